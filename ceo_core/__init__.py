@@ -1,0 +1,1 @@
+"""CEO Boardroom."""

@@ -1,0 +1,18 @@
+"""Where commands print: results to standard output, everything else to standard error."""
+
+import json
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+# Markup is off so that square brackets in a user's or a model's text stay as they are.
+results = Console(markup=False, highlight=False, emoji=False)
+progress = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap=True)
+
+
+def print_json(data: object) -> None:
+    """Print a command's whole result as one JSON document."""
+    print(json.dumps(data, indent=2, allow_nan=False))
