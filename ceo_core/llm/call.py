@@ -1,10 +1,36 @@
 """A request to a model, and the record that is kept of its answer."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Annotated, Literal
+from urllib.parse import urlsplit
 
-from pydantic import JsonValue
+from pydantic import (
+    ConfigDict,
+    Field,
+    JsonValue,
+    StringConstraints,
+    ValidationError,
+    field_validator,
+)
 
-from ceo_core.base import Frozen
+from ceo_core.base import BadInput, Frozen
+
+
+def clean_base_url(text: str) -> str:
+    """A base URL that is safe to store. The refusals never quote it, as it may hold a secret."""
+    url = text.strip().rstrip("/")
+    if any(mark in url for mark in "@?#"):
+        raise BadInput(
+            "The base URL must not hold a user name, a password or a query, because it is stored. "
+            "Give the key in the key field or the environment."
+        )
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or " " in url or not url.isprintable():
+        raise BadInput("The base URL must look like http://localhost:8000/v1 or https://host/v1.")
+    return url
 
 
 class Message(Frozen):
@@ -17,13 +43,36 @@ class Message(Frozen):
 class Model(Frozen):
     """A model and how to ask it. It never holds a key, so it is safe to store."""
 
-    id: str
+    model_config = ConfigDict(hide_input_in_errors=True)
+
+    id: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
     """A litellm model id, such as `openai/gpt-4o` or `ollama_chat/llama3.2`."""
     api_base: str | None = None
-    temperature: float | None = None
-    max_tokens: int | None = None
-    timeout: float = 180
+    temperature: float | None = Field(default=None, ge=0, le=2)
+    max_tokens: int | None = Field(default=None, ge=1)
+    timeout: float = Field(default=180, gt=0, le=86_400)
     """Seconds of silence after which one attempt is given up."""
+    attempts: int = Field(default=6, ge=1, le=100)
+    """The most times that one request is tried. It does not change what the model says."""
+    retry_wait: float = Field(default=0.5, ge=0, le=600)
+    """Seconds before the first retry. Each later wait is twice as long."""
+
+    # Hidden from type checkers, so that they go on checking the fields' names and types.
+    if not TYPE_CHECKING:
+
+        def __init__(self, /, **fields):
+            try:
+                super().__init__(**fields)
+                return
+            except ValidationError as error:
+                first = error.errors()[0]
+            own = first.get("ctx", {}).get("error")
+            raise BadInput(str(own or f"The model's {first['loc'][0]} is wrong. {first['msg']}."))
+
+    @field_validator("api_base")
+    @classmethod
+    def _safe_to_store(cls, url: str | None) -> str | None:
+        return clean_base_url(url) if url and url.strip() else None
 
 
 class Request(Frozen):

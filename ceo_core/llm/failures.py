@@ -1,0 +1,140 @@
+"""What a failed attempt means: whether to try again, and what to tell the user."""
+
+import math
+import re
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+
+from ceo_core.llm.call import Model
+from ceo_core.llm.catalog import provider_of
+from ceo_core.llm.keys import Redactor
+from ceo_core.llm.text import excerpt
+
+_LONGEST_PAUSE = 120
+"""Seconds. A server that asks for a longer wait gets no retry."""
+
+_BAD_KEY = re.compile(r"api.key.{0,20}(?:not valid|invalid)|(?:invalid|incorrect).api.key")
+_NO_CREDIT = re.compile(r"insufficient.(?:quota|balance|credit)|credit balance|current quota")
+_PASSING_QUOTA = re.compile(r"per.?minute|retry in|retrydelay")
+_TOO_LONG = re.compile(r"context.?(?:window|length|size)|prompt is too long")
+_NO_MODEL = re.compile(r"model.not.found|invalid model|not a valid model|model.{0,80}not exist")
+_SCHEMA = re.compile(r"response.?format|schema|structured|grammar")
+_WRAPPING = re.compile(r"(?:litellm\.\w+: |\w+(?:Exception|Error)\s?[-:] ?|Error code: \d+ - )+")
+_SERVERS_MESSAGE = re.compile(r"""["'](?:message|error)["']: ?(["'])(.+?)(?<!\\)\1""")
+
+
+@dataclass
+class Failure(Exception):
+    """One attempt that went wrong. It holds no key, and nothing of the error behind it."""
+
+    advice: str
+    tries: float = 1
+    """How many failures of this sort it takes to give up."""
+    retry_after: float | None = None
+    bad_request: bool = False
+    """Whether a plainer request might be accepted."""
+    blames: str | None = None
+    """The setting that the server named in refusing."""
+
+
+def broken_stream(model: Model) -> Failure:
+    """The reply stopped before its end."""
+    return Failure(f"The reply from {model.id} broke off midway: try again.", tries=math.inf)
+
+
+def diagnose(error: BaseException, model: Model, redactor: Redactor, *, midway: bool) -> Failure:
+    """Read an error from litellm. Its classes vary by provider, so status and words decide."""
+    status = getattr(error, "status_code", None) or 0
+    words = str(error).lower()
+    kinds = " ".join(type(cause).__name__ for cause in _causes(error))
+    server = model.api_base or f"the provider of {model.id}"
+    said = _said(error, redactor)
+
+    if "Timeout" in kinds and "ConnectTimeout" not in kinds and status != 504:
+        return Failure(
+            f"{model.id} did not answer within {model.timeout:g} seconds: "
+            "try again or allow a longer timeout.",
+            tries=3,
+        )
+    if midway:
+        return broken_stream(model)
+    if re.search(r"ConnectError|ConnectTimeout|ConnectionRefused|ProxyError", kinds):
+        check = "the server is running and the base URL is right"
+        check = check if model.api_base or not provider_of(model.id) else "you are online"
+        return Failure(f"Could not reach {server}: check that {check}.", tries=3)
+    if status == 401 or _BAD_KEY.search(words):
+        provider = provider_of(model.id)
+        where = f" or set {provider.key_variable}" if provider else ""
+        return Failure(f"The API key for {model.id} is missing or wrong: enter a valid one{where}.")
+    if status == 403:
+        return Failure(f"Access to {model.id} was refused{said}: check what your API key may use.")
+    if status == 402 or (_NO_CREDIT.search(words) and not _PASSING_QUOTA.search(words)):
+        return Failure(f"The quota for {model.id} is used up: add credit or choose another model.")
+    if status == 429:
+        return _rate_limited(model, _retry_after(error))
+    if status == 413 or _TOO_LONG.search(words):
+        return Failure(
+            f"The prompt is too long for {model.id}: "
+            "give it a larger context window or choose another model."
+        )
+    if "llm provider not provided" in words:
+        return Failure(f"No provider is known for {model.id}: put one first, as in openai/NAME.")
+    if status == 404 or _NO_MODEL.search(words):
+        hint = " and the base URL, which usually ends in /v1" if _lacks_v1(model) else ""
+        return Failure(f"{model.id} was not found at {server}: check the model's name{hint}.")
+    blames = "response_format" if _SCHEMA.search(words) else None
+    blames = "temperature" if "temperature" in words else blames
+    if blames or (400 <= status < 500 and status not in (408, 409)):
+        advice = f"{model.id} refused the request{said}: check its name and settings."
+        return Failure(advice, bad_request=True, blames=blames)
+    return Failure(
+        f"The server for {model.id} failed{said}: try again later.",
+        tries=math.inf,
+        retry_after=min(_retry_after(error) or 0, _LONGEST_PAUSE) or None,
+    )
+
+
+def _lacks_v1(model: Model) -> bool:
+    url = model.api_base
+    return bool(url and not url.endswith("/v1") and not model.id.startswith("ollama"))
+
+
+def _rate_limited(model: Model, wait: float | None) -> Failure:
+    if wait and wait > _LONGEST_PAUSE:
+        return Failure(f"{model.id} is rate-limited: try again in {math.ceil(wait / 60)} minutes.")
+    advice = f"{model.id} is rate-limited: wait a minute or make fewer calls at once."
+    return Failure(advice, tries=math.inf, retry_after=wait)
+
+
+def _retry_after(error: BaseException) -> float | None:
+    for cause in _causes(error):
+        response = getattr(cause, "response", None)
+        headers = getattr(cause, "litellm_response_headers", None) or getattr(
+            response, "headers", {}
+        )
+        value = headers.get("retry-after", "")
+        if re.fullmatch(r"\d{1,9}(\.\d+)?", value):
+            return float(value)
+        with suppress(ValueError):
+            return max(parsedate_to_datetime(value).timestamp() - time.time(), 0)
+    return None
+
+
+def _said(error: BaseException, redactor: Redactor) -> str:
+    """The server's own words in brackets, without the layers that litellm puts around them."""
+    text = redactor.error(str(error)).partition("Traceback")[0]
+    quoted = _SERVERS_MESSAGE.search(text)
+    words = excerpt(quoted[2] if quoted else _WRAPPING.sub("", text), 160).rstrip(".")
+    return f" ({words})" if words else ""
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    # Bounded, because a chain of causes can be a loop.
+    for _ in range(12):
+        if error is None:
+            return
+        yield error
+        error = error.__cause__ or error.__context__
