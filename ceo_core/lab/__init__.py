@@ -1,0 +1,1 @@
+"""Experiments over many runs: batches, their statistics and the audit."""
