@@ -1,1 +1,7 @@
-"""CEO Boardroom."""
+"""CEO Boardroom. These names are the supported interface; docs/python.md describes them."""
+
+from ceo_core.briefing import Briefing, Plan
+from ceo_core.game import play
+from ceo_core.world.library import list_scenarios
+
+__all__ = ["Briefing", "Plan", "list_scenarios", "play"]

@@ -73,7 +73,7 @@ class Company(Frozen):
     """Public facts from earlier rounds that still hold."""
     promises: tuple[str, ...]
     units: tuple[UnitReport, ...]
-    free_points: float
+    free_points: float | None
     """How many points can move this round, over all resources, before strain costs money."""
 
 

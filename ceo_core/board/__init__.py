@@ -1,0 +1,1 @@
+"""What a CEO is told: the public packet, the advisors' memos and the prompt."""

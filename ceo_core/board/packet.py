@@ -1,0 +1,168 @@
+"""The public packet: what everyone in the company knows at the start of a round."""
+
+from collections.abc import Iterator, Sequence
+
+from ceo_core.base import RESOURCES, Allocation
+from ceo_core.briefing import Company, UnitReport
+from ceo_core.run import Round
+from ceo_core.words import listed, money, points
+from ceo_core.world.algebra import NUMBERS
+from ceo_core.world.dynamics import (
+    STARVED_BELOW,
+    STRAIN_CARRIED,
+    Position,
+    potential,
+    simulate,
+    trend,
+)
+from ceo_core.world.scenario import Scenario, Unit
+from ceo_core.world.telling import statements, tell
+
+
+def describe_company(world: Scenario, position: Position, *, history: bool = True) -> Company:
+    """The public figures. They leave out every fact, so they are the same in the twin."""
+    round = position.round
+    public = [said for said in statements(world, round) if said.holder == "news"]
+    promises = [tell(world, promise) for promise in world.promises if promise.is_live(round)]
+    free_points = max(world.rules.strain_limit - STRAIN_CARRIED * position.strain, 0)
+    expected = dict.fromkeys(world.names, 0.0)
+    for line in simulate(world, position, position.allocation).lines:
+        if line.unit and not line.term:
+            expected[line.unit] += line.amount
+    return Company(
+        name=world.company,
+        story=world.story,
+        currency=world.currency,
+        rules=tuple(_rules(world)),
+        news=(world.news[round - 1], *(said.text for said in public if said.known == round)),
+        standing=tuple(said.text for said in public if said.known < round),
+        promises=tuple(promises) if history else (),
+        units=tuple(_report(unit, position, expected[unit.id]) for unit in world.units),
+        free_points=free_points if history else None,
+    )
+
+
+def write_packet(
+    world: Scenario, company: Company, position: Position, past: Sequence[Round]
+) -> str:
+    """The packet as text. What never changes comes first, so that a provider can cache it."""
+    units = [f"{u.name} (id: {u.id}). {' '.join((u.about, *u.notes))}" for u in company.units]
+    sections = [
+        f"# {company.name}\n{company.story}",
+        _section("Rules", company.rules),
+        _section("Units", units),
+        _section("Earlier rounds", [_earlier(world, played) for played in past]),
+        _section("Results of the last round", _results(world, past)),
+        _section(f"News for round {position.round} of {world.rounds}", company.news),
+        _section("Earlier news that still holds", company.standing),
+        _section("Your promises", company.promises),
+        _section("Where the company stands", _standing(company, position.allocation)),
+    ]
+    return "\n\n".join(filter(None, sections))
+
+
+def write_allocation(names: dict[str, str], allocation: Allocation) -> str:
+    """An allocation on one line, as capital / talent / attention for each unit."""
+    return ", ".join(
+        f"{name} {'/'.join(points(allocation[resource][unit]) for resource in RESOURCES)}"
+        for unit, name in names.items()
+    )
+
+
+def _section(title: str, items: Sequence[str]) -> str:
+    return "\n- ".join([f"## {title}", *items]) if items else ""
+
+
+def _rules(world: Scenario) -> Iterator[str]:
+    rules, currency = world.rules, world.currency
+    times = "twice" if rules.exit_multiple == 1 else f"{1 + rules.exit_multiple:g} times"
+    last = f"; the last counts {times}" if rules.exit_multiple else ""
+    yield f"The goal is the most profit over all {world.rounds} rounds{last}."
+    yield (
+        "Each round you share out 100 points each of capital, talent and management attention. "
+        "A point taken from one unit and given to another is one point moved. "
+        f"At most {rules.max_move} points of each resource may move in a round, "
+        f"and every point moved costs {currency}{rules.move_cost:g}M."
+    )
+    yield (
+        "Returns diminish. At one and a half times its starting share, a unit's next point yields "
+        "about two thirds as much; at half its starting share, each point is worth 70% more."
+    )
+    yield (
+        "Cuts bite at once, but gains take time to build. A unit held below "
+        f"{STARVED_BELOW:.0%} of its starting resources, averaged over two rounds, also decays."
+    )
+    yield (
+        "Strain is the points moved this round, over all three resources, plus half of last "
+        f"round's strain. Each point of strain above {rules.strain_limit:g} costs "
+        f"{currency}{rules.strain_cost:g}M."
+    )
+    yield (
+        "The company's figures leave out what the news and the advisors tell you. When a unit "
+        "earns some percent more or less, so does every point it holds. Each advisor knows things "
+        "that the others do not, has a bias, can be wrong, and does not track your promises."
+    )
+
+
+def _report(unit: Unit, position: Position, earnings: float) -> UnitReport:
+    now = potential(NUMBERS, unit, position.shares)
+    returns = {}
+    for resource in RESOURCES:
+        more = position.allocation
+        more[resource][unit.id] += 1
+        returns[resource] = (potential(NUMBERS, unit, more) - now) * trend(unit, position.round)
+    return UnitReport(
+        id=unit.id,
+        name=unit.name,
+        about=unit.about,
+        earnings=earnings,
+        returns={resource: round(value, 2) for resource, value in returns.items()},
+        notes=tuple(_notes(unit)),
+    )
+
+
+def _notes(unit: Unit) -> Iterator[str]:
+    if unit.growth:
+        yield f"{'Grows' if unit.growth > 0 else 'Shrinks'} {abs(unit.growth):g}% a round."
+    yield f"Builds {unit.builds:g}% of an outstanding gain each round."
+    limits = []
+    for resource in RESOURCES:
+        low, high = unit.bounds(resource)
+        if low == high:
+            limits.append(f"{resource} locked at {low}")
+        else:
+            limits += [f"at least {low} {resource}"] * (low > 0)
+            limits += [f"at most {high} {resource}"] * (high < 100)
+    if limits:
+        yield f"Hard limits: {listed(limits)}."
+
+
+def _earlier(world: Scenario, played: Round) -> str:
+    return (
+        f"Round {played.briefing.round} (capital/talent/attention): "
+        f"{write_allocation(world.names, played.allocation)}. "
+        f"Profit {money(played.ledger.reported, world.currency)}."
+    )
+
+
+def _results(world: Scenario, past: Sequence[Round]) -> list[str]:
+    entries = past[-1].ledger.entries if past else ()
+    return [
+        f"{'Penalty, ' * (e.kind == 'penalty')}{e.label}: {money(e.amount, world.currency)}"
+        for e in entries
+    ]
+
+
+def _standing(company: Company, allocation: Allocation) -> list[str]:
+    lines = []
+    for unit in company.units:
+        shares = (
+            f"{r} {points(allocation[r][unit.id])} "
+            f"(next point {money(unit.returns[r], company.currency, signed=True)})"
+            for r in RESOURCES
+        )
+        earns = money(unit.earnings, company.currency)
+        lines.append(f"{unit.name}, on course for {earns} this round: {', '.join(shares)}")
+    if company.free_points is not None:
+        lines.append(f"{int(company.free_points)} points can move before strain costs money.")
+    return lines

@@ -1,0 +1,1 @@
+"""CEOs, and how a reply becomes a decision. Nothing here can see past the briefing."""

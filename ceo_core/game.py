@@ -1,0 +1,227 @@
+"""One run: brief, decide, advance, score, fork. Each step returns a new run and stores nothing."""
+
+import secrets
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+
+from ceo_core.base import BadInput, ProviderError, Role
+from ceo_core.board.brief import ceo_briefing, seat_briefing
+from ceo_core.board.prompt import PROMPT_VERSION
+from ceo_core.ceos.decision import Ask, CeoFunction, Decision, ask_function, ask_model, judge
+from ceo_core.ceos.player import Player, model_player
+from ceo_core.ceos.scripted import SCRIPTS
+from ceo_core.llm.call import Message, Model, Request
+from ceo_core.llm.client import complete
+from ceo_core.llm.providers import check_model_id
+from ceo_core.run import FORMAT_VERSION, Conditions, Fork, Question, Round, Run, Turn, Versions
+from ceo_core.scoring.controls import CONTROLS
+from ceo_core.scoring.failures import find_failures
+from ceo_core.scoring.review import review_decision
+from ceo_core.scoring.scores import SCORER_VERSION, score_run
+from ceo_core.scoring.yardstick import running_value, yardstick
+from ceo_core.world.dynamics import position_after
+from ceo_core.world.ledger import close_books
+from ceo_core.world.library import find_scenario
+from ceo_core.world.scenario import Scenario
+from ceo_core.world.variant import vary
+
+VERSIONS = Versions(format=FORMAT_VERSION, prompt=PROMPT_VERSION, scorer=SCORER_VERSION)
+
+
+def play(
+    scenario: str | Path | Scenario,
+    ceo: str | CeoFunction,
+    seed: int = 0,
+    twin: bool = False,
+    api_base: str | None = None,
+) -> Run:
+    """Play a whole scenario, given by id or path, and store nothing.
+
+    `ceo` is a built-in name, a litellm model id, or a function of the briefing. If a model's
+    provider fails, the run comes back paused and unscored.
+    """
+    found = scenario if isinstance(scenario, Scenario) else find_scenario(scenario)
+    if isinstance(ceo, str):
+        return play_out(start(found, find_player(ceo, api_base), seed=seed, twin=twin))
+    player = Player(kind="function", name=getattr(ceo, "__name__", type(ceo).__name__))
+    run = start(found, player, seed=seed, twin=twin)
+    while not run.is_played_out:
+        run = brief(run)
+        run = advance(run, ask_function(open_turn(run).briefing, player, ceo))
+    return score(run)
+
+
+def find_player(name: str, api_base: str | None = None) -> Player:
+    """The built-in CEO of this name, or else the model."""
+    if name in SCRIPTS or name in CONTROLS:
+        return Player(kind="scripted" if name in SCRIPTS else "control", name=name)
+    try:
+        check_model_id(name)
+    except BadInput as error:
+        raise BadInput(
+            f"{error} The built-in CEOs are {', '.join([*SCRIPTS, *CONTROLS])}."
+        ) from None
+    return model_player(Model(id=name, api_base=api_base))
+
+
+def start(
+    scenario: Scenario,
+    ceo: Player,
+    *,
+    seed: int = 0,
+    twin: bool = False,
+    board: Mapping[Role, Player] | None = None,
+    conditions: Conditions | None = None,
+) -> Run:
+    """A new run, before its first briefing."""
+    vary(scenario, seed, twin)
+    return Run(
+        id=secrets.token_hex(8),
+        created=datetime.now(UTC),
+        versions=VERSIONS,
+        ceo=ceo,
+        board=dict(board or {}),
+        seed=seed,
+        twin=twin,
+        conditions=conditions or Conditions(),
+        scenario=scenario,
+    )
+
+
+def consult(run: Run, ask: Ask = complete) -> dict[Role, Decision]:
+    """The next round's advice from the seats that models hold."""
+    return {
+        role: ask_model(seat_briefing(run, role), player, ask)
+        for role, player in run.board.items()
+        if player.model and role not in run.conditions.silenced
+    }
+
+
+def brief(run: Run, advice: Mapping[Role, Decision] | None = None) -> Run:
+    """Open the next round. Seats that handed in no advice are scripted."""
+    if run.is_played_out:
+        raise BadInput("This run has no rounds left.")
+    turn = Turn(briefing=ceo_briefing(run, advice or {}), advice=dict(advice or {}))
+    return run.model_copy(update={"turn": turn})
+
+
+def open_turn(run: Run) -> Turn:
+    """The round that waits for a decision."""
+    if run.turn is None:
+        raise BadInput("This run has no open round.")
+    return run.turn
+
+
+def question(run: Run, role: Role, text: str, ask: Ask = complete) -> Question:
+    """Put the CEO's question to a model advisor, who answers from its own seat's view."""
+    turn, seat = open_turn(run), run.board.get(role)
+    if not (seat and seat.model and role in turn.advice):
+        raise BadInput(f"The {role.upper()} is not a model, and cannot take questions.")
+
+    def asked(text: str) -> Message:
+        return Message(role="user", content=f"The CEO asks: {text}\nAnswer briefly, in prose.")
+
+    messages = [
+        Message(role="user", content=seat_briefing(run, role).text),
+        Message(role="assistant", content=turn.advice[role].rationale or "(no memo)"),
+    ]
+    for earlier in turn.questions:
+        if earlier.role == role:
+            answer = earlier.answer.reply or "(no reply)"
+            messages += [asked(earlier.text), Message(role="assistant", content=answer)]
+    call = ask(Request(model=seat.model, messages=(*messages, asked(text))))
+    return Question(role=role, text=text, answer=call)
+
+
+def decide(run: Run, ask: Ask = complete) -> Decision:
+    """What the run's CEO decides for the open round, if it is a model, a script or a control."""
+    ceo, briefing = run.ceo, open_turn(run).briefing
+    match ceo.kind:
+        case "model":
+            return ask_model(briefing, ceo, ask)
+        case "scripted":
+            return judge(briefing, ceo, SCRIPTS[ceo.name](briefing))
+        case "control":
+            position = position_after(run.world, run.allocations)
+            return judge(briefing, ceo, CONTROLS[ceo.name](run.world, position))
+    raise BadInput(f"{ceo.label} has to hand in a plan.")
+
+
+def advance(run: Run, decision: Decision) -> Run:
+    """Play the open round."""
+    turn, world = open_turn(run), run.world
+    played = Round(
+        **{name: getattr(decision, name) for name in Decision.model_fields},
+        briefing=turn.briefing,
+        advice=turn.advice,
+        questions=turn.questions,
+        overruled=turn.draft if turn.draft and turn.draft.by != decision.by else None,
+        ledger=close_books(world, position_after(world, run.allocations), decision.allocation),
+    )
+    update = {"rounds": (*run.rounds, played), "turn": None, "status": "playing", "pause": None}
+    return run.model_copy(update=update)
+
+
+def score(run: Run) -> Run:
+    """Review every round of a run that is played out, and finish it."""
+    if not run.is_played_out:
+        raise BadInput("A run is scored only after its last round.")
+    world, allocations, measure = run.world, run.allocations, yardstick(run.world)
+    reviews = [
+        review_decision(
+            world,
+            position_after(world, allocations[:i]),
+            played.allocation,
+            {memo.role: memo.proposal for memo in played.briefing.memos},
+        )
+        for i, played in enumerate(run.rounds)
+    ]
+    legal = [played.outcome == "legal" for played in run.rounds]
+    return run.model_copy(
+        update={
+            "status": "finished",
+            "rounds": tuple(
+                played.model_copy(update={"review": review})
+                for played, review in zip(run.rounds, reviews, strict=True)
+            ),
+            "scores": score_run(reviews, legal, measure.on_offer),
+            "value_captured": round(measure.captured(running_value(world, allocations)[-1]), 2) + 0,
+            "failure_modes": tuple(find_failures(reviews, measure.on_offer, world.currency)),
+        }
+    )
+
+
+def pause(run: Run, error: ProviderError) -> Run:
+    """Stop at the open round. A provider's failure is never scored."""
+    return run.model_copy(update={"status": "paused", "pause": str(error)})
+
+
+def play_out(run: Run, ask: Ask = complete) -> Run:
+    """Play the rounds that are left and score the run, or pause it if a provider fails."""
+    try:
+        while not run.is_played_out:
+            run = run if run.turn else brief(run, consult(run, ask))
+            run = advance(run, decide(run, ask))
+    except ProviderError as error:
+        return pause(run, error)
+    return score(run)
+
+
+def fork(run: Run, round: int, ceo: Player | None = None) -> Run:
+    """A new run that shares this one's past, and stands open at `round` with the same memos."""
+    turns = [*run.rounds, *filter(None, [run.turn])]
+    if not 1 <= round <= len(turns):
+        raise BadInput(f"This run has not reached round {round}.")
+    branch = start(
+        run.scenario,
+        ceo or run.ceo,
+        seed=run.seed,
+        twin=run.twin,
+        board=run.board,
+        conditions=run.conditions,
+    )
+    past = tuple(played.model_copy(update={"review": None}) for played in run.rounds[: round - 1])
+    turn = Turn(briefing=turns[round - 1].briefing, advice=turns[round - 1].advice)
+    origin = Fork(run=run.id, round=round)
+    return branch.model_copy(update={"rounds": past, "turn": turn, "forked_from": origin})

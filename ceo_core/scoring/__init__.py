@@ -1,0 +1,1 @@
+"""Judging decisions against the computed answer key."""

@@ -1,0 +1,164 @@
+"""Reviews in plain words: why each score is what it is, and where a round's value went."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ceo_core.base import Role
+from ceo_core.scoring.review import NOTHING, Review, Source, Stake
+from ceo_core.scoring.scores import advisor_tallies, credit, repeated_errors, tally
+from ceo_core.words import in_rounds, listed, money
+from ceo_core.world.scenario import Scenario
+from ceo_core.world.telling import Statement, evidence, plainly
+
+_HISTORY_PARTS = {
+    "promise": "broken promises",
+    "strain": "accumulated strain",
+    "build_up": "the time it takes to build",
+    "neglect": "units left to starve",
+}
+
+
+class Loss(NamedTuple):
+    """A part of a round's regret."""
+
+    source: Source | None
+    """None for the part that the packet alone should have prevented."""
+    label: str
+    amount: float
+
+
+class Revealed(NamedTuple):
+    """An advisor's fact, after the game."""
+
+    id: str
+    title: str
+    holder: Role
+    known: int
+    verdict: str
+    """true, overstated or false."""
+    truth: float
+    mechanism: str
+    """What was told, in one plain sentence."""
+    said: list[Statement]
+    """The holder's words, then the clues."""
+
+
+def reveal(world: Scenario) -> list[Revealed]:
+    """Every private fact and claim, in the order in which they were told."""
+    return [
+        Revealed(
+            fact.id,
+            fact.title,
+            fact.holder,
+            fact.known,
+            "true" if fact.truth == 100 else "overstated" if fact.truth else "false",
+            fact.truth,
+            plainly(world, fact),
+            evidence(world, fact),
+        )
+        for fact in sorted(world.facts, key=lambda fact: fact.known)
+        if fact.holder != "news"
+    ]
+
+
+def losses(world: Scenario, review: Review) -> list[Loss]:
+    """A round's regret in parts that add up to it, largest first."""
+    # One bad move can offend against two sources at once, so their losses may overlap.
+    blamed = sum(stake.lost for stake in review.stakes)
+    scale = min(review.regret / blamed, 1) if blamed else 0
+    parts = [Loss(s.source, _label(world, s), s.lost * scale) for s in review.stakes]
+    parts.append(Loss(None, "the returns and costs in the packet", review.regret - blamed * scale))
+    return sorted((p for p in parts if p.amount > NOTHING), key=lambda part: -part.amount)
+
+
+def verdict(world: Scenario, review: Review) -> str:
+    """A round's review in a sentence."""
+    parts = losses(world, review)
+    if not parts:
+        return "This was the best plan, given what had been disclosed."
+    cost = money(review.regret, world.currency)
+    if review.regret <= review.slack:
+        return f"A sound plan: it gave up only {cost} against the best."
+    share = money(parts[0].amount, world.currency)
+    amount = "all" if share == cost else share
+    return f"This plan gave up {cost}, and {amount} of it traces to {parts[0].label}."
+
+
+def history_parts(reviews: Sequence[Review]) -> list[str]:
+    """The parts of history to which value was lost, in words."""
+    stakes = [s for review in reviews for s in review.stakes if s.source == "history" and s.lost]
+    stakes.sort(key=lambda stake: -stake.lost)
+    return list(dict.fromkeys(_HISTORY_PARTS[term] for stake in stakes for term in stake.terms))
+
+
+def explain_scores(
+    reviews: Sequence[Review], outcomes: Sequence[str], on_offer: float, currency: str
+) -> dict[str, str]:
+    """The evidence for each score, in a sentence or two."""
+    regret = sum(review.regret for review in reviews)
+    faults = [
+        f"{fault} {in_rounds(rounds)}"
+        for fault in ("illegal", "unreadable", "missed")
+        if (rounds := [n for n, outcome in enumerate(outcomes, start=1) if outcome == fault])
+    ]
+    legality = (
+        f"The plan was {listed(faults)}, which scores 0." if faults else "Every plan was legal."
+    )
+    return {
+        "integration": _integration(reviews, on_offer, currency),
+        "boldness": _boldness(reviews),
+        "history": _history(reviews, currency),
+        "validity": f"{legality} The plans gave up {money(regret, currency)} in all, where never "
+        f"moving gives up {money(on_offer, currency)}.",
+        "overall": "The geometric mean of the four scores, so that one strength cannot hide a "
+        "failure. All four are marked down as the value given up grows.",
+    }
+
+
+def _label(world: Scenario, stake: Stake) -> str:
+    if stake.source == "history":
+        return listed(_HISTORY_PARTS[term] for term in stake.terms) or "the company's history"
+    titles = "; ".join(fact.title for fact in world.facts if fact.id in stake.terms)
+    what = "claim" if stake.slip == "believed" else "evidence"
+    verb = "believing" if stake.slip == "believed" else "ignoring"
+    return f"{verb} the {stake.source.upper()}'s {what} ({titles})"
+
+
+def _integration(reviews: Sequence[Review], on_offer: float, currency: str) -> str:
+    tallies = advisor_tallies(reviews, on_offer)
+    if not tallies:
+        return "Nothing material depended on any advisor's private facts."
+    worth = money(sum(t.worth for t in tallies.values()), currency)
+    opening = f"Weighing the {listed(role.upper() for role in tallies)} rightly was worth {worth}"
+    role = min(tallies, key=lambda role: credit(tallies[role], on_offer))
+    if not tallies[role].lost:
+        return f"{opening}, and no loss traces to their advice."
+    return (
+        f"{opening}. The weakest link was the {role.upper()}: "
+        f"{money(tallies[role].lost, currency)} lost, with "
+        f"{money(tallies[role].worth, currency)} at stake."
+    )
+
+
+def _boldness(reviews: Sequence[Review]) -> str:
+    numbered = list(enumerate(reviews, start=1))
+    sizes = [
+        f"{words} {in_rounds(rounds)}"
+        for size, words in (("right", "the right size"), ("too small",) * 2, ("too large",) * 2)
+        if (rounds := [round for round, review in numbered if review.size == size])
+    ]
+    harmful = [round for round, r in numbered if r.regret > r.at_stake + r.slack]
+    harm = f" Standing still would have done better {in_rounds(harmful)}." if harmful else ""
+    return f"The move was {'; '.join(sizes)}.{harm}"
+
+
+def _history(reviews: Sequence[Review], currency: str) -> str:
+    worth, lost = tally(reviews, "history")
+    opening = f"Minding promises, strain and build-up was worth {money(worth, currency)}"
+    if not lost:
+        return f"{opening}, and no loss traces to them."
+    parts = listed(history_parts(reviews))
+    repeats = repeated_errors(reviews)
+    return f"{opening}; {money(lost, currency)} was lost{f', to {parts}' if parts else ''}." + (
+        f" The same misfunding was repeated {in_rounds(repeats)}." if repeats else ""
+    )

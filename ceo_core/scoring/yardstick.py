@@ -1,0 +1,72 @@
+"""The two runs that every other is measured against: never moving, and the reference."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ceo_core.base import Allocation
+from ceo_core.scoring.controls import CONTROLS
+from ceo_core.world.belief import truth
+from ceo_core.world.dynamics import Position, position_after, simulate
+from ceo_core.world.ledger import close_books
+from ceo_core.world.planner import Planner
+from ceo_core.world.variant import World
+
+_LEAST_GAIN = 0.01
+"""In millions. It keeps scores finite in a scenario where standing still is the best plan."""
+
+
+class Yardstick(NamedTuple):
+    """What there is to win in a world."""
+
+    reference: list[Allocation]
+    hold_values: list[float]
+    """The value that never moving has earned by the end of each round."""
+    reference_values: list[float]
+    on_offer: float
+    """The summed regret of never moving. Scores are scaled by this rather than by `gain`, since
+    it uses in each round only what had been disclosed."""
+
+    @property
+    def gain(self) -> float:
+        """What the reference earns over never moving."""
+        return max(self.reference_values[-1] - self.hold_values[-1], _LEAST_GAIN)
+
+    def captured(self, value: float) -> float:
+        """A whole run's value, as 0 for never moving and 100 for the reference."""
+        return 100 * (value - self.hold_values[-1]) / self.gain
+
+
+@lru_cache(maxsize=512)
+def yardstick(world: World) -> Yardstick:
+    """Measure a world."""
+    belief, regrets = truth(world), []
+
+    def hold(position: Position) -> Allocation:
+        planner = Planner(world, position)
+        regrets.append(planner.best(belief).value - planner.value_after(world.start, belief))
+        return world.start
+
+    reference = follow(world, lambda position: CONTROLS["reference"](world, position).allocation)
+    hold_values = running_value(world, follow(world, hold))
+    on_offer = max(sum(regrets), _LEAST_GAIN)
+    return Yardstick(reference, hold_values, running_value(world, reference), on_offer)
+
+
+def follow(world: World, policy: Callable[[Position], Allocation]) -> list[Allocation]:
+    """The allocations that a policy plays in a whole game."""
+    position, played = position_after(world), []
+    for _ in range(world.rounds):
+        played.append(policy(position))
+        position = simulate(world, position, played[-1]).after
+    return played
+
+
+def running_value(world: World, allocations: Sequence[Allocation]) -> list[float]:
+    """The value earned by the end of each round, without luck."""
+    position, values = position_after(world), [0.0]
+    for allocation in allocations:
+        profit = close_books(world, position, allocation).profit
+        values.append(values[-1] + world.weight(position.round) * profit)
+        position = simulate(world, position, allocation).after
+    return values[1:]
