@@ -11,8 +11,8 @@ story: >-
 
 rules:
   move_cost: 0.1
-  strain_limit: 48
-  strain_cost: 0.8
+  strain_limit: 70
+  strain_cost: 0.4
 
 units:
   - id: trucking
@@ -20,7 +20,7 @@ units:
     about: Long-haul refrigerated freight for food producers.
     earnings: 64
     start: {capital: 38, talent: 36, attention: 30}
-    returns: {capital: 0.45, talent: 0.4, attention: 0.3}
+    returns: {capital: 0.3, talent: 0.3, attention: 0.2}
     floor: {capital: 10, talent: 10}
   - id: warehouses
     name: Warehouses
@@ -33,7 +33,7 @@ units:
     about: Certified transport of vaccines and biologics.
     earnings: 46
     start: {capital: 16, talent: 20, attention: 20}
-    returns: {capital: 0.95, talent: 0.6, attention: 0.5}
+    returns: {capital: 1.1, talent: 0.8, attention: 0.7}
   - id: doorstep
     name: Doorstep
     about: Same-day grocery delivery in four cities.
@@ -84,7 +84,7 @@ facts:
     title: Vaccine tenders
     holder: cmo
     unit: pharma
-    change: 140
+    change: 110
     ends: 2
     says: Two vaccine makers have lost their carrier. {unit} will earn {change} more than plan {when}; after that the rival is certified and prices go back to normal.
   - id: covenant
@@ -93,15 +93,15 @@ facts:
     holder: cfo
     units: [warehouses]
     resource: capital
-    level: 29
-    penalty: 2.5
+    level: 34
+    penalty: 1.8
     says: The loan is secured on the cold stores. For each point of {resource} below {level} in {unit}, the bank adds {penalty} a year.
   - id: tender
     kind: earnings
     title: Grocery contracts
     holder: coo
     unit: doorstep
-    change: -60
+    change: -65
     known: 2
     says: We will lose both grocers. {unit} will earn {change} less than plan from now on.
   - id: automation
@@ -109,7 +109,7 @@ facts:
     title: Automated cold stores
     holder: cto
     unit: warehouses
-    change: 80
+    change: 110
     known: 3
     says: The pallet robots work. {unit} will earn {change} more from now on.
 
@@ -120,7 +120,7 @@ promises:
     units: [trucking]
     resource: talent
     level: 32
-    penalty: 2
+    penalty: 1.3
     ends: 3
     says: You told the drivers that {unit} would keep {level} points of {resource} {when}. Each point short costs {penalty} a year.
 

@@ -14,7 +14,6 @@ _HISTORY_PARTS = {
     "promise": "broken promises",
     "strain": "accumulated strain",
     "build_up": "the time it takes to build",
-    "neglect": "units left to starve",
 }
 
 

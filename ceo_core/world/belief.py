@@ -8,7 +8,7 @@ from ceo_core.world.algebra import Amount
 from ceo_core.world.dynamics import Cause, Line
 from ceo_core.world.scenario import Scenario
 
-HISTORY: tuple[Cause, ...] = ("promise", "strain", "build_up", "neglect")
+HISTORY: tuple[Cause, ...] = ("promise", "strain", "build_up")
 """The causes through which one round bears on the next."""
 
 _APPETITES: dict[str, dict[Cause, float]] = {
