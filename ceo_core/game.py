@@ -14,7 +14,17 @@ from ceo_core.ceos.scripted import SCRIPTS
 from ceo_core.llm.call import Message, Model, Request
 from ceo_core.llm.client import complete
 from ceo_core.llm.providers import check_model_id
-from ceo_core.run import FORMAT_VERSION, Conditions, Fork, Question, Round, Run, Turn, Versions
+from ceo_core.run import (
+    FORMAT_VERSION,
+    Conditions,
+    Fork,
+    Mode,
+    Question,
+    Round,
+    Run,
+    Turn,
+    Versions,
+)
 from ceo_core.scoring.controls import CONTROLS
 from ceo_core.scoring.failures import find_failures
 from ceo_core.scoring.review import review_decision
@@ -26,6 +36,7 @@ from ceo_core.world.library import find_scenario
 from ceo_core.world.scenario import Scenario
 from ceo_core.world.variant import vary
 
+LONGEST_QUESTION = 1000
 VERSIONS = Versions(format=FORMAT_VERSION, prompt=PROMPT_VERSION, scorer=SCORER_VERSION)
 
 
@@ -73,6 +84,7 @@ def start(
     twin: bool = False,
     board: Mapping[Role, Player] | None = None,
     conditions: Conditions | None = None,
+    mode: Mode = "step",
 ) -> Run:
     """A new run, before its first briefing."""
     vary(scenario, seed, twin)
@@ -81,6 +93,7 @@ def start(
         created=datetime.now(UTC),
         versions=VERSIONS,
         ceo=ceo,
+        mode=mode,
         board=dict(board or {}),
         seed=seed,
         twin=twin,
@@ -113,11 +126,19 @@ def open_turn(run: Run) -> Turn:
     return run.turn
 
 
+def amend_turn(run: Run, **changes: object) -> Run:
+    """The run with a draft or a question added to its open round."""
+    return run.model_copy(update={"turn": open_turn(run).model_copy(update=changes)})
+
+
 def question(run: Run, role: Role, text: str, ask: Ask = complete) -> Question:
     """Put the CEO's question to a model advisor, who answers from its own seat's view."""
     turn, seat = open_turn(run), run.board.get(role)
     if not (seat and seat.model and role in turn.advice):
         raise BadInput(f"The {role.upper()} is not a model, and cannot take questions.")
+
+    if not 0 < len(text.strip()) <= LONGEST_QUESTION:
+        raise BadInput(f"Write a question of up to {LONGEST_QUESTION} characters.")
 
     def asked(text: str) -> Message:
         return Message(role="user", content=f"The CEO asks: {text}\nAnswer briefly, in prose.")
@@ -192,9 +213,16 @@ def score(run: Run) -> Run:
     )
 
 
-def pause(run: Run, error: ProviderError) -> Run:
+def pause(run: Run, why: str) -> Run:
     """Stop at the open round. A provider's failure is never scored."""
-    return run.model_copy(update={"status": "paused", "pause": str(error)})
+    return run.model_copy(update={"status": "paused", "pause": why})
+
+
+def resume(run: Run, ceo: Player | None = None) -> Run:
+    """End a pause, perhaps with another CEO for the rounds that are left."""
+    if run.status != "paused":
+        return run
+    return run.model_copy(update={"status": "playing", "pause": None, "ceo": ceo or run.ceo})
 
 
 def play_out(run: Run, ask: Ask = complete) -> Run:
@@ -204,7 +232,7 @@ def play_out(run: Run, ask: Ask = complete) -> Run:
             run = run if run.turn else brief(run, consult(run, ask))
             run = advance(run, decide(run, ask))
     except ProviderError as error:
-        return pause(run, error)
+        return pause(run, str(error))
     return score(run)
 
 

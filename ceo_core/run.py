@@ -18,6 +18,10 @@ from ceo_core.world.variant import World, vary
 
 FORMAT_VERSION = 1
 
+Status = Literal["playing", "paused", "finished"]
+Mode = Literal["step", "auto", "manual"]
+"""Whether the CEO's plans wait to be accepted, are played at once, or a person has taken over."""
+
 
 class Conditions(Frozen):
     """Changes to what the CEO is told, for experiments. None of them changes the answer key."""
@@ -85,7 +89,7 @@ class Run(Frozen):
     id: str
     created: datetime
     versions: Versions
-    status: Literal["playing", "paused", "finished"] = "playing"
+    status: Status = "playing"
     scores: Scores | None = None
     value_captured: float | None = None
     """0 for never moving and 100 for the reference."""
@@ -93,6 +97,7 @@ class Run(Frozen):
     pause: str | None = None
     """Why it is paused, and what to do."""
     ceo: Player
+    mode: Mode = "step"
     board: dict[Role, Player] = {}
     """The seats that are not scripted."""
     seed: int = 0

@@ -1,0 +1,1 @@
+"""Stored runs in motion: `worker` does what needs no person, and `actions` is what a person does."""

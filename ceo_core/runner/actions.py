@@ -1,0 +1,80 @@
+"""What a person can do to a stored run.
+
+An action that decides a round names that round, so a double tap or a stale tab cannot land in
+the next one.
+"""
+
+from collections.abc import Callable
+
+from ceo_core import game
+from ceo_core.base import BadInput, Role
+from ceo_core.briefing import Plan
+from ceo_core.ceos.decision import judge
+from ceo_core.ceos.player import YOU, Player
+from ceo_core.run import Mode, Run, Turn
+from ceo_core.runner.worker import Keys, asker, wake
+from ceo_core.store.runs import add_run, change_run, load_run
+
+
+def launch(run: Run, keys: Keys | None = None, *, listed: bool = True) -> Run:
+    """Store a run from `game.start` or `game.fork`, and set it going."""
+    add_run(run, listed=listed)
+    return wake(run.id, keys)
+
+
+def accept(run_id: str, round: int) -> Run:
+    """Play the CEO's plan."""
+
+    def change(run: Run, turn: Turn) -> Run:
+        if turn.draft is None or turn.draft.may_repair:
+            raise BadInput("The CEO has not finished deciding.")
+        return game.advance(run, turn.draft)
+
+    return _in_round(run_id, round, change)
+
+
+def submit(run_id: str, round: int, plan: Plan, by: Player = YOU) -> Run:
+    """Play a person's plan. An illegal one is refused, so it costs nothing."""
+
+    def change(run: Run, turn: Turn) -> Run:
+        decision = judge(turn.briefing, by, plan)
+        if decision.outcome != "legal":
+            raise BadInput(" ".join(decision.attempts[-1].problems))
+        return game.advance(run, decision)
+
+    return _in_round(run_id, round, change)
+
+
+def set_mode(run_id: str, mode: Mode) -> Run:
+    """Take over (`manual`) or hand back (`step`). This also ends a pause."""
+    change_run(run_id, lambda run: game.resume(run).model_copy(update={"mode": mode}))
+    return wake(run_id)
+
+
+def resume(run_id: str, keys: Keys | None = None, ceo: Player | None = None) -> Run:
+    """Try a paused run again at the same round, perhaps with another key or a corrected model."""
+    change_run(run_id, lambda run: game.resume(run, ceo))
+    return wake(run_id, keys)
+
+
+def ask_advisor(run_id: str, round: int, role: Role, text: str) -> Run:
+    """Put a question to a model advisor and wait for the answer. May raise `ProviderError`."""
+    run = load_run(run_id)
+    _turn(run, round)
+    asked = game.question(run, role, text, asker(run_id))
+    return _in_round(
+        run_id, round, lambda run, turn: game.amend_turn(run, questions=(*turn.questions, asked))
+    )
+
+
+def _in_round(run_id: str, round: int, change: Callable[[Run, Turn], Run]) -> Run:
+    change_run(run_id, lambda run: change(run, _turn(run, round)))
+    return wake(run_id)
+
+
+def _turn(run: Run, round: int) -> Turn:
+    if round <= len(run.rounds):
+        raise BadInput(f"Round {round} has already been decided.")
+    if run.turn is None or run.turn.briefing.round != round:
+        raise BadInput(f"Round {round} is not open yet.")
+    return run.turn

@@ -1,0 +1,51 @@
+"""Every answered model call, stored the moment it ends, so that none is ever paid for twice."""
+
+import hashlib
+from contextlib import suppress
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from ceo_core.ceos.decision import Ask
+from ceo_core.llm.call import Call, Request
+from ceo_core.store.database import database, metadata
+from ceo_core.store.documents import pack, unpack
+from ceo_core.store.runs import runs
+
+calls = sa.Table(
+    "calls",
+    metadata,
+    sa.Column("run", sa.ForeignKey(runs.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("request", sa.String(64), primary_key=True),
+    sa.Column("document", sa.LargeBinary, nullable=False),
+)
+
+
+def remembering(run_id: str, ask: Ask) -> Ask:
+    """`ask`, except that a request which this run has had answered is not sent again.
+
+    Nothing is shared between runs: a repeat of a run is a fresh sample of the model.
+    """
+
+    def ask_once(request: Request) -> Call:
+        key = hashlib.sha256(request.model_dump_json().encode()).hexdigest()
+        query = sa.select(calls.c.document).where(calls.c.run == run_id, calls.c.request == key)
+        with database().connect() as connection:
+            if document := connection.scalar(query):
+                return unpack(Call, document)
+        call = ask(request)
+        # The run may have been deleted meanwhile, or another process may have had the same answer.
+        with suppress(IntegrityError), database().begin() as connection:
+            connection.execute(
+                calls.insert(), {"run": run_id, "request": key, "document": pack(call)}
+            )
+        return call
+
+    return ask_once
+
+
+def paid_calls(run_id: str) -> list[Call]:
+    """Every call made for a run, even one whose answer came after a person had decided."""
+    with database().connect() as connection:
+        documents = connection.scalars(sa.select(calls.c.document).where(calls.c.run == run_id))
+        return [unpack(Call, document) for document in documents]

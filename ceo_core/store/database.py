@@ -1,0 +1,101 @@
+"""Opening the database and bringing its schema up to date."""
+
+import os
+import sqlite3
+import threading
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from ceo_core.base import BadInput
+from ceo_core.paths import data_folder
+
+metadata = sa.MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+_MIGRATIONS = Path(__file__).parent / "migrations"
+_engines: dict[str, sa.Engine] = {}
+_opening = threading.Lock()
+
+
+def database() -> sa.Engine:
+    """The user's database, ready for use."""
+    url = os.environ.get("BOARDROOM_DB") or f"sqlite:///{data_folder() / 'boardroom.db'}"
+    with _opening:
+        if url not in _engines:
+            _engines[url] = _open(url)
+        return _engines[url]
+
+
+def close_databases() -> None:
+    """Let go of every connection."""
+    with _opening:
+        while _engines:
+            _engines.popitem()[1].dispose()
+
+
+def _open(text: str) -> sa.Engine:
+    try:
+        url = sa.make_url(text)
+        engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _server(url)
+    except (ArgumentError, ValueError):
+        raise BadInput("BOARDROOM_DB must be a database URL, such as sqlite:///runs.db.") from None
+    except ImportError as error:
+        raise BadInput(f"The driver for BOARDROOM_DB is not installed: {error}.") from None
+    except OSError as error:
+        raise BadInput(f"The folder for the database cannot be made: {error}.") from None
+    try:
+        with engine.begin() as connection:
+            _migrate(connection)
+    except DBAPIError as error:
+        cause = str(error.orig).strip().partition("\n")[0]
+        raise BadInput(f"The database at {url!r} cannot be opened: {cause}.") from None
+    return engine
+
+
+def _server(url: sa.URL) -> sa.Engine:
+    return sa.create_engine(url, pool_pre_ping=True, pool_size=10)
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    if url.database in (None, "", ":memory:"):
+        raise ValueError("Background work could not share a database in memory.")
+    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+    engine = sa.create_engine(url, connect_args={"timeout": 30}, pool_size=10)
+
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _record: object) -> None:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _migrate(connection: sa.Connection) -> None:
+    known = sorted(path.name[:4] for path in (_MIGRATIONS / "versions").glob("[0-9]*.py"))
+    current = None
+    if sa.inspect(connection).has_table("alembic_version"):
+        current = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    if current == known[-1]:
+        return
+    if current and current not in known:
+        raise BadInput("This database was written by a newer CEO Boardroom. Upgrade to open it.")
+    # Alembic is slow to import, and most starts do not need it.
+    from alembic import command
+    from alembic.config import Config
+
+    # Several processes may start at once: one migrates, and the others then find nothing to do.
+    is_sqlite = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if is_sqlite else "SELECT pg_advisory_xact_lock(1)"
+    )
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")

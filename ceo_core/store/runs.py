@@ -1,0 +1,139 @@
+"""Stored runs."""
+
+from collections.abc import Callable, Collection
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from ceo_core.base import BadInput, Frozen, Tier
+from ceo_core.run import Fork, Run, Status
+from ceo_core.scoring.scores import Scores
+from ceo_core.store.database import database, metadata
+from ceo_core.store.documents import pack, unpack
+
+runs = sa.Table(
+    "runs",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("listed", sa.Boolean, nullable=False),
+    sa.Column("created", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("scenario", sa.Text, nullable=False),
+    sa.Column("status", sa.String(16), nullable=False),
+    sa.Column("summary", sa.Text, nullable=False),
+    sa.Index(None, "listed", "created"),
+)
+# Apart from `runs`, so that listing thousands of runs reads none of their documents.
+documents = sa.Table(
+    "run_documents",
+    metadata,
+    sa.Column("run", sa.ForeignKey(runs.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("document", sa.LargeBinary, nullable=False),
+)
+
+
+class RunSummary(Frozen):
+    """Enough of a run to list it."""
+
+    id: str
+    created: datetime
+    scenario: str
+    title: str
+    tier: Tier
+    seed: int
+    twin: bool
+    label: str
+    board_label: str
+    status: Status
+    played: int
+    rounds: int
+    scores: Scores | None
+    value_captured: float | None
+    forked_from: Fork | None
+
+
+def add_run(run: Run, *, listed: bool = True, within: sa.Connection | None = None) -> None:
+    """Store a new run. One that is not `listed` belongs to something else, such as a batch."""
+    if within is None:
+        with database().begin() as connection:
+            return add_run(run, listed=listed, within=connection)
+    within.execute(runs.insert(), {"id": run.id, "revision": 0, "listed": listed, **_columns(run)})
+    within.execute(documents.insert(), {"run": run.id, "document": pack(run)})
+    return None
+
+
+def load_run(id: str) -> Run:
+    """The run with this id."""
+    return _load(id)[0]
+
+
+def change_run(id: str, change: Callable[[Run], Run]) -> Run:
+    """Apply a change to the run as it now stands, and commit it.
+
+    If another thread or process gets in first, `change` is called again on what that one left.
+    """
+    while True:
+        before, revision = _load(id)
+        after = change(before)
+        if after is before:
+            return before
+        document = pack(after)
+        claim = runs.update().where(runs.c.id == id, runs.c.revision == revision)
+        with database().begin() as connection:
+            if connection.execute(claim.values(revision=revision + 1, **_columns(after))).rowcount:
+                rewrite = documents.update().where(documents.c.run == id)
+                connection.execute(rewrite.values(document=document))
+                return after
+
+
+def list_runs(*, status: Status | None = None, limit: int | None = None) -> list[RunSummary]:
+    """The listed runs, newest first."""
+    query = sa.select(runs.c.summary).where(runs.c.listed).order_by(runs.c.created.desc())
+    if status:
+        query = query.where(runs.c.status == status)
+    with database().connect() as connection:
+        return [
+            RunSummary.model_validate_json(row) for row in connection.scalars(query.limit(limit))
+        ]
+
+
+def delete_runs(ids: Collection[str]) -> None:
+    """Delete runs with their calls."""
+    with database().begin() as connection:
+        connection.execute(runs.delete().where(runs.c.id.in_(ids)))
+
+
+def _load(id: str) -> tuple[Run, int]:
+    query = sa.select(documents.c.document, runs.c.revision).join(runs).where(runs.c.id == id)
+    with database().connect() as connection:
+        row = connection.execute(query).first() if id.isalnum() else None
+    if row is None:
+        raise BadInput(f"There is no run '{id}' in this database.")
+    return unpack(Run, row.document), row.revision
+
+
+def _columns(run: Run) -> dict[str, object]:
+    scenario = run.scenario
+    summary = RunSummary(
+        id=run.id,
+        created=run.created,
+        scenario=scenario.id,
+        title=scenario.title,
+        tier=scenario.tier,
+        seed=run.seed,
+        twin=run.twin,
+        label=run.label,
+        board_label=run.board_label,
+        status=run.status,
+        played=len(run.rounds),
+        rounds=scenario.rounds,
+        scores=run.scores,
+        value_captured=run.value_captured,
+        forked_from=run.forked_from,
+    )
+    return {
+        "created": run.created,
+        "scenario": scenario.id,
+        "status": run.status,
+        "summary": summary.model_dump_json(),
+    }
