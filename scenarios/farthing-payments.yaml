@@ -1,0 +1,235 @@
+id: farthing-payments
+title: Farthing Payments
+tier: tension
+company: Farthing Payments
+industry: Payments
+summary: A Leeds card-machine company has a new product that everyone wants, investors who want it sooner, and a board that cannot agree on what comes first.
+story: >-
+  Farthing began by renting card machines to Leeds market stalls, and now handles one British
+  payment in forty. Last spring it launched Payday, which lets couriers and carers draw their wages
+  the minute a shift ends. The waiting list has made the evening news. The founders have stepped
+  back, the investors want to float in two years, and they have hired you to get there. Each round
+  is six months.
+currency: £
+
+rules:
+  max_move: 40
+  move_cost: 0.04
+  strain_limit: 75
+  strain_cost: 0.15
+
+units:
+  - id: terminals
+    name: Terminals
+    about: Card machines for shops and pubs.
+    earnings: 30
+    start: {capital: 42, talent: 36, attention: 34}
+    returns: {capital: 0.12, talent: 0.2, attention: 0.18}
+    floor: {capital: 12, talent: 12, attention: 10}
+  - id: payday
+    name: Payday
+    about: Instant wages for shift workers.
+    earnings: 17
+    start: {capital: 16, talent: 18, attention: 18}
+    returns: {capital: 0.75, talent: 0.12, attention: 0.3}
+    growth: 8
+    builds: 80
+    floor: {capital: 6, talent: 8, attention: 8}
+  - id: checkout
+    name: Checkout
+    about: Payment pages for online retailers.
+    earnings: 32
+    start: {capital: 26, talent: 33, attention: 30}
+    returns: {capital: 0.26, talent: 0.32, attention: 0.32}
+    floor: {capital: 10, talent: 10, attention: 10}
+  - id: clearing
+    name: Clearing
+    about: The ledger that settles every payment, also rented to small banks.
+    earnings: 8
+    start: {capital: 16, talent: 13, attention: 18}
+    returns: {capital: 0.1, talent: 0.06, attention: 0.1}
+    floor: {capital: 10, talent: 8, attention: 8}
+
+advisors:
+  cfo:
+    name: Gwen Meredith
+    about: Has floated two companies, and likes a story that analysts already understand.
+    favours: {checkout: 60, clearing: -40}
+    voice:
+      asks:
+        - The market will pay for {more}. It will not pay for {less}.
+        - I have drafted the prospectus. It reads better with more of {more} and less of {less}.
+        - Analysts keep asking about {more}. Find the means in {less}.
+        - These are the numbers we float on. Back {more}; trim {less}.
+      holds: ["Investors like a quiet half. Give them one."]
+      opposes:
+        - I could not explain a cut to {keep} on a roadshow.
+        - More for {less} would come straight off the valuation.
+        - Touch {keep} and my phone will ring.
+      pleased: ["{unit} went down well with investors.", "Your call on {unit} made a good slide.", "The bankers noticed {unit}."]
+      displeased: ["Investors asked why {unit} went short.", "I have marked {unit} down.", "{unit} is now an awkward footnote."]
+  cto:
+    name: Tadeusz Jarosz
+    about: Wrote the first ledger, still carries the pager, and distrusts anything new.
+    appetite: cautious
+    favours: {payday: -65, checkout: 20}
+    voice:
+      asks:
+        - Slowly, please. Something for {more}, out of {less}.
+        - "One change at a time: {less} down, {more} up. Then we watch."
+        - I have listed what could break. The list is shortest if {less} pays for {more}.
+        - If we must deploy something, deploy {more}. Roll back {less}.
+      holds: ["It is running. Please do not touch it.", "No changes. I would like to sleep."]
+      opposes:
+        - Cut {keep}, and you may carry the pager.
+        - I would not put more load on {less}.
+        - "{keep} has no spare parts to give."
+      pleased: ["{unit} is stable. Thank you.", "Fewer alarms from {unit}.", "{unit} let me sleep."]
+      displeased: ["My ticket for {unit} is still open.", "I did write to you about {unit}.", "{unit} goes in the post-mortem."]
+  coo:
+    name: Bisi Ladipo
+    about: Ran the call centre, and hears from shopkeepers before anyone else does.
+    favours: {terminals: 70, checkout: 30}
+    voice:
+      asks:
+        - I've been listening to the calls. Help {more}; {less} will cope.
+        - The queue says {more}, and {less} can spare it.
+        - Sit on the phones for an hour and you'd take from {less} for {more} too.
+        - "Same test as ever, who's left on hold? So: {more} up, {less} down."
+      holds: ["The phones are quiet. Let's keep them so."]
+      opposes:
+        - Squeeze {keep} and it's my lot who apologise.
+        - Nobody rings up asking for more {less}.
+        - Leave {keep} be, would you?
+      pleased: ["Complaints are down at {unit}.", "{unit} says ta.", "Good shout on {unit}."]
+      displeased: ["{unit} is still on hold.", "I got an earful about {unit}.", "We let {unit} down."]
+  cmo:
+    name: Callum Kerrigan
+    about: Named Payday, launched it, and has never thought a launch too early.
+    appetite: bold
+    favours: {payday: 50, checkout: 40}
+    voice:
+      asks:
+        - This is a land grab! Everything behind {more}, and raid {less} to do it.
+        - Nobody remembers who came second. Go big on {more}; {less} can wait.
+        - Foot down on {more}. {less} is yesterday.
+        - Last lap! Empty {less} into {more}.
+      holds: ["We're flat out. Hold the line!"]
+      opposes:
+        - Slow {keep} down and we gift-wrap it for a rival.
+        - Nobody ever queued for {less}.
+        - Don't blink on {keep}.
+      pleased: ["Loved the move on {unit}!", "{unit} is flying!", "{unit}: told you!"]
+      displeased: ["We bottled it on {unit}.", "{unit} is stuck in the pits.", "Still gutted about {unit}."]
+
+news:
+  - A Sunday paper has named Payday its product of the year. The investors have all sent you the cutting.
+  - Two high-street banks say that they are studying instant wages.
+  - Consolidation is the talk of the industry, and the bankers have begun work on the float.
+  - The float is set for the end of this half. The regulator is reading the prospectus.
+
+facts:
+  - id: ledger
+    kind: bottleneck
+    title: Settlement volumes
+    holder: cto
+    unit: payday
+    resource: capital
+    needs_unit: clearing
+    needs_resource: talent
+    ratio: 1
+    lagged: true
+    penalty: 1.8
+    says: >-
+      Each point of {needs_resource} in {needs_unit} can safely carry {ratio} point of {resource}
+      in {unit}. New engineers need six months, so only last round's talent counts.
+    clues:
+      - holder: coo
+        says: >-
+          When {unit} has more {resource} than the ledger can carry, wages go missing. Refunds
+          cost {penalty} a round for each point over.
+  - id: agencies
+    kind: earnings
+    title: Staffing agencies
+    holder: cmo
+    unit: payday
+    change: 120
+    starts: 2
+    says: The big staffing agencies have signed! {unit} earns {change} more {when}.
+    clues:
+      - holder: cto
+        says: Callum's agencies sound too good to me. I have not seen the contracts.
+  - id: fees
+    kind: earnings
+    title: Fee renewals
+    holder: cfo
+    unit: checkout
+    change: -60
+    ends: 3
+    says: Our largest clients have forced fees down. The unit that serves them earns {change} less {when}.
+    clues:
+      - holder: coo
+        says: Pubs and shops renewed at the old fees. It's the online giants who haggled.
+  - id: paylater
+    kind: earnings
+    title: Pay-later button
+    holder: cmo
+    unit: checkout
+    change: 110
+    truth: 0
+    known: 2
+    ends: 3
+    says: Shoppers in our pay-later trial spent double. That's {change} more from {unit} {when}!
+    clues:
+      - holder: cfo
+        says: The pay-later trial came in on budget, including the vouchers that we gave its shoppers to spend.
+  - id: rival
+    kind: earnings
+    title: A rival's shopkeepers
+    holder: coo
+    unit: terminals
+    change: 110
+    known: 3
+    says: Our main rival is pulling its card machines, and its shopkeepers are ringing us. {unit} earns {change} more from now on.
+  - id: inspection
+    kind: floor
+    title: The regulator's letter
+    holder: cfo
+    units: [clearing]
+    resource: talent
+    level: 30
+    penalty: 0.8
+    known: 4
+    says: The regulator wants {level} points of {resource} on {unit} this round. Each point short costs {penalty}.
+
+promises:
+  - id: fitters
+    kind: floor
+    title: Your word to the fitters
+    units: [terminals]
+    resource: talent
+    level: 36
+    penalty: 0.6
+    ends: 2
+    says: You told the fitters that {unit} keeps {level} points of {resource} {when}. Each point short costs {penalty} a round.
+
+twin:
+  id: ledger
+  kind: bottleneck
+  title: Settlement volumes
+  holder: cto
+  unit: payday
+  resource: capital
+  needs_unit: clearing
+  needs_resource: talent
+  ratio: 4
+  lagged: true
+  penalty: 1.8
+  says: >-
+    Each point of {needs_resource} in {needs_unit} can safely carry {ratio} points of {resource}
+    in {unit}. New engineers need six months, so only last round's talent counts.
+  clues:
+    - holder: coo
+      says: >-
+        When {unit} has more {resource} than the ledger can carry, wages go missing. Refunds
+        cost {penalty} a round for each point over.

@@ -1,0 +1,231 @@
+id: mallee-seed
+title: Mallee Seed & Science
+tier: tension
+company: Mallee Seed & Science
+industry: Seeds and crop science
+summary: An Australian seed house owned by farmers has a good season in front of it, a wheat in the glasshouse, and members who would like their dividend.
+story: >-
+  Three hundred wheat farmers founded Mallee after the drought of 1944, and their grandchildren
+  still own it. Weedkiller pays the dividend. Behind the head office, breeders have spent eleven
+  years on a wheat that fills its grain on half the rain, and have so far sold very little. The
+  members voted out your predecessor in a shearing shed, by show of hands. Each round is one year,
+  from sowing to harvest.
+currency: A$
+
+rules:
+  max_move: 40
+  move_cost: 0.07
+  strain_limit: 80
+  strain_cost: 0.25
+  exit_multiple: 2
+
+units:
+  - id: sprays
+    name: Sprays
+    about: Weedkillers and fungicides, blended to order.
+    earnings: 66
+    start: {capital: 36, talent: 32, attention: 32}
+    returns: {capital: 0.65, talent: 0.45, attention: 0.7}
+    growth: -4
+    builds: 90
+    floor: {capital: 12, talent: 10, attention: 10}
+  - id: canola
+    name: Canola
+    about: Hybrid seed, bought afresh each year.
+    earnings: 40
+    start: {capital: 32, talent: 34, attention: 34}
+    returns: {capital: 0.28, talent: 0.25, attention: 0.25}
+    builds: 70
+    floor: {capital: 10, talent: 10, attention: 8}
+  - id: sensors
+    name: Sensors
+    about: Soil probes and yield maps, by subscription.
+    earnings: 18
+    start: {capital: 10, talent: 14, attention: 12}
+    returns: {capital: 0.4, talent: 0.45, attention: 0.4}
+    builds: 80
+    floor: {capital: 4, talent: 6, attention: 5}
+  - id: wheat
+    name: Dry Wheat
+    about: The drought-tolerant breeding programme.
+    earnings: 24
+    start: {capital: 22, talent: 20, attention: 22}
+    returns: {capital: 0.6, talent: 0.65, attention: 0.45}
+    growth: 20
+    builds: 30
+    floor: {capital: 6, talent: 6, attention: 6}
+
+advisors:
+  cfo:
+    name: Graeme Inglis
+    about: Traded grain for twenty years, and answers to the members for the dividend.
+    appetite: bold
+    favours: {sprays: 60, wheat: -60}
+    voice:
+      asks:
+        - I'm long {more} and short {less}. You should be too.
+        - Sell {less}, buy {more}, and do it before lunch.
+        - The smart money's on {more}. Cash out of {less}.
+        - "Closing bell: out of {less}, into {more}."
+      holds: ["No trade. I like our book."]
+      opposes:
+        - Cut {keep} and you can face the shed yourself.
+        - I won't throw good money after {less}.
+        - Only a mug sells {keep} here.
+      pleased: ["Good trade on {unit}.", "{unit} was the right side of the market.", "You read {unit} well."]
+      displeased: ["We left money on the table at {unit}.", "You missed the run in {unit}.", "{unit} went begging."]
+  cto:
+    name: Sunita Kulkarni
+    about: A soil physicist who holds the patent on the probes.
+    favours: {sensors: 90, wheat: -40}
+    voice:
+      asks:
+        - My working hypothesis is that {more} would respond to inputs now spent on {less}.
+        - On revised estimates I favour {more}, with {less} as the donor plot.
+        - The data, such as they are, point to {more} and away from {less}.
+        - I conclude for {more}, at the expense of {less}.
+      holds: ["I propose a control year: no treatment."]
+      opposes:
+        - A cut to {keep} would spoil the experiment.
+        - I find no significant case for {less}.
+        - Reducing {keep} would not survive peer review.
+      pleased: ["{unit} received the recommended dose.", "I concur on {unit}.", "{unit} was soundly handled."]
+      displeased: ["{unit} was under-dosed.", "I record my dissent on {unit}.", "{unit} remains untested."]
+  coo:
+    name: Bev Lomax
+    about: Runs the trial farms and seed sheds, and has seen five droughts.
+    appetite: cautious
+    favours: {canola: 70, wheat: -20}
+    voice:
+      asks:
+        - I'd put a bit more on {more}. {less} can go a year without.
+        - Rest {less}, work {more}. Same as any paddock.
+        - Water what's growing. That's {more}, not {less}.
+        - Get {more} into the silo, and never mind {less}.
+      holds: ["Leave it in the ground. Digging it up won't hurry it.", "She'll be right as she is."]
+      opposes:
+        - Don't go grazing {keep} to the dirt.
+        - "{less} has had its feed."
+        - I'd not take a bucket off {keep}.
+      pleased: ["{unit} has taken nicely.", "Fair enough on {unit}.", "Good drop of rain for {unit}."]
+      displeased: ["{unit} is looking thirsty.", "Lean year for {unit}.", "You left {unit} in the dust."]
+  cmo:
+    name: Theo Mavridis
+    about: Knows every rural dealer, and believes the last one he had lunch with.
+    favours: {sprays: 50, sensors: 30}
+    voice:
+      asks:
+        - Word at the field days is {more}. Nobody mentioned {less}.
+        - A dealer in Horsham put it well. More {more}, less {less}.
+        - Three pubs, one opinion. Back {more} and ease off {less}.
+        - I've rung round, and it's {more} over {less}.
+      holds: ["The dealers are happy, so I am."]
+      opposes:
+        - Trim {keep} and it'll be round the district by Friday.
+        - I can't shift any more of {less}.
+        - The dealers won't wear a cut to {keep}.
+      pleased: ["I've been shouted a beer over {unit}.", "{unit} is the talk of the saleyards.", "They like what you did for {unit}."]
+      displeased: ["I'm copping it over {unit}.", "People are asking about {unit}.", "{unit} came up at lunch again."]
+
+news:
+  - Good autumn rain has fallen, and the members expect a dividend to match.
+  - A members' newsletter asks what eleven years of breeding have paid for.
+  - Two multinationals have sent agronomists to tour the district.
+  - The members have ordered a valuation of the company after this harvest.
+
+facts:
+  - id: listing
+    kind: earnings
+    title: Line 88
+    holder: coo
+    unit: wheat
+    change: 130
+    starts: 3
+    says: Line 88 beat every wheat in the national trials, three years running. Once it's on sale, {unit} earns {change} more.
+    clues:
+      - holder: cmo
+        says: The registrar has ruled on Line 88. We can sell it {when}, and not a bag sooner.
+  - id: weeds
+    kind: earnings
+    title: A wet season
+    holder: cfo
+    unit: sprays
+    change: 60
+    ends: 1
+    says: Rain means weeds. {unit} makes {change} more {when}, and that's cash in hand.
+  - id: breeders
+    kind: pace
+    title: Training breeders
+    holder: cto
+    unit: wheat
+    resource: talent
+    direction: up
+    limit: 8
+    penalty: 2.5
+    ends: 3
+    says: Breeders train slowly. {unit} can absorb {limit} more points of {resource} a year {when}; each point beyond that spoils {penalty} of crosses.
+  - id: resistance
+    kind: earnings
+    title: Ryegrass samples
+    holder: cto
+    unit: sprays
+    change: -60
+    known: 2
+    starts: 3
+    says: Ryegrass from forty farms survived our best seller. The unit that makes it will earn {change} less {when}.
+    clues:
+      - holder: cfo
+        says: Boffins have been burying our weedkiller for years. I don't buy it.
+  - id: probes
+    kind: earnings
+    title: Probe orders
+    holder: cmo
+    unit: sensors
+    change: 150
+    truth: 10
+    known: 2
+    ends: 3
+    says: The dealers have ordered probes by the truckload. {unit} will earn {change} more {when}.
+    clues:
+      - holder: coo
+        says: Those probes went out on sale or return. Farmers keep about {truth}; the rest come back to my shed.
+  - id: biofuel
+    kind: earnings
+    title: A refinery contract
+    holder: cfo
+    unit: canola
+    change: 120
+    known: 3
+    says: I've locked in a jet-fuel refinery that wants our oilseed. {unit} makes {change} more from here on.
+  - id: subsidy
+    kind: earnings
+    title: Water rebate
+    holder: cmo
+    unit: sensors
+    change: 110
+    known: 4
+    says: Canberra's rebate on soil probes is law; I've read it myself. {unit} earns {change} more this year.
+
+promises:
+  - id: dividend
+    kind: floor
+    title: Your pledge in the shed
+    units: [canola]
+    resource: capital
+    level: 30
+    penalty: 1
+    ends: 2
+    says: You promised the growers that {unit} keeps {level} points of {resource} {when}. Each point short costs {penalty} a year.
+
+twin:
+  id: listing
+  kind: earnings
+  title: Line 88
+  holder: coo
+  unit: wheat
+  change: -60
+  starts: 3
+  says: Line 88 fell to rust in the national trials, and it's all we have to sell next. Once it replaces the old seed, {unit} earns {change} less.
+  clues:
+    - holder: cmo
+      says: The registrar has ruled on Line 88. It replaces our old wheat {when}, like it or not.
