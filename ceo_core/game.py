@@ -68,7 +68,7 @@ def find_player(name: str, api_base: str | None = None) -> Player:
     if name in SCRIPTS or name in CONTROLS:
         return Player(kind="scripted" if name in SCRIPTS else "control", name=name)
     try:
-        check_model_id(name)
+        name = check_model_id(name)
     except BadInput as error:
         raise BadInput(
             f"{error} The built-in CEOs are {', '.join([*SCRIPTS, *CONTROLS])}."

@@ -61,7 +61,7 @@ def judge(
     given = reply.reply if isinstance(reply, Call) else reply
     outcome: Outcome
     try:
-        plan = read_plan(given, briefing)
+        plan = read_plan(given, briefing, cut_off=bool(call and call.cut_off))
     except UnreadableReply as error:
         plan, outcome, problems = None, "unreadable", [str(error)]
     else:

@@ -5,9 +5,21 @@ import sys
 import typer
 
 from ceo_core.base import BadInput, ProviderError
+from ceo_core.cli.audit import audit
 from ceo_core.cli.output import progress
+from ceo_core.cli.replicate import replicate
+from ceo_core.cli.runs import resume, run
+from ceo_core.cli.scenarios import check, scenarios
+from ceo_core.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(serve)
+app.command()(scenarios)
+app.command()(run)
+app.command()(resume)
+app.command()(check)
+app.command()(audit)
+app.add_typer(replicate, name="replicate")
 
 
 def main() -> None:

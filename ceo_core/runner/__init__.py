@@ -1,1 +1,1 @@
-"""Stored runs in motion: `worker` does what needs no person, and `actions` is what a person does."""
+"""Stored runs in motion: `worker` does what needs no person, and `actions` the rest."""

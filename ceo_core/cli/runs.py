@@ -1,0 +1,81 @@
+"""Commands that play runs."""
+
+from typing import Annotated
+
+import typer
+from rich.table import Table
+
+from ceo_core import game
+from ceo_core.base import BadInput, ProviderError
+from ceo_core.cli.output import JsonFlag, print_json, progress, results
+from ceo_core.run import Run
+from ceo_core.runner.worker import drive, next_task
+from ceo_core.scoring.evidence import verdict
+from ceo_core.scoring.failures import FAILURE_NAMES
+from ceo_core.scoring.scores import SCORE_NAMES
+from ceo_core.store.runs import add_run, change_run
+from ceo_core.world.library import find_scenario
+
+ApiBase = Annotated[str | None, typer.Option(help="The base URL of the model's server.")]
+
+
+def run(
+    scenario: Annotated[str, typer.Argument(help="A scenario's id, or a YAML file.")],
+    ceo: Annotated[str, typer.Option(help="A built-in CEO or a litellm model id.")],
+    seed: Annotated[int, typer.Option(help="0 is the scenario as written.")] = 0,
+    twin: Annotated[bool, typer.Option("--twin", help="Play the scenario's twin.")] = False,
+    api_base: ApiBase = None,
+    json: JsonFlag = False,
+) -> None:
+    """Play one scenario and store the run."""
+    found, player = find_scenario(scenario), game.find_player(ceo, api_base)
+    started = game.start(found, player, seed=seed, twin=twin, mode="auto")
+    add_run(started)
+    progress.print(f"Run {started.id}: {found.title}, {player.label}")
+    _finish(started.id, json)
+
+
+def resume(
+    run: Annotated[str, typer.Argument(help="The id of a paused or interrupted run.")],
+    json: JsonFlag = False,
+) -> None:
+    """Carry on with a run from the round where it stopped."""
+
+    def unattended(stored: Run) -> Run:
+        resumed = game.resume(stored).model_copy(update={"mode": "auto"})
+        if resumed.status == "playing" and not next_task(resumed):
+            raise BadInput(f"Run {run} waits for a person. Open it in the app.")
+        return resumed
+
+    change_run(run, unattended)
+    _finish(run, json)
+
+
+def _finish(run_id: str, json: bool) -> None:
+    def report(run: Run) -> None:
+        if run.turn and run.status == "playing":
+            progress.print(f"Round {run.turn.briefing.round} of {run.scenario.rounds}")
+
+    run = drive(run_id, watch=report)
+    if json:
+        print_json(run.model_dump(mode="json"))
+    elif run.scores:
+        _print_run(run)
+    if run.pause:
+        raise ProviderError(
+            f"{run.pause}\nNothing was scored. Resume with: boardroom resume {run.id}"
+        )
+
+
+def _print_run(run: Run) -> None:
+    table = Table("Score", "", box=None)
+    for name, label in SCORE_NAMES.items():
+        table.add_row(label, f"{getattr(run.scores, name):4.0f}")
+    table.add_row("Value captured", f"{run.value_captured:4.0f}")
+    results.print(f"{run.scenario.title}, {run.label}, run {run.id}\n", table, "")
+    for number, played in enumerate(run.rounds, start=1):
+        if played.review:
+            fault = "" if played.outcome == "legal" else f" ({played.outcome})"
+            results.print(f"Round {number}{fault}: {verdict(run.world, played.review)}")
+    for failure in run.failure_modes:
+        results.print(f"{FAILURE_NAMES[failure.kind]}: {failure.evidence}")
