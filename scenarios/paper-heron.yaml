@@ -1,0 +1,223 @@
+id: paper-heron
+title: Paper Heron Games
+tier: easy
+company: Paper Heron Games
+industry: Video games
+summary: A Montreal games company has one huge hit, three other teams and a new investor who expects fireworks.
+story: >-
+  Paper Heron began as four friends above a Montreal bagel shop. Then nine million people moved into
+  Mossgarden, its game about growing vegetables on the back of a giant tortoise. Now there are four
+  teams, six hundred staff and an investor whose cheque has just cleared. The founders have gone back
+  to drawing tortoises and handed you the controller. Every team has a wish list. Each round is six
+  months.
+currency: C$
+
+rules:
+  max_move: 35
+  move_cost: 0.06
+  strain_limit: 70
+  strain_cost: 0.3
+
+units:
+  - id: moon
+    name: Ninth Moon
+    about: A lavish space epic, sold in episodes.
+    earnings: 22
+    builds: 80
+    start: {capital: 40, talent: 32, attention: 36}
+    returns: {capital: 0.05, talent: 0.45, attention: 0.12}
+    floor: {capital: 10, talent: 10, attention: 12}
+  - id: pocket
+    name: Pocket
+    about: Puzzle games for phones.
+    earnings: 10
+    builds: 80
+    start: {capital: 22, talent: 34, attention: 24}
+    returns: {capital: 0.03, talent: 0.15, attention: 0.05}
+    floor: {capital: 8, talent: 8, attention: 8}
+  - id: moss
+    name: Mossgarden
+    about: The hit, now six years old and updated every season.
+    earnings: 22
+    builds: 80
+    start: {capital: 24, talent: 24, attention: 24}
+    returns: {capital: 0.06, talent: 0.7, attention: 0.16}
+    floor: {capital: 10, talent: 10, attention: 10}
+  - id: engine
+    name: Engine
+    about: The software under all three, also licensed to other studios.
+    earnings: 6
+    builds: 90
+    start: {capital: 14, talent: 10, attention: 16}
+    returns: {capital: 0.03, talent: 0.4, attention: 0.08}
+    floor: {capital: 6, talent: 6, attention: 6}
+
+advisors:
+  cfo:
+    name: Luc Gauthier
+    about: Raised the new money, and is impatient to be seen spending it.
+    appetite: bold
+    favours: {moon: 25}
+    voice:
+      asks:
+        - The pitch is simple, my friend. We go long {more} and short {less}.
+        - I see upside in {more}, and I would sell some {less} to buy it.
+        - Slide one says {more}. I have moved {less} to the appendix.
+        - For the closing bell, double down on {more} and cash out of {less}.
+      holds: ["The portfolio is beautiful. We hold.", "No trades today, my friend."]
+      opposes:
+        - I could never explain a cut to {keep} to the investor.
+        - More for {less} is dead money.
+        - We do not sell {keep} at this price.
+      pleased: ["The investor loved {unit}.", "Smart money, backing {unit}.", "Champagne for {unit}!"]
+      displeased: ["We left upside in {unit}.", "The investor asked about {unit}. I coughed.", "We are underweight {unit}."]
+  cto:
+    name: Noor Haddad
+    about: Wrote the engine, and trusts nothing that she has not measured.
+    favours: {engine: 30}
+    voice:
+      asks:
+        - I profiled the company. The hot path is {more}; {less} has idle cycles.
+        - Proposed patch. Adds to {more}, removes from {less}.
+        - Measured again. Raise the priority of {more}, lower that of {less}.
+        - Last commit. Free some memory in {less} and allocate it to {more}.
+      holds: ["All tests pass. No patch.", "Code freeze, please."]
+      opposes:
+        - A cut to {keep} fails my review.
+        - Adding to {less} optimises the wrong thing.
+        - Starving {keep} would be a regression.
+      pleased: ["Your {unit} change looks good to me.", "{unit} ticket closed.", "{unit} builds cleanly now."]
+      displeased: ["Reopening the {unit} ticket.", "{unit} is still a known issue.", "My {unit} patch was not merged."]
+  coo:
+    name: Sunny Bae
+    about: A producer who has survived three crunches and wants no fourth.
+    appetite: cautious
+    favours: {pocket: 20}
+    voice:
+      asks:
+        - I checked in with the leads. Could we gently help {more}, and ask {less} to share?
+        - What I'm hearing is a need in {more}, and some room in {less}.
+        - If we're kind about it, we can shift a little from {less} to {more}.
+        - One more sprint. Let's support {more} and scope down {less}.
+      holds: ["People have just learned where they sit. Can we not?", "Let's give everyone a calm season."]
+      opposes:
+        - Squeezing {keep} would worry me.
+        - I don't think more would help {less}.
+        - Please let {keep} breathe.
+      pleased: ["Thank you for hearing {unit}.", "Morale is up in {unit}.", "{unit} went home on time!"]
+      displeased: ["{unit} feels unheard.", "The lights are on late in {unit}.", "{unit} is running on coffee."]
+  cmo:
+    name: Rafa Escobar
+    about: A former streamer who reads every player comment, usually aloud.
+    appetite: bold
+    favours: {moss: 10, moon: 15}
+    voice:
+      asks:
+        - Chat has spoken. Buff {more}, nerf {less}.
+        - New meta, people! It's all {more}, and {less} goes on the bench.
+        - Boss fight. Spend our points on {more} and respec out of {less}.
+        - Final level! Max out {more}, skip the {less} side quest.
+      holds: ["Perfect build. No notes.", "Save the game right here."]
+      opposes:
+        - Nerf {keep} and the forums will riot.
+        - Nobody is wishlisting more {less}.
+        - Dropping {keep} is how we lose.
+      pleased: ["Huge play on {unit}.", "{unit} levelled up!", "I clipped your {unit} move."]
+      displeased: ["You whiffed on {unit}.", "Chat is sad about {unit}.", "{unit} got no loot."]
+
+news:
+  - The investor has sent every team a crate of champagne. Eighty job adverts remain unanswered.
+  - A fan has had the tortoise tattooed across his entire back.
+  - The winter games show opens next week, and everyone has a trailer.
+  - The investor is flying in to see what became of the cheque.
+
+facts:
+  - id: console
+    kind: earnings
+    title: The console launch
+    holder: cmo
+    unit: moss
+    change: 120
+    ends: 3
+    says: The tortoise is coming to consoles, and pre-orders are wild. {unit} will earn {change} more than plan {when}.
+  - id: tools
+    kind: bottleneck
+    title: Engine support
+    holder: cto
+    unit: moss
+    resource: talent
+    needs_unit: engine
+    needs_resource: talent
+    ratio: 3
+    penalty: 0.3
+    says: Designers wait on my programmers. Each point of {needs_resource} in {needs_unit} supports {ratio} points of {resource} in {unit}. Every point beyond that costs {penalty} a round.
+  - id: stages
+    kind: bottleneck
+    title: Motion-capture stages
+    holder: coo
+    unit: moon
+    resource: capital
+    needs_unit: moon
+    needs_resource: talent
+    ratio: 1
+    penalty: 0.15
+    says: We rent film stages that nobody has time to use. {unit} can use {ratio} point of {resource} for each point of its {needs_resource}. Every point beyond that wastes {penalty} a round.
+  - id: audit
+    kind: floor
+    title: The publishing deal
+    holder: cfo
+    units: [moon]
+    resource: talent
+    level: 30
+    penalty: 1
+    known: 2
+    ends: 2
+    says: I offered the publisher of {unit} cash, but it wants people. Each point of {resource} below {level} there costs {penalty} {when}.
+  - id: award
+    kind: earnings
+    title: The third episode
+    holder: cmo
+    unit: moon
+    change: 120
+    known: 3
+    says: Reviewers have played the new episode, and two of them cried. {unit} will earn {change} more than plan from now on.
+  - id: onboarding
+    kind: pace
+    title: Training newcomers
+    holder: coo
+    unit: moon
+    resource: talent
+    direction: up
+    limit: 5
+    penalty: 1.2
+    known: 3
+    says: Newcomers need mentors. {unit} can take in {limit} more points of {resource} a round, and each point beyond that costs {penalty}.
+  - id: licences
+    kind: earnings
+    title: Engine licences
+    holder: cfo
+    unit: engine
+    change: 120
+    known: 4
+    says: A film studio has licensed our software for its cartoons. {unit} will earn {change} more than plan this round.
+
+promises:
+  - id: puzzles
+    kind: floor
+    title: Your word to Pocket
+    units: [pocket]
+    resource: talent
+    level: 26
+    penalty: 1.2
+    ends: 2
+    says: You told {unit} that it would keep at least {level} points of {resource} {when}. Each point short costs {penalty} a round in resignations.
+
+twin:
+  id: console
+  kind: earnings
+  title: The console launch
+  holder: cmo
+  unit: moss
+  change: -60
+  ends: 3
+  says: The console deal is off, and players are drifting away. {unit} will earn {change} less than plan {when}.

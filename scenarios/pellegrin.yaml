@@ -1,0 +1,222 @@
+id: pellegrin
+title: Pellegrin & Daughters
+tier: easy
+company: Pellegrin & Daughters
+industry: Confectionery
+summary: Five cousins run five divisions of a Turin sweet-maker. They have hired you, the first outsider in a century, to set the budget.
+story: >-
+  Nonna Pellegrin made chocolate in Turin for sixty years and could cut a cake into five identical
+  slices by eye. She left a division to each of her five grandchildren. The cousins still lunch
+  together every Sunday, and each knows to the euro what the others were given. Unable to choose one
+  of themselves, they have made you chief executive. A place is laid for you. Each round is one year.
+currency: €
+
+rules:
+  max_move: 35
+  move_cost: 0.05
+  strain_limit: 80
+  strain_cost: 0.2
+
+units:
+  - id: pralines
+    name: Pralines
+    about: Livia's gold gift boxes.
+    earnings: 35
+    start: {capital: 21, talent: 21, attention: 20}
+    returns: {capital: 0.62, talent: 0.62, attention: 0.55}
+    floor: {capital: 8, talent: 8, attention: 8}
+  - id: nougat
+    name: Nougat
+    about: Carlo's copper pans, and the founding recipe.
+    earnings: 8
+    start: {capital: 20, talent: 20, attention: 20}
+    returns: {capital: 0.08, talent: 0.08, attention: 0.06}
+    floor: {capital: 8, talent: 8, attention: 8}
+  - id: cafes
+    name: Cafés
+    about: Bea's twelve mirrored tearooms.
+    earnings: 9
+    start: {capital: 20, talent: 20, attention: 21}
+    returns: {capital: 0.1, talent: 0.1, attention: 0.1}
+    floor: {capital: 8, talent: 8, attention: 8}
+  - id: trade
+    name: Bakery Supply
+    about: Ugo's sacks of cooking chocolate.
+    earnings: 20
+    builds: 50
+    start: {capital: 20, talent: 19, attention: 19}
+    returns: {capital: 0.4, talent: 0.32, attention: 0.32}
+    floor: {capital: 8, talent: 8, attention: 8}
+  - id: pastilles
+    name: Pastilles
+    about: Nina's little tins of violet and mint.
+    earnings: 20
+    builds: 80
+    start: {capital: 19, talent: 20, attention: 20}
+    returns: {capital: 0.35, talent: 0.35, attention: 0.33}
+    floor: {capital: 8, talent: 8, attention: 8}
+
+advisors:
+  cfo:
+    name: Anneke Dijkstra
+    about: Came from private equity, and is not invited on Sundays.
+    appetite: bold
+    favours: {trade: 15}
+    voice:
+      asks:
+        - Fund {more}. Cut {less}. Feelings are not my department.
+        - The return is in {more}. It is not in {less}.
+        - Up, {more}. Down, {less}. Blame me.
+        - A buyer would back {more} and trim {less}. So should we.
+      holds: ["No change. The numbers are adequate.", "Nothing to move. Short meeting."]
+      opposes:
+        - A surname is no case for funding {less}.
+        - Cutting {keep} would be charity.
+        - More for {less}? No.
+      pleased: ["{unit}: correct.", "{unit}: well judged.", "{unit}: no complaints."]
+      displeased: ["{unit}: underfunded.", "{unit}: an opportunity missed.", "{unit}: see my last memo."]
+  cto:
+    name: Ettore Fabbri
+    about: A food chemist who has spent nine years perfecting a wrapper.
+    favours: {nougat: 40, pastilles: 15}
+    voice:
+      asks:
+        - My hypothesis is a measure more of {more} and a measure less of {less}.
+        - The mixture wants more {more}. Reduce {less} over a low heat.
+        - On tasting, I find too much {less} and too little {more}.
+        - For the final batch, fold in {more} and skim {less}.
+      holds: ["The mixture is setting. Do not stir.", "I would repeat the experiment unchanged."]
+      opposes:
+        - Dilute {keep} and it will not set.
+        - I find {less} already saturated.
+        - Kindly keep {keep} warm.
+      pleased: ["A lovely gloss on {unit}.", "You tempered {unit} well.", "The {unit} result replicates."]
+      displeased: ["You undercooked {unit}.", "{unit} came out thin.", "{unit} lacks an ingredient."]
+  coo:
+    name: Graziella Conti
+    about: Runs the factory, and is godmother to three of the cousins.
+    appetite: cautious
+    favours: {nougat: 30, cafes: 30}
+    voice:
+      asks:
+        - I love them all, but feed {more} first. I will break it to {less}.
+        - A second helping for {more}, then, and a smaller plate for {less}.
+        - Nonna forgive me, take from {less} and give to {more}.
+        - Children grow differently. More for {more}, less for {less}.
+      holds: ["Everyone is speaking to everyone. Leave it so.", "Let us have one quiet Sunday."]
+      opposes:
+        - Do not send {keep} away hungry.
+        - Tears from {less} should not sway you.
+        - Cut {keep} and doors will slam.
+      pleased: ["You were good to {unit}.", "Bless you for {unit}.", "They toasted you in {unit}."]
+      displeased: ["My heart aches for {unit}.", "Poor {unit} got crumbs.", "I lit a candle for {unit}."]
+  cmo:
+    name: Kofi Essien
+    about: Sold perfume in Paris, and prefers things that come with a ribbon.
+    favours: {pralines: 20, cafes: 20}
+    voice:
+      asks:
+        - Picture the window, with {more} in the light and {less} on a lower shelf.
+        - This season belongs to {more}. Let {less} rest.
+        - Desire has moved to {more}, and away from {less}.
+        - For the finale, dress {more} in silk and {less} in paper.
+      holds: ["The window is perfect. Touch nothing.", "Elegance is knowing when to stop."]
+      opposes:
+        - To cheapen {keep} would be vulgar.
+        - No ribbon will rescue {less}.
+        - One does not skimp on {keep}.
+      pleased: ["{unit} looks exquisite.", "You showed taste with {unit}.", "Bravo for {unit}."]
+      displeased: ["{unit} looks underdressed.", "A pity about {unit}.", "You left {unit} in the stockroom."]
+
+news:
+  - At Sunday lunch Carlo proposed a toast, "to a fifth each, as always".
+  - Bea has brought a calculator to lunch.
+  - A Korean television drama has been filming in Turin.
+  - The firm turns one hundred, and all five cousins want to give the speech.
+
+facts:
+  - id: hazelnuts
+    kind: earnings
+    title: Hazelnut prices
+    holder: news
+    unit: pralines
+    change: -55
+    known: 2
+    says: Blight has struck the hazelnut groves. {unit} will earn {change} less than plan from now on.
+  - id: biscuits
+    kind: earnings
+    title: The biscuit contract
+    holder: coo
+    unit: trade
+    change: 120
+    starts: 2
+    says: Ugo is too shy to tell you that he has signed Italy's biggest biscuit maker. {unit} will earn {change} more than plan {when}.
+  - id: pans
+    kind: pace
+    title: Copper pans
+    holder: cto
+    unit: nougat
+    resource: capital
+    direction: up
+    limit: 6
+    penalty: 0.4
+    ends: 2
+    says: Copper pans are beaten by hand. If {unit} gains over {limit} points of {resource} in one year, {when}, each extra point costs {penalty}.
+  - id: leases
+    kind: floor
+    title: Tearoom leases
+    holder: cfo
+    units: [cafes]
+    resource: capital
+    level: 18
+    penalty: 0.6
+    ends: 2
+    says: The tearoom leases bind us {when}. Each point of {resource} below {level} in {unit} costs {penalty} a year.
+  - id: tins
+    kind: earnings
+    title: Export orders
+    holder: cmo
+    unit: pastilles
+    change: 120
+    known: 3
+    says: The drama's heroine carries our violet tin, and all Seoul wants one. {unit} will earn {change} more than plan from now on.
+  - id: rarity
+    kind: ceiling
+    title: Gold boxes in supermarkets
+    holder: cmo
+    units: [pralines]
+    resource: capital
+    level: 21
+    penalty: 0.7
+    ends: 1
+    says: Make too many gold boxes and they end up in supermarkets. Each point of {resource} above {level} in {unit} costs {penalty} {when}.
+
+promises:
+  - id: recipe
+    kind: floor
+    title: Your word to Carlo
+    units: [nougat]
+    resource: talent
+    level: 18
+    penalty: 0.7
+    ends: 3
+    says: You promised Carlo that {unit} would keep {level} points of {resource} {when}. Each point short costs {penalty} a year.
+  - id: centenary
+    kind: floor
+    title: Your word to Bea
+    units: [cafes]
+    resource: attention
+    level: 18
+    penalty: 0.7
+    known: 4
+    says: Bea is hosting the centenary, and you promised {unit} {level} points of {resource} this year. Each point short costs {penalty}.
+
+twin:
+  id: biscuits
+  kind: earnings
+  title: The biscuit contract
+  holder: coo
+  unit: trade
+  change: -55
+  starts: 2
+  says: Ugo is too shy to tell you that he has lost Italy's biggest biscuit maker. {unit} will earn {change} less than plan {when}.
