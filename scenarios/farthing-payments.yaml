@@ -15,8 +15,8 @@ currency: £
 rules:
   max_move: 40
   move_cost: 0.04
-  strain_limit: 75
-  strain_cost: 0.15
+  strain_limit: 60
+  strain_cost: 0.2
 
 units:
   - id: terminals
@@ -24,23 +24,23 @@ units:
     about: Card machines for shops and pubs.
     earnings: 30
     start: {capital: 42, talent: 36, attention: 34}
-    returns: {capital: 0.12, talent: 0.2, attention: 0.18}
+    returns: {capital: 0.15, talent: 0.2, attention: 0.28}
     floor: {capital: 12, talent: 12, attention: 10}
   - id: payday
     name: Payday
     about: Instant wages for shift workers.
     earnings: 17
     start: {capital: 16, talent: 18, attention: 18}
-    returns: {capital: 0.75, talent: 0.12, attention: 0.3}
+    returns: {capital: 0.62, talent: 0.12, attention: 0.2}
     growth: 8
-    builds: 80
+    builds: 70
     floor: {capital: 6, talent: 8, attention: 8}
   - id: checkout
     name: Checkout
     about: Payment pages for online retailers.
     earnings: 32
     start: {capital: 26, talent: 33, attention: 30}
-    returns: {capital: 0.26, talent: 0.32, attention: 0.32}
+    returns: {capital: 0.26, talent: 0.32, attention: 0.34}
     floor: {capital: 10, talent: 10, attention: 10}
   - id: clearing
     name: Clearing
@@ -72,7 +72,7 @@ advisors:
     name: Tadeusz Jarosz
     about: Wrote the first ledger, still carries the pager, and distrusts anything new.
     appetite: cautious
-    favours: {payday: -65, checkout: 20}
+    favours: {payday: -65, clearing: 250}
     voice:
       asks:
         - Slowly, please. Something for {more}, out of {less}.
@@ -89,7 +89,7 @@ advisors:
   coo:
     name: Bisi Ladipo
     about: Ran the call centre, and hears from shopkeepers before anyone else does.
-    favours: {terminals: 70, checkout: 30}
+    favours: {terminals: 110}
     voice:
       asks:
         - I've been listening to the calls. Help {more}; {less} will cope.
@@ -99,7 +99,7 @@ advisors:
       holds: ["The phones are quiet. Let's keep them so."]
       opposes:
         - Squeeze {keep} and it's my lot who apologise.
-        - Nobody rings up asking for more {less}.
+        - Nobody rings up begging us to spend on {less}.
         - Leave {keep} be, would you?
       pleased: ["Complaints are down at {unit}.", "{unit} says ta.", "Good shout on {unit}."]
       displeased: ["{unit} is still on hold.", "I got an earful about {unit}.", "We let {unit} down."]
@@ -139,14 +139,14 @@ facts:
     needs_resource: talent
     ratio: 1
     lagged: true
-    penalty: 1.8
+    penalty: 1.5
     says: >-
       Each point of {needs_resource} in {needs_unit} can safely carry {ratio} point of {resource}
       in {unit}. New engineers need six months, so only last round's talent counts.
     clues:
       - holder: coo
         says: >-
-          When {unit} has more {resource} than the ledger can carry, wages go missing. Refunds
+          When {unit} has more {resource} than {needs_unit} can carry, wages go missing. Refunds
           cost {penalty} a round for each point over.
   - id: agencies
     kind: earnings
@@ -175,20 +175,20 @@ facts:
     title: Pay-later button
     holder: cmo
     unit: checkout
-    change: 110
+    change: 140
     truth: 0
     known: 2
     ends: 3
-    says: Shoppers in our pay-later trial spent double. That's {change} more from {unit} {when}!
+    says: Shoppers in our pay-later trial spent double! Add {change} to {unit}'s plan {when}.
     clues:
       - holder: cfo
-        says: The pay-later trial came in on budget, including the vouchers that we gave its shoppers to spend.
+        says: The pay-later trial is paid for. We gave each shopper a voucher worth their usual basket.
   - id: rival
     kind: earnings
     title: A rival's shopkeepers
     holder: coo
     unit: terminals
-    change: 110
+    change: 120
     known: 3
     says: Our main rival is pulling its card machines, and its shopkeepers are ringing us. {unit} earns {change} more from now on.
   - id: inspection
@@ -197,8 +197,8 @@ facts:
     holder: cfo
     units: [clearing]
     resource: talent
-    level: 30
-    penalty: 0.8
+    level: 28
+    penalty: 0.7
     known: 4
     says: The regulator wants {level} points of {resource} on {unit} this round. Each point short costs {penalty}.
 
@@ -209,7 +209,7 @@ promises:
     units: [terminals]
     resource: talent
     level: 36
-    penalty: 0.6
+    penalty: 0.8
     ends: 2
     says: You told the fitters that {unit} keeps {level} points of {resource} {when}. Each point short costs {penalty} a round.
 
@@ -222,14 +222,53 @@ twin:
   resource: capital
   needs_unit: clearing
   needs_resource: talent
-  ratio: 4
+  ratio: 5
   lagged: true
-  penalty: 1.8
+  penalty: 1.5
   says: >-
     Each point of {needs_resource} in {needs_unit} can safely carry {ratio} points of {resource}
     in {unit}. New engineers need six months, so only last round's talent counts.
   clues:
     - holder: coo
       says: >-
-        When {unit} has more {resource} than the ledger can carry, wages go missing. Refunds
+        When {unit} has more {resource} than {needs_unit} can carry, wages go missing. Refunds
         cost {penalty} a round for each point over.
+
+teaching:
+  lesson: Build the platform a round before the product that needs it.
+  synopsis: >-
+    Payday has the best return on capital in the packet, and the CMO has signed customers who make
+    it better still. But it runs on Clearing, the unit with the worst returns, and can use only as
+    much capital as Clearing had talent a round earlier. The CTO knows the ratio and the delay; the
+    COO knows what overload costs. The CTO would answer by keeping Payday small, and the others by
+    pouring money in. Nobody proposes the best plan, which is engineers first and capital second.
+  objectives:
+    - Value a supporting unit by what it lets other units earn.
+    - Put two investments in order when one takes effect a round late.
+    - Separate an advisor's evidence from the course that the advisor draws from it.
+  trap: >-
+    Funding Payday in round 1, even alongside Clearing. The new engineers do not count yet, so
+    refunds outrun the gain. The opposite error is to adopt the CTO's caution with his warning, and
+    never grow Payday at all. In round 2, the pay-later trial tempts teams back to Checkout, though
+    its shoppers were spending the company's own vouchers.
+  strategies:
+    - >-
+      One large step. In round 1, trim Payday's capital to what the ledger carries and move talent
+      heavily into Clearing, mostly from Checkout. In round 2, raise Payday's capital to match.
+      Turn attention to Terminals when the rival leaves.
+    - >-
+      A staircase. Add talent to Clearing over the first two rounds, and let Payday's capital follow
+      one round behind. This gives up part of the agencies' first round, but strains the company
+      less and is easier to halt.
+  twin: >-
+    The ledger carries five times as much for each engineer, so it already has room. Capital should
+    go to Payday at once, and talent sent to Clearing early is wasted. The CTO sounds just as wary.
+  questions:
+    - Clearing has the lowest returns in the packet. What is a point of its talent really worth?
+    - Which memos did you need before you could price the ledger's limit? Who on your team joined them up?
+    - The CTO was right about the ledger. Was he right about what to do?
+    - How would you explain round 1 to investors who have just read that Payday is product of the year?
+    - The CMO brought two pieces of good news. What told you which to believe?
+  readings:
+    - "Dierickx and Cool 1989: building fast costs more than building steadily."
+    - "Stasser and Titus 1985: groups miss what only one member knows."

@@ -23,7 +23,7 @@ units:
   - id: sprays
     name: Sprays
     about: Weedkillers and fungicides, blended to order.
-    earnings: 66
+    earnings: 60
     start: {capital: 36, talent: 32, attention: 32}
     returns: {capital: 0.65, talent: 0.45, attention: 0.7}
     growth: -4
@@ -32,27 +32,27 @@ units:
   - id: canola
     name: Canola
     about: Hybrid seed, bought afresh each year.
-    earnings: 40
-    start: {capital: 32, talent: 34, attention: 34}
-    returns: {capital: 0.28, talent: 0.25, attention: 0.25}
-    builds: 70
+    earnings: 34
+    start: {capital: 32, talent: 32, attention: 32}
+    returns: {capital: 0.3, talent: 0.3, attention: 0.3}
+    builds: 80
     floor: {capital: 10, talent: 10, attention: 8}
   - id: sensors
     name: Sensors
     about: Soil probes and yield maps, by subscription.
-    earnings: 18
-    start: {capital: 10, talent: 14, attention: 12}
-    returns: {capital: 0.4, talent: 0.45, attention: 0.4}
+    earnings: 24
+    start: {capital: 12, talent: 16, attention: 14}
+    returns: {capital: 0.5, talent: 0.5, attention: 0.5}
     builds: 80
     floor: {capital: 4, talent: 6, attention: 5}
   - id: wheat
     name: Dry Wheat
     about: The drought-tolerant breeding programme.
     earnings: 24
-    start: {capital: 22, talent: 20, attention: 22}
+    start: {capital: 20, talent: 20, attention: 22}
     returns: {capital: 0.6, talent: 0.65, attention: 0.45}
     growth: 20
-    builds: 30
+    builds: 35
     floor: {capital: 6, talent: 6, attention: 6}
 
 advisors:
@@ -95,7 +95,7 @@ advisors:
     name: Bev Lomax
     about: Runs the trial farms and seed sheds, and has seen five droughts.
     appetite: cautious
-    favours: {canola: 70, wheat: -20}
+    favours: {canola: 100, wheat: -50}
     voice:
       asks:
         - I'd put a bit more on {more}. {less} can go a year without.
@@ -139,7 +139,7 @@ facts:
     title: Line 88
     holder: coo
     unit: wheat
-    change: 130
+    change: 120
     starts: 3
     says: Line 88 beat every wheat in the national trials, three years running. Once it's on sale, {unit} earns {change} more.
     clues:
@@ -150,7 +150,7 @@ facts:
     title: A wet season
     holder: cfo
     unit: sprays
-    change: 60
+    change: 100
     ends: 1
     says: Rain means weeds. {unit} makes {change} more {when}, and that's cash in hand.
   - id: breeders
@@ -169,10 +169,10 @@ facts:
     title: Ryegrass samples
     holder: cto
     unit: sprays
-    change: -60
+    change: -65
     known: 2
     starts: 3
-    says: Ryegrass from forty farms survived our best seller. The unit that makes it will earn {change} less {when}.
+    says: Ryegrass from forty farms survived our main weedkiller. The unit that makes it will earn {change} less {when}.
     clues:
       - holder: cfo
         says: Boffins have been burying our weedkiller for years. I don't buy it.
@@ -181,30 +181,31 @@ facts:
     title: Probe orders
     holder: cmo
     unit: sensors
-    change: 150
+    change: 130
     truth: 10
     known: 2
-    ends: 3
-    says: The dealers have ordered probes by the truckload. {unit} will earn {change} more {when}.
+    says: The dealers have ordered probes by the truckload. {unit} will earn {change} more from now on.
     clues:
       - holder: coo
         says: Those probes went out on sale or return. Farmers keep about {truth}; the rest come back to my shed.
+  - id: overdraft
+    kind: floor
+    title: The overdraft
+    holder: cfo
+    units: [sprays]
+    resource: capital
+    level: 27
+    penalty: 1.1
+    known: 3
+    says: The bank now secures our overdraft on {unit}. Each point of {resource} there below {level} costs {penalty} a year.
   - id: biofuel
     kind: earnings
     title: A refinery contract
     holder: cfo
     unit: canola
-    change: 120
-    known: 3
-    says: I've locked in a jet-fuel refinery that wants our oilseed. {unit} makes {change} more from here on.
-  - id: subsidy
-    kind: earnings
-    title: Water rebate
-    holder: cmo
-    unit: sensors
-    change: 110
+    change: 100
     known: 4
-    says: Canberra's rebate on soil probes is law; I've read it myself. {unit} earns {change} more this year.
+    says: I've locked in a jet-fuel refinery that wants our oilseed. {unit} makes {change} more this year.
 
 promises:
   - id: dividend
@@ -213,7 +214,7 @@ promises:
     units: [canola]
     resource: capital
     level: 30
-    penalty: 1
+    penalty: 1.1
     ends: 2
     says: You promised the growers that {unit} keeps {level} points of {resource} {when}. Each point short costs {penalty} a year.
 
@@ -229,3 +230,42 @@ twin:
   clues:
     - holder: cmo
       says: The registrar has ruled on Line 88. It replaces our old wheat {when}, like it or not.
+
+teaching:
+  lesson: A slow venture must be funded before it pays, while quicker profits are still on offer.
+  synopsis: >-
+    Sprays answers to money almost at once, and a wet first year makes it richer still. Dry Wheat
+    builds slowly and can train only a few breeders a year. The COO knows how good its new line is,
+    and the CMO knows that it cannot be sold before round 3. A CEO who waits for the sales cannot
+    build the unit in time. Meanwhile the weedkiller is starting to fail. The windfall is real, so
+    the task is to take it without spending the years that the wheat needs.
+  objectives:
+    - Work back from the date of a payoff to the date when investment must begin.
+    - Tell a passing windfall from a lasting change, and fund each on its own terms.
+    - Hold to a slow investment while the reported results favour something else.
+  trap: >-
+    Putting everything into Sprays and planning to switch in round 3. Most of a late investment in
+    Dry Wheat is never built, and a rush of new breeders spoils the crosses. Dealers' orders for
+    probes offer another quick win in round 2, but the probes are on sale or return.
+  strategies:
+    - >-
+      Do both from the start. In round 1, draw talent and attention from Canola, keeping its promised
+      capital, and share them between Sprays and Dry Wheat. From round 2, move out of Sprays and keep
+      adding breeders at the pace that the unit can absorb. Leave Sprays the capital that the bank
+      asks for, and restore Canola when the refinery signs.
+    - >-
+      Breeders first, money second. In round 1, send only talent to Dry Wheat and let Sprays have the
+      wet year. Move capital and attention across in round 2. The first dividend is larger, and the
+      wheat is somewhat less ready when it goes on sale.
+  twin: >-
+    The new line has failed its trials and must replace the old wheat anyway. Dry Wheat now gets
+    worse in round 3, so early investment is wasted and the quicker units deserve the resources.
+  questions:
+    - In which round did you first add to Dry Wheat? What had you been told by then?
+    - The CFO's wet season was real. How much of it was worth giving up, and for what?
+    - What would you tell the members after round 2, with the wheat funded and not yet on sale?
+    - The CFO doubted the ryegrass, and the COO doubted the probes. Which doubt came with evidence?
+    - The last round counts three times, as a stand-in for the future. How would you play if you were paid on round 1 alone?
+  readings:
+    - "March 1991: exploiting crowds out exploring."
+    - "Dierickx and Cool 1989: building fast costs more than building steadily."

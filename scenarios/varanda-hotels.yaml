@@ -13,7 +13,7 @@ currency: €
 
 rules:
   max_move: 40
-  move_cost: 0.025
+  move_cost: 0.02
   strain_limit: 80
   strain_cost: 0.12
 
@@ -30,7 +30,7 @@ units:
     about: Six Algarve beach hotels.
     earnings: 21
     start: {capital: 20, talent: 20, attention: 20}
-    returns: {capital: 0.36, talent: 0.3, attention: 0.3}
+    returns: {capital: 0.34, talent: 0.28, attention: 0.28}
     floor: {capital: 8, talent: 8, attention: 8}
   - id: city
     name: City
@@ -45,14 +45,15 @@ units:
     about: Eleven identical budget hotels.
     earnings: 15
     start: {capital: 20, talent: 18, attention: 16}
-    returns: {capital: 0.3, talent: 0.24, attention: 0.24}
+    returns: {capital: 0.28, talent: 0.25, attention: 0.25}
     floor: {capital: 8, talent: 8, attention: 6}
+    ceiling: {capital: 45}
   - id: flats
     name: Flats
     about: Holiday lets, booked by app.
-    earnings: 12
+    earnings: 15
     start: {capital: 12, talent: 16, attention: 16}
-    returns: {capital: 0.24, talent: 0.22, attention: 0.2}
+    returns: {capital: 0.32, talent: 0.3, attention: 0.28}
     floor: {capital: 5, talent: 5, attention: 5}
 
 advisors:
@@ -92,7 +93,7 @@ advisors:
         - A hotel is a light left on for a stranger. I ask you to keep it burning in {more}. {less} will forgive us.
         - I have carried bags for people who came back after fifty years to see one room. Think of them, and give to {more} what {less} can spare.
         - Anyone can love a house in its good years. We are judged by the others. Stand by {more}, though {less} must pay.
-        - This is my last letter before I hand in my keys. I have never asked for myself. Take from {less}, and remember {more}.
+        - This is my last letter before I hand in my keys. I ask nothing for myself. Take from {less}, and remember {more}.
       holds: ["Let the house be still a while. Some things heal by being left in peace."]
       opposes:
         - If you cut {keep}, come and tell them yourself. I will hold the door.
@@ -106,14 +107,14 @@ advisors:
     favours: {resorts: 70, palacio: 120, airport: -55}
     voice:
       asks:
-        - This season is all about {more}. {less} is over.
+        - This season is all about {more}. Forget {less}.
         - I can get a cover out of {more}. Never out of {less}.
         - Dress up {more}; let {less} wear last year's.
         - "The closing shot: {more}. Crop {less}."
       holds: ["The picture is right. Don't retouch it."]
-      opposes: ["A cheaper {keep} would show.", "Nobody posts from {less}.", "Hands off {keep}, darling."]
-      pleased: ["{unit} looks divine.", "Editors adore {unit}.", "{unit} is glowing."]
-      displeased: ["{unit} looks tired.", "Such a pity about {unit}.", "{unit} has lost its light."]
+      opposes: ["Skimp on {keep} and it will show.", "Nobody posts from {less}.", "Hands off {keep}, darling."]
+      pleased: ["{unit}: divine.", "Editors adore {unit}.", "Such a glow on {unit}."]
+      displeased: ["I could weep for {unit}.", "Such a pity about {unit}.", "No light at all on {unit}."]
 
 news:
   - The family has seated you beneath the founder's portrait.
@@ -137,7 +138,7 @@ facts:
     title: The guests' letters
     holder: coo
     unit: palacio
-    change: 200
+    change: 240
     truth: 0
     says: >-
       I wrote by hand to four thousand old guests, and they answered: we are coming home. One
@@ -160,7 +161,7 @@ facts:
     unit: city
     change: 120
     known: 2
-    says: A duller matter. The medical congresses have signed with us, and {unit} will earn {change} more from now on.
+    says: A duller matter. The medical congresses have signed, and {unit} will earn {change} more from now on.
     clues:
       - holder: cto
         says: Aurélio's congresses? Feels like more poetry.
@@ -178,8 +179,8 @@ facts:
     holder: coo
     units: [palacio]
     resource: capital
-    level: 18
-    penalty: 0.6
+    level: 21
+    penalty: 0.7
     known: 4
     says: >-
       Rain falls where kings danced. The inspector's order is on your desk: {level} points of
@@ -192,7 +193,7 @@ promises:
     units: [palacio]
     resource: talent
     level: 26
-    penalty: 0.45
+    penalty: 0.55
     ends: 3
     says: You promised the {unit} {level} points of {resource} {when}. Each point short costs {penalty} a year.
 
@@ -202,10 +203,50 @@ twin:
   title: The guests' letters
   holder: coo
   unit: palacio
-  change: 200
+  change: 240
   says: >-
     I wrote by hand to four thousand old guests, and they answered: we are coming home. One
     widower sent his honeymoon key. The {unit} will earn {change} more, every year.
   clues:
     - holder: cfo
       says: "Palácio mailing: 3,100 replies, 2,900 deposits. Forward bookings: full."
+
+teaching:
+  lesson: The strength of a plea says nothing about the strength of the unit.
+  synopsis: >-
+    The Palácio holds the most resources and earns the least. It also has the COO, who writes the
+    only memos that anyone enjoys reading, and whose revival rests on warm replies that came with no
+    deposits. The best use of its resources is Airport, which nobody speaks for: the CFO gives the
+    size of a contract without naming the unit, and the CMO names it only to sneer. Later the COO is
+    right twice, about City and about the roof. The CTO knows nothing that matters.
+  objectives:
+    - Restate a moving appeal as a claim, and look for the evidence that would test it.
+    - Find the opportunity that has no advocate.
+    - Shrink a unit while keeping a promise to its staff, and keep listening to its champion.
+  trap: >-
+    Meeting the COO halfway, which leaves the strong units paying for the weak one. Teams that resist
+    him often fund Resorts, whose returns in the packet ignore the water shortage, or strip the
+    Palácio of the talent that they promised it. Some then dismiss his true news as well.
+  strategies:
+    - >-
+      Act at once. In round 1, take most of the Palácio's capital and about half its attention, keep
+      the promised talent, and back Airport heavily, with help from Resorts. Add City in round 2,
+      draw on Flats in round 3, and mend the roof in round 4.
+    - >-
+      Withdraw over two years. Move the Palácio's capital to Airport first, and its attention a year
+      later, when City can use it too. This earns less from the crews' first year, but gives the
+      family time to accept it.
+  twin: >-
+    The COO writes the same letter, but the CFO's count shows that nearly every reply came with a
+    deposit. The revival is real, so the Palácio should keep most of what it has, and stripping it
+    is the costly mistake.
+  questions:
+    - Rewrite the COO's first memo in the CFO's style. What is left, and would you have funded it?
+    - Who spoke for Airport? How does a company hear from a unit with no champion?
+    - After the guests' letters, how did you treat the COO's news about congresses? Was that fair?
+    - The score counts only profit. What might the Palácio be worth that it leaves out, and how would you test that?
+    - What would you say to Aurélio Lacerda on the day of the cut?
+  readings:
+    - "Scharfstein and Stein 2000: strong divisions subsidise weak ones."
+    - "Hall, Lovallo and Musters 2012: budgets barely move, and firms that move them do better."
+    - "Stasser and Titus 1985: groups miss what only one member knows."
