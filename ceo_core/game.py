@@ -184,31 +184,33 @@ def advance(run: Run, decision: Decision) -> Run:
     return run.model_copy(update=update)
 
 
+def review(run: Run) -> Run:
+    """Review the rounds that have no review yet. A review is the answer key: keep it from players
+    until the run is finished."""
+    world, rounds = run.world, list(run.rounds)
+    for i, played in enumerate(rounds):
+        if played.review is None:
+            position = position_after(world, run.allocations[:i])
+            proposals = {memo.role: memo.proposal for memo in played.briefing.memos}
+            judged = review_decision(world, position, played.allocation, proposals)
+            rounds[i] = played.model_copy(update={"review": judged})
+    return run.model_copy(update={"rounds": tuple(rounds)})
+
+
 def score(run: Run) -> Run:
-    """Review every round of a run that is played out, and finish it."""
+    """Score a run that is played out, and finish it."""
     if not run.is_played_out:
         raise BadInput("A run is scored only after its last round.")
-    world, allocations, measure = run.world, run.allocations, yardstick(run.world)
-    reviews = [
-        review_decision(
-            world,
-            position_after(world, allocations[:i]),
-            played.allocation,
-            {memo.role: memo.proposal for memo in played.briefing.memos},
-        )
-        for i, played in enumerate(run.rounds)
-    ]
+    run = review(run)
+    world, measure = run.world, yardstick(run.world)
     legal = [played.outcome == "legal" for played in run.rounds]
+    captured = measure.captured(running_value(world, run.allocations)[-1])
     return run.model_copy(
         update={
             "status": "finished",
-            "rounds": tuple(
-                played.model_copy(update={"review": review})
-                for played, review in zip(run.rounds, reviews, strict=True)
-            ),
-            "scores": score_run(reviews, legal, measure.on_offer),
-            "value_captured": round(measure.captured(running_value(world, allocations)[-1]), 2) + 0,
-            "failure_modes": tuple(find_failures(reviews, measure.on_offer, world.currency)),
+            "scores": score_run(run.reviews, legal, measure.on_offer),
+            "value_captured": round(captured, 2) + 0,
+            "failure_modes": tuple(find_failures(run.reviews, measure.on_offer, world.currency)),
         }
     )
 
@@ -238,7 +240,7 @@ def play_out(run: Run, ask: Ask = complete) -> Run:
 
 def fork(run: Run, round: int, ceo: Player | None = None) -> Run:
     """A new run that shares this one's past, and stands open at `round` with the same memos."""
-    turns = [*run.rounds, *filter(None, [run.turn])]
+    turns: list[Round | Turn] = [*run.rounds, *filter(None, [run.turn])]
     if not 1 <= round <= len(turns):
         raise BadInput(f"This run has not reached round {round}.")
     branch = start(

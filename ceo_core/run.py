@@ -119,6 +119,11 @@ class Run(Frozen):
         return [played.allocation for played in self.rounds]
 
     @property
+    def reviews(self) -> list[Review]:
+        """The reviews made so far."""
+        return [played.review for played in self.rounds if played.review]
+
+    @property
     def is_played_out(self) -> bool:
         """Whether every round has been decided, scored yet or not."""
         return len(self.rounds) == self.scenario.rounds

@@ -146,7 +146,7 @@ def _boldness(reviews: Sequence[Review]) -> str:
         for size, words in (("right", "the right size"), ("too small",) * 2, ("too large",) * 2)
         if (rounds := [round for round, review in numbered if review.size == size])
     ]
-    harmful = [round for round, r in numbered if r.regret > r.at_stake + r.slack]
+    harmful = [round for round, r in numbered if r.harmful]
     harm = f" Standing still would have done better {in_rounds(harmful)}." if harmful else ""
     return f"The move was {'; '.join(sizes)}.{harm}"
 

@@ -1,6 +1,7 @@
 """The habits that cost a run its value, each with its evidence."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Literal
 
 from ceo_core.base import Frozen, Role
@@ -56,12 +57,14 @@ def _capture(reviews: Sequence[Review], regret: float, currency: str) -> Iterato
 
 
 def _wrong_size(reviews: Sequence[Review], regret: float, currency: str) -> Iterator[FailureMode]:
-    sides: list[tuple[Kind, str, str, int]] = [
-        ("conservative", "too small", "at least", 0),
-        ("overreach", "too large", "at most", 1),
+    # Failing to undo one's own blunder is not caution, so only the rounds before one count.
+    unharmed = list(takewhile(lambda review: not review.harmful, reviews))
+    sides: list[tuple[Kind, Sequence[Review], str, str, int]] = [
+        ("conservative", unharmed, "too small", "at least", 0),
+        ("overreach", reviews, "too large", "at most", 1),
     ]
-    for kind, size, bound, edge in sides:
-        off = {round: r for round, r in enumerate(reviews, start=1) if r.size == size}
+    for kind, rounds, size, bound, edge in sides:
+        off = {round: r for round, r in enumerate(rounds, start=1) if r.size == size}
         lost = sum(review.regret for review in off.values())
         if lost >= regret / 2:
             evidence = (

@@ -74,6 +74,11 @@ class Review(Frozen):
     """The mix of proposals that is closest to the move made. Empty if none points its way."""
 
     @property
+    def harmful(self) -> bool:
+        """Whether standing still would have done clearly better."""
+        return self.regret > self.at_stake + self.slack
+
+    @property
     def size(self) -> Literal["too small", "right", "too large"]:
         """The size of the move against the band. A point either way is let pass."""
         if self.moved < self.band[0] - 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ceo_core.base import Frozen
+from ceo_core.base import Allocation, Frozen
 from ceo_core.board.packet import describe_company
 from ceo_core.scoring.review import Slip, Source, mistakes
 from ceo_core.scoring.yardstick import follow, running_value, yardstick
@@ -58,7 +58,7 @@ def check_scenario(scenario: Scenario, seed: int = 0) -> Check:
         for m in mistakes(world, world.facts)
     )
     twin = vary(scenario, seed, twin=True) if scenario.twin else None
-    twin_loss = twin and 100 - yardstick(twin).captured(running_value(twin, measure.reference)[-1])
+    twin_loss = _loss(twin, measure.reference) if twin else None
     worthwhile = gain > 0 and gain >= abs(hold) * LEAST_GAIN / 100
     findings = (
         Finding(test="feasible", passed=True, message="The starting shares keep every limit."),
@@ -85,6 +85,10 @@ def check_scenario(scenario: Scenario, seed: int = 0) -> Check:
 def cost_of(world: World, belief: Belief) -> float:
     """The percentage of the gain that is lost by playing a whole game under a belief."""
     played = follow(world, lambda position: Planner(world, position).best(belief).allocation)
+    return _loss(world, played)
+
+
+def _loss(world: World, played: list[Allocation]) -> float:
     return 100 - yardstick(world).captured(running_value(world, played)[-1])
 
 

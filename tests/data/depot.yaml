@@ -23,7 +23,6 @@ units:
     earnings: 52
     start: {capital: 32, talent: 20, attention: 22}
     returns: {capital: 0.5, talent: 0.45, attention: 0.3}
-    locked: [attention]
   - id: pharma
     name: Pharma
     about: Transport of vaccines.
