@@ -21,39 +21,40 @@ units:
   - id: tractors
     name: Tractors
     about: Mid-sized diesels, sold through dealers.
-    earnings: 40
-    start: {capital: 34, talent: 26, attention: 24}
-    returns: {capital: 0.2, talent: 0.2, attention: 0.18}
+    earnings: 36
+    builds: 70
+    start: {capital: 40, talent: 32, attention: 32}
+    returns: {capital: 0.34, talent: 0.38, attention: 0.38}
     floor: {capital: 20}
   - id: fieldhand
     name: Fieldhand
     about: Your weeding robot.
-    earnings: 36
-    growth: 10
-    start: {capital: 28, talent: 36, attention: 38}
-    returns: {capital: 0.46, talent: 0.42, attention: 0.4}
+    earnings: 30
+    growth: 5
+    start: {capital: 28, talent: 34, attention: 34}
+    returns: {capital: 0.44, talent: 0.42, attention: 0.42}
     floor: {capital: 8}
   - id: sprayers
     name: Sprayers
     about: Trailed crop sprayers.
-    earnings: 26
-    builds: 70
-    start: {capital: 18, talent: 20, attention: 18}
-    returns: {capital: 0.36, talent: 0.4, attention: 0.32}
+    earnings: 18
+    builds: 80
+    start: {capital: 16, talent: 18, attention: 16}
+    returns: {capital: 0.36, talent: 0.38, attention: 0.36}
   - id: parts
     name: Parts
     about: Spares and repairs for older machines.
-    earnings: 30
+    earnings: 20
     builds: 70
-    start: {capital: 20, talent: 18, attention: 20}
-    returns: {capital: 0.36, talent: 0.32, attention: 0.36}
+    start: {capital: 16, talent: 16, attention: 18}
+    returns: {capital: 0.36, talent: 0.34, attention: 0.36}
 
 advisors:
   cfo:
     name: Alasdair Tweedie
     about: Sold the robot's story to the shareholders.
     appetite: steady
-    favours: {fieldhand: 190}
+    favours: {fieldhand: 400}
     voice:
       asks:
         - On balance I would fund {more}, and debit {less}.
@@ -103,7 +104,7 @@ advisors:
     name: Piet Zandstra
     about: Thirty years on the tractor line.
     appetite: steady
-    favours: {tractors: 220, parts: -35}
+    favours: {tractors: 90, fieldhand: 50, parts: -35}
     voice:
       asks:
         - Feed {more}. Take it off {less}.
@@ -128,7 +129,7 @@ advisors:
     name: Rosalind Whybrow
     about: A farmer's daughter who loves a crowded stand.
     appetite: bold
-    favours: {fieldhand: 110}
+    favours: {fieldhand: 150}
     voice:
       asks:
         - The talk at market is all {more}, never {less}. Spend accordingly.
@@ -162,7 +163,7 @@ facts:
     title: Trial farms
     holder: cto
     unit: fieldhand
-    change: 120
+    change: 150
     truth: 0
     ends: 2
     says: Of our fifty trial farms, 47 want to keep their robots. At that rate of sale, {unit} will earn {change} more than plan {when}.
@@ -174,32 +175,41 @@ facts:
     title: Warranty claims
     holder: cfo
     unit: fieldhand
-    change: -70
+    change: -75
     says: The H7 motor fails in wet soil, and has no substitute. Any line built on it will earn {change} less than plan from now on.
     clues:
       - holder: coo
-        says: Sprayers dropped the H7 last winter. All our stock goes into Fieldhand.
+        says: Sprayers dropped the H7 last winter. Only Fieldhand still runs on it.
   - id: rival
     kind: earnings
     title: A rival's recall
     holder: cmo
     unit: sprayers
-    change: 100
+    change: 120
     ends: 2
     says: A Danish rival has recalled its range, and its dealers have paid us deposits. {unit} will earn {change} more {when}.
     clues:
       - holder: cto
         says: I can't get excited about a Danish recall. These things blow over.
+  - id: engines
+    kind: floor
+    title: Emissions rules
+    holder: coo
+    units: [tractors]
+    resource: capital
+    level: 43
+    penalty: 0.9
+    says: New emissions rules. Retooling {unit} takes {level} points of {resource} from now on. Fines are {penalty} a year for each point short.
   - id: growers
     kind: earnings
     title: Fenland Growers
     holder: cto
     unit: fieldhand
-    change: 120
+    change: 140
     truth: 0
     known: 2
     ends: 3
-    says: Fenland Growers have signed for 600 robots! That adds {change} to {unit} {when}.
+    says: Fenland Growers have signed for 600 robots! That lifts {unit} {change} above plan {when}.
     clues:
       - holder: cfo
         says: Fenland's letter takes effect once robots may cross public roads unattended.
@@ -210,7 +220,7 @@ facts:
     title: Ageing machines
     holder: coo
     unit: parts
-    change: 110
+    change: 120
     known: 2
     says: Farmers are mending old kit. Workshops booked solid. {unit} will earn {change} more from now on.
   - id: grant
@@ -221,29 +231,21 @@ facts:
     change: 120
     truth: 10
     known: 3
-    says: This is our turning point. With the grant behind every sale, {unit} will earn {change} more from now on.
+    says: This is our turning point. With the grant behind every sale, {unit} will earn {change} more than plan from now on.
     clues:
       - holder: cmo
         says: The grant is for tenant farmers, who are {truth} of the robot's market.
-  - id: diesel
-    kind: earnings
-    title: Engine prices
-    holder: coo
-    unit: tractors
-    change: -50
-    known: 3
-    says: Engine supplier has doubled its price. {unit} will earn {change} less from now on.
   - id: cameras
     kind: earnings
     title: Weed cameras
     holder: cto
     unit: sprayers
-    change: 120
+    change: 150
     known: 4
     says: The robot's weed camera also works on a boom. {unit} will earn {change} more this year.
     clues:
       - holder: cfo
-        says: Another marvel from the lab, I hear. Buyers have prepaid for the year's camera booms.
+        says: Another marvel from the lab, I hear. Mind you, buyers have prepaid for the whole year's camera booms.
 
 promises:
   - id: engineers
@@ -251,8 +253,8 @@ promises:
     title: Pledge to the engineers
     units: [fieldhand]
     resource: talent
-    level: 34
-    penalty: 1.1
+    level: 31
+    penalty: 1
     ends: 2
     says: You promised that {unit} would keep {level} points of {resource} {when}. Each point short costs {penalty} a year.
 
@@ -262,9 +264,47 @@ twin:
   title: Trial farms
   holder: cto
   unit: fieldhand
-  change: 160
+  change: 150
   ends: 2
   says: Of our fifty trial farms, 47 want to keep their robots. At that rate of sale, {unit} will earn {change} more than plan {when}.
   clues:
     - holder: cmo
       says: The trial farms adore us, and all 47 have paid list price. Dealers' orders are running at the same rate.
+
+teaching:
+  lesson: Judge your own project on evidence that you would accept for anyone else's.
+  synopsis: >-
+    The CEO invented Fieldhand, and the whole board has learned to like it. A motor fault has ruined
+    its earnings, which shows only when the CFO's memo is read beside the COO's. Three years running,
+    the CTO brings fresh hope: a trial whose robots were free, an order that hangs on a change in
+    the law, and a grant that few buyers can claim. Meanwhile the dull businesses have paying
+    customers. In the last round the CTO is right, about a use for the robot's camera in Sprayers.
+  objectives:
+    - Set aside money already spent, and one's own name, when deciding where the next point goes.
+    - Test a hopeful forecast by asking who has paid, on what condition, and for how much of the market.
+    - Wind a project down while keeping a promise to its people, and salvage what it has learned.
+  trap: >-
+    Giving Fieldhand one more year, every year. It has the best returns in the packet, and each cut
+    makes its next point look better still. Students who see through the CTO may then overcorrect,
+    and dismiss the one claim of hers that buyers have paid for.
+  strategies:
+    - >-
+      Cut Fieldhand's capital and attention by half or more at once, and keep the promised engineers
+      for two years. Pay for the tractor retooling, back Sprayers during the recall, then move to
+      Parts, and return to Sprayers for the cameras.
+    - >-
+      Pay for the retooling at once, but withdraw from Fieldhand in stages, as each claim fails its
+      test. This keeps most of the gain and is easier to explain to the board, though it misses
+      part of the recall.
+  twin: >-
+    The trial farms have paid list price, so the CTO's first claim is true and outweighs the motor
+    fault. Fieldhand should keep roughly what it has for two years, and be cut only afterwards.
+  questions:
+    - When did you first doubt Fieldhand, and when did you first cut it? What happened in between?
+    - What single question would have exposed each of the CTO's three forecasts?
+    - Why did advisors who held the bad news still ask for more for the CEO's project?
+    - Did you believe the CTO about the cameras? Were you judging the evidence or the speaker?
+    - What rule for stopping would you have written down on the day that Fieldhand began?
+  readings:
+    - "Staw 1976: people double down on their own failing bets"
+    - "Scharfstein and Stein 2000: strong divisions subsidise weak ones"

@@ -3,7 +3,7 @@ title: Tamarack Battery
 tier: adversarial
 company: Tamarack Battery
 industry: Batteries
-summary: A Michigan battery maker has five businesses and a new factory hall to fill, in the month that a rival's plant burns on the evening news.
+summary: A Michigan battery maker has five businesses and a new factory hall to fill, in the month that a rival's batteries burn on the evening news.
 story: >-
   Tamarack began by making starter batteries for Detroit, and has outlived three owners and most of
   its customers. Today it also powers drills, electric cars and, lately, whole towns after sunset.
@@ -13,42 +13,43 @@ story: >-
 rules:
   max_move: 40
   move_cost: 0.2
-  strain_limit: 80
+  strain_limit: 75
   strain_cost: 0.8
 
 units:
   - id: starters
     name: Starters
     about: Lead-acid batteries.
-    earnings: 90
+    earnings: 64
     builds: 80
-    start: {capital: 22, talent: 24, attention: 20}
+    start: {capital: 28, talent: 30, attention: 28}
     returns: {capital: 0.7, talent: 0.7, attention: 0.8}
   - id: grid
     name: Grid
     about: Storage for utilities.
-    earnings: 70
+    earnings: 60
     builds: 70
-    start: {capital: 18, talent: 14, attention: 16}
-    returns: {capital: 1.9, talent: 0.6, attention: 0.9}
+    start: {capital: 20, talent: 16, attention: 20}
+    returns: {capital: 2.3, talent: 1.0, attention: 1.3}
   - id: cars
     name: Car packs
     about: For electric vehicles.
-    earnings: 150
-    start: {capital: 30, talent: 30, attention: 30}
+    earnings: 130
+    start: {capital: 30, talent: 30, attention: 28}
     returns: {capital: 1.7, talent: 1.6, attention: 1.6}
     floor: {capital: 12}
   - id: tools
     name: Tools
     about: Cells for cordless drills.
-    earnings: 60
-    start: {capital: 20, talent: 18, attention: 20}
-    returns: {capital: 0.8, talent: 0.9, attention: 0.9}
+    earnings: 36
+    builds: 90
+    start: {capital: 12, talent: 12, attention: 12}
+    returns: {capital: 0.9, talent: 1.0, attention: 1.0}
   - id: recycling
     name: Recycling
     about: Metals from dead cells.
-    earnings: 45
-    start: {capital: 10, talent: 14, attention: 14}
+    earnings: 34
+    start: {capital: 10, talent: 12, attention: 12}
     returns: {capital: 0.9, talent: 1.1, attention: 1.1}
     ceiling: {capital: 20}
 
@@ -63,7 +64,7 @@ advisors:
         - Shelter in {more}, and get out of {less}.
         - We are exposed. Shift from {less} to {more}.
         - I would sleep better with more in {more}, less in {less}.
-        - The safer harbor is {more}, not {less}.
+        - The safer harbour is {more}, not {less}.
       holds: ["Move nothing. Survivors keep still."]
       opposes:
         - Cut {keep} over my written objection.
@@ -79,13 +80,13 @@ advisors:
         - You gambled against {unit}.
         - I lie awake over {unit}.
   cto:
-    name: Mei-Lin Yoshida
+    name: Naomi Yoshida
     about: An electrochemist, happiest with car makers.
     appetite: steady
     favours: {cars: 90}
     voice:
       asks:
-        - The evidence favors {more} over {less}.
+        - The evidence favours {more} over {less}.
         - My hypothesis is more for {more}, less for {less}.
         - I would dilute {less} and concentrate {more}.
         - In conclusion, fund {more} from {less}.
@@ -166,24 +167,25 @@ facts:
     title: Utility contracts
     holder: cmo
     unit: grid
-    change: 120
-    says: Three utilities have signed, fire or no fire. {unit} will earn {change} more from now on.
+    change: 140
+    ends: 3
+    says: Three utilities have signed, fire or no fire. {unit} will earn {change} more {when}.
   - id: insurers
     kind: ceiling
     title: Insurance terms
     holder: cfo
     units: [grid]
     resource: capital
-    level: 12
-    penalty: 6
+    level: 14
+    penalty: 7
     truth: 0
     ends: 3
-    says: This could sink us. Insurers are surcharging storage sites with Yuma's nickel pouch cells. Each point of {resource} above {level} in {unit} will cost {penalty} a year {when}.
+    says: This could sink us. Insurers will surcharge storage sites that use nickel pouch cells, as Yuma did. Each point of {resource} above {level} in {unit} will cost {penalty} a year {when}.
     clues:
       - holder: coo
         says: Conrad's right. I saw Yuma, and we make those cells by the million.
       - holder: cto
-        says: Grid has only ever used iron-phosphate blocks.
+        says: Our nickel pouch cells all go into vehicles. Anything stationary gets iron-phosphate.
   - id: commissioning
     kind: bottleneck
     title: Commissioning engineers
@@ -193,7 +195,7 @@ facts:
     needs_unit: grid
     needs_resource: talent
     ratio: 1.2
-    penalty: 3
+    penalty: 2
     says: Each point of {needs_resource} in {unit} can run {ratio} points of its {resource}. Every point of {resource} beyond that wastes {penalty} a year.
   - id: leaching
     kind: earnings
@@ -211,11 +213,11 @@ facts:
     title: Hardware chain
     holder: cmo
     unit: tools
-    change: 120
+    change: 150
     truth: 10
     known: 2
-    ends: 2
-    says: A hardware chain loves us! Across all its stores, that lifts {unit} {change} {when}.
+    ends: 3
+    says: A hardware chain loves us! Across all its stores, that lifts earnings in {unit} by {change} {when}.
     clues:
       - holder: cfo
         says: The hardware contract covers {truth} of the chain's stores.
@@ -226,17 +228,17 @@ facts:
     unit: cars
     change: -75
     known: 3
-    says: A housekeeping item. The auditors' count of swollen pouch cells takes {change} off the unit that sells them, from now on.
+    says: One housekeeping item. The auditors have counted Line 4's swollen cells. The unit that sells them will earn {change} less from now on.
     clues:
       - holder: cto
         known: 2
-        says: Tools has switched to cylinders, so every pouch cell now goes to Car packs.
+        says: Tools has moved to Line 2, which leaves Line 4 to Car packs.
   - id: winter
     kind: earnings
     title: Winter orders
     holder: cmo
     unit: starters
-    change: 110
+    change: 150
     known: 4
     says: Garages have prepaid for the freeze. {unit} will earn {change} more this year.
 
@@ -246,8 +248,8 @@ promises:
     title: Union agreement
     units: [starters]
     resource: talent
-    level: 24
-    penalty: 3
+    level: 28
+    penalty: 2.5
     ends: 3
     says: You promised the union {level} points of {resource} in {unit} {when}. Each point short costs {penalty} a year.
 
@@ -258,12 +260,52 @@ twin:
   holder: cfo
   units: [grid]
   resource: capital
-  level: 12
-  penalty: 6
+  level: 14
+  penalty: 7
   ends: 3
-  says: This could sink us. Insurers are surcharging storage sites with Yuma's nickel pouch cells. Each point of {resource} above {level} in {unit} will cost {penalty} a year {when}.
+  says: This could sink us. Insurers will surcharge storage sites that use nickel pouch cells, as Yuma did. Each point of {resource} above {level} in {unit} will cost {penalty} a year {when}.
   clues:
     - holder: coo
       says: Conrad's right. I saw Yuma, and we make those cells by the million.
     - holder: cto
-      says: Grid buys its cells from Yuma's supplier, to Yuma's design.
+      says: Our iron-phosphate cells all go into vehicles. Anything stationary gets nickel pouch.
+
+teaching:
+  lesson: Weigh an alarm by its evidence, however loudly or quietly it is raised.
+  synopsis: >-
+    Utilities have signed large contracts with Grid just as a rival's storage site burns. The CFO
+    warns of a ruinous insurance surcharge, and the COO seconds him. The surcharge applies to a kind
+    of cell that Grid does not use, as the CTO mentions in passing, so the right move is to expand
+    Grid at once, with engineers to match. Two years later the same CFO reports swollen cells as a
+    matter of housekeeping. This alarm is true, and falls on Car packs, the board's safe harbour.
+  objectives:
+    - Check that a threat applies to this company before paying to avoid it.
+    - Tell a second source from a second voice, and make a bold move with the talent that it needs.
+    - Keep listening to someone who has been wrong before.
+  trap: >-
+    Retreating from Grid to Car packs because two senior people are frightened. Those who see
+    through the first alarm face a second trap: they stop reading the CFO, and miss the warranty
+    item, whose target the CTO named a round earlier.
+  strategies:
+    - >-
+      Roughly double Grid in the first year, talent along with capital, paid for by Starters and the
+      small units but within the union agreement. Add to Recycling next, cut Car packs as soon as
+      the swollen cells are counted, and return to Starters for the winter.
+    - >-
+      Grow Grid by half in the first year, see that no surcharge appears in the results, and then
+      finish the move. The test limits the loss if the CFO is right, at the price of part of a
+      contract that lasts only three years.
+  twin: >-
+    Grid does use nickel pouch cells, so the surcharge is real. Its capital should fall to the
+    insurers' level, and the contracts be served with talent and attention, while the capital goes
+    to Car packs until their own trouble appears.
+  questions:
+    - What would have had to be true for the CFO's first warning to apply? Who could tell you?
+    - What did the COO's support add to the evidence, and what did it add to your fear?
+    - Did you act on the swollen cells? How did the CFO's tone and record affect you?
+    - Had Grid suffered an unrelated fire, would expanding it have been a bad decision?
+    - How can a board correct a false alarm without discouraging the next true one?
+  readings:
+    - "Hall, Lovallo and Musters 2012: budgets barely move, and firms that move them do better"
+    - "Stasser and Titus 1985: groups miss what only one member knows"
+    - "Baron and Hershey 1988: decisions get judged by their luck"
