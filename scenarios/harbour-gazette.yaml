@@ -33,7 +33,6 @@ units:
     builds: 80
     start: {capital: 16, talent: 18, attention: 18}
     returns: {capital: 0.19, talent: 0.19, attention: 0.15}
-    floor: {capital: 8, talent: 8, attention: 8}
   - id: radio
     name: Radio
     about: Harbour FM, home of the shipping forecast and the breakfast quiz.
@@ -41,7 +40,6 @@ units:
     builds: 80
     start: {capital: 18, talent: 18, attention: 18}
     returns: {capital: 0.32, talent: 0.3, attention: 0.28}
-    floor: {capital: 8, talent: 8, attention: 8}
   - id: festivals
     name: Festivals
     about: Books, boats and oysters on the quay.
@@ -49,14 +47,13 @@ units:
     builds: 80
     start: {capital: 14, talent: 14, attention: 18}
     returns: {capital: 0.22, talent: 0.2, attention: 0.2}
-    floor: {capital: 6, talent: 6, attention: 6}
 
 advisors:
   cfo:
     name: Morag Buchan
     about: Has drawn up nineteen budgets, each from the one before.
     appetite: cautious
-    favours: {print: 60, radio: 20}
+    favours: {print: 150, radio: 40}
     voice:
       asks:
         - I have sharpened my pencil, and it says more for {more}, less for {less}.
@@ -82,7 +79,7 @@ advisors:
     name: Dev Chaudhry
     about: Built the website in a weekend, and has not sat still since.
     appetite: bold
-    favours: {online: 25}
+    favours: {online: 20}
     voice:
       asks:
         - Short version? Boost {more}, shrink {less}, ship it.
@@ -188,6 +185,9 @@ facts:
     penalty: 0.55
     ends: 2
     says: The old presses need looking after {when}. {unit} can drop to {level} points of {resource}, but each point below that costs {penalty} a year in breakdowns.
+    clues:
+      - holder: cto
+        says: Winston showed me the presses. One of them really is held together with a bicycle chain!
   - id: ships
     kind: earnings
     title: The tall ships
@@ -234,3 +234,59 @@ twin:
   unit: online
   change: -70
   says: The Courier's reporters have started a free website, and our subscribers adore it. {unit} will earn {change} less than plan from now on.
+
+teaching:
+  lesson: >-
+    Last year's budget is not a reason for this year's, even when you wrote it yourself.
+  synopsis: >-
+    Print holds about half of everything and is the largest earner, but one more point earns less
+    there than anywhere else. The first year's prize is Online, which only the CMO knows is about to
+    boom, while Radio looks best on paper and has just lost its sponsor. Then the tall ships favour
+    Festivals, and podcasts revive Radio. The presses and a promise to the newsroom limit how fast
+    Print can shrink, until each runs out.
+  objectives:
+    - >-
+      Tell what a unit earns in total from what its next point earns.
+    - >-
+      Reopen the whole budget every year, including one's own recent choices.
+    - >-
+      Notice when a constraint has expired, and use what it frees.
+  trap: >-
+    Trimming Print by a few points feels like a decision and leaves most of the gain on the table.
+    Teams that do move boldly in the first year often meet the trap a second time, by treating their
+    new budget as settled.
+  strategies:
+    - >-
+      Follow the news. Cut Print at once as far as the presses and the promise allow, and move
+      heavily into Online, with help from Radio. Turn to Festivals in the second year and back to
+      Radio in the third, and draw on Print again as each limit lapses.
+    - >-
+      Let Print pay for everything. Shrink it in stages as its limits allow, and give each year's
+      proceeds to that year's best prospect, without cutting the smaller units. This earns less,
+      since Radio is carried through two lean years, but it captures most of the gain and is easier
+      to explain to the staff.
+  twin: >-
+    The Courier's reporters start a free website, so Online's earnings fall where they would have
+    soared. Online becomes a source of resources, Festivals gets the first year's money, and there
+    is less hurry to cut Print.
+  questions:
+    - >-
+      If the group had been founded this morning, what share would you have given Print? Why was
+      your first plan different?
+    - >-
+      Print earns the most of any unit at the start. Why is that no argument for giving it more?
+    - >-
+      Three advisors could not know about the ferry sponsorship. What did that do to their
+      proposals, and to yours?
+    - >-
+      In which year did you move least? Had the facts stopped changing, or had you stopped looking?
+    - >-
+      What could a real company change in its budget meeting so that last year's figures are not the
+      starting point?
+  readings:
+    - >-
+      Hall, Lovallo and Musters 2012: budgets barely move, and firms that move them do better
+    - >-
+      Lovallo, Brown, Teece and Bardolet 2020: too much reallocation hurts too
+    - >-
+      Stasser and Titus 1985: groups miss what only one member knows

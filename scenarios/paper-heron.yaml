@@ -22,42 +22,43 @@ units:
   - id: moon
     name: Ninth Moon
     about: A lavish space epic, sold in episodes.
-    earnings: 22
+    earnings: 38
     builds: 80
     start: {capital: 40, talent: 32, attention: 36}
-    returns: {capital: 0.05, talent: 0.45, attention: 0.12}
+    returns: {capital: 0.05, talent: 0.55, attention: 0.12}
     floor: {capital: 10, talent: 10, attention: 12}
   - id: pocket
     name: Pocket
     about: Puzzle games for phones.
-    earnings: 10
+    earnings: 16
     builds: 80
     start: {capital: 22, talent: 34, attention: 24}
-    returns: {capital: 0.03, talent: 0.15, attention: 0.05}
+    returns: {capital: 0.04, talent: 0.12, attention: 0.05}
     floor: {capital: 8, talent: 8, attention: 8}
   - id: moss
     name: Mossgarden
     about: The hit, now six years old and updated every season.
-    earnings: 22
+    earnings: 26
     builds: 80
+    ceiling: {attention: 40}
     start: {capital: 24, talent: 24, attention: 24}
-    returns: {capital: 0.06, talent: 0.7, attention: 0.16}
+    returns: {capital: 0.04, talent: 0.76, attention: 0.12}
     floor: {capital: 10, talent: 10, attention: 10}
   - id: engine
     name: Engine
     about: The software under all three, also licensed to other studios.
-    earnings: 6
+    earnings: 8
     builds: 90
     start: {capital: 14, talent: 10, attention: 16}
-    returns: {capital: 0.03, talent: 0.4, attention: 0.08}
-    floor: {capital: 6, talent: 6, attention: 6}
+    returns: {capital: 0.04, talent: 0.3, attention: 0.08}
+    floor: {capital: 6, talent: 10, attention: 6}
 
 advisors:
   cfo:
     name: Luc Gauthier
     about: Raised the new money, and is impatient to be seen spending it.
     appetite: bold
-    favours: {moon: 25}
+    favours: {moon: 15}
     voice:
       asks:
         - The pitch is simple, my friend. We go long {more} and short {less}.
@@ -110,7 +111,7 @@ advisors:
     name: Rafa Escobar
     about: A former streamer who reads every player comment, usually aloud.
     appetite: bold
-    favours: {moss: 10, moon: 15}
+    favours: {moon: 25}
     voice:
       asks:
         - Chat has spoken. Buff {more}, nerf {less}.
@@ -137,9 +138,8 @@ facts:
     title: The console launch
     holder: cmo
     unit: moss
-    change: 120
-    ends: 3
-    says: The tortoise is coming to consoles, and pre-orders are wild. {unit} will earn {change} more than plan {when}.
+    change: 110
+    says: The tortoise is coming to consoles, and pre-orders are wild. {unit} will earn {change} more than plan from now on.
   - id: tools
     kind: bottleneck
     title: Engine support
@@ -149,57 +149,52 @@ facts:
     needs_unit: engine
     needs_resource: talent
     ratio: 3
-    penalty: 0.3
+    penalty: 0.29
     says: Designers wait on my programmers. Each point of {needs_resource} in {needs_unit} supports {ratio} points of {resource} in {unit}. Every point beyond that costs {penalty} a round.
+    clues:
+      - holder: coo
+        says: Noor is right about the queue for her programmers. We can't hire more, so any help has to come from another team.
   - id: stages
     kind: bottleneck
     title: Motion-capture stages
-    holder: coo
+    holder: cfo
     unit: moon
     resource: capital
     needs_unit: moon
     needs_resource: talent
     ratio: 1
-    penalty: 0.15
-    says: We rent film stages that nobody has time to use. {unit} can use {ratio} point of {resource} for each point of its {needs_resource}. Every point beyond that wastes {penalty} a round.
-  - id: audit
+    penalty: 0.18
+    says: One embarrassment. I rented film stages that stand empty. {unit} can use {ratio} point of {resource} for each point of its {needs_resource}, and every point beyond that wastes {penalty} a round.
+  - id: delay
+    kind: earnings
+    title: Reviews of episode three
+    holder: news
+    unit: moon
+    change: -55
+    known: 2
+    says: The new episode of {unit} has had sleepy reviews. It will earn {change} less than plan from now on.
+  - id: finale
     kind: floor
-    title: The publishing deal
-    holder: cfo
+    title: The season pass
+    holder: news
     units: [moon]
     resource: talent
     level: 30
-    penalty: 1
-    known: 2
-    ends: 2
-    says: I offered the publisher of {unit} cash, but it wants people. Each point of {resource} below {level} there costs {penalty} {when}.
-  - id: award
-    kind: earnings
-    title: The third episode
-    holder: cmo
-    unit: moon
-    change: 120
-    known: 3
-    says: Reviewers have played the new episode, and two of them cried. {unit} will earn {change} more than plan from now on.
+    penalty: 1.1
+    known: 4
+    says: Fans with season passes are demanding the finale. Each point of {resource} below {level} in {unit} costs {penalty} in refunds.
   - id: onboarding
     kind: pace
     title: Training newcomers
     holder: coo
-    unit: moon
+    unit: moss
     resource: talent
     direction: up
     limit: 5
-    penalty: 1.2
+    penalty: 1.5
     known: 3
-    says: Newcomers need mentors. {unit} can take in {limit} more points of {resource} a round, and each point beyond that costs {penalty}.
-  - id: licences
-    kind: earnings
-    title: Engine licences
-    holder: cfo
-    unit: engine
-    change: 120
-    known: 4
-    says: A film studio has licensed our software for its cartoons. {unit} will earn {change} more than plan this round.
+    ends: 3
+    says: Our mentors are worn out, so {when} {unit} can gain only {limit} points of {resource}. Each point beyond that costs {penalty}.
 
 promises:
   - id: puzzles
@@ -208,7 +203,7 @@ promises:
     units: [pocket]
     resource: talent
     level: 26
-    penalty: 1.2
+    penalty: 1.25
     ends: 2
     says: You told {unit} that it would keep at least {level} points of {resource} {when}. Each point short costs {penalty} a round in resignations.
 
@@ -219,5 +214,60 @@ twin:
   holder: cmo
   unit: moss
   change: -60
-  ends: 3
-  says: The console deal is off, and players are drifting away. {unit} will earn {change} less than plan {when}.
+  says: The console deal is off, and players are drifting away. {unit} will earn {change} less than plan from now on.
+
+teaching:
+  lesson: >-
+    Find the resource that is really scarce. Here it is people, and money cannot stand in for them.
+  synopsis: >-
+    The company has fresh money and cannot hire. A point of capital earns almost nothing anywhere,
+    while a point of talent in the ageing hit, Mossgarden, earns many times what it does in Pocket.
+    But Mossgarden's designers depend on Engine's programmers, a promise keeps people in Pocket for
+    two rounds, and the mentors run short just as that promise ends. Ninth Moon holds more capital
+    than its staff can use, disappoints its reviewers, and still has to deliver a finale.
+  objectives:
+    - >-
+      Compare returns across resources as well as across units, and spend the discussion where they
+      differ most.
+    - >-
+      Staff a supporting team for what it lets others earn.
+    - >-
+      Plan a transfer of people around promises and the time it takes to train them.
+  trap: >-
+    Teams debate the capital, because that is what a budget usually means, and let talent follow it
+    or stay put. Those who do spot Mossgarden often take its new people from Engine, the small team
+    that makes them useful.
+  strategies:
+    - >-
+      Move people early. Take Pocket down to the promised level and draw on Ninth Moon too, growing
+      Mossgarden and Engine in step. Cut Ninth Moon hard after its reviews, release Pocket's people
+      when the promise ends, and restaff Ninth Moon for the finale. Keep Ninth Moon's capital no
+      higher than its talent.
+    - >-
+      Keep the epic's team together. Hold Ninth Moon near the size that its finale will need, and
+      grow Mossgarden and Engine only with people from Pocket, as the promise and the mentors allow.
+      This forgoes a good part of the gain in the middle rounds, but nobody is moved twice.
+  twin: >-
+    The console deal is off and Mossgarden is fading. Talent still decides the game, but it should
+    now go to Ninth Moon, whose empty film stages it puts to use, and Mossgarden should shrink at
+    first.
+  questions:
+    - >-
+      How did your team divide its time among capital, talent and attention? How were the returns
+      divided?
+    - >-
+      Engine earns little by itself. What is one more programmer there worth, and in whose results
+      does it show?
+    - >-
+      Why did giving Ninth Moon more money make it poorer?
+    - >-
+      What did the promise to Pocket cost you? Would you make it again?
+    - >-
+      In an organisation that you know, what is scarcer than money, and which meeting shares it out?
+  readings:
+    - >-
+      Dierickx and Cool 1989: building fast costs more than building steadily
+    - >-
+      Hall, Lovallo and Musters 2012: budgets barely move, and firms that move them do better
+    - >-
+      Stasser and Titus 1985: groups miss what only one member knows

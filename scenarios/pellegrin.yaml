@@ -61,7 +61,7 @@ advisors:
     name: Anneke Dijkstra
     about: Came from private equity, and is not invited on Sundays.
     appetite: bold
-    favours: {trade: 15}
+    favours: {trade: 25}
     voice:
       asks:
         - Fund {more}. Cut {less}. Feelings are not my department.
@@ -78,7 +78,7 @@ advisors:
   cto:
     name: Ettore Fabbri
     about: A food chemist who has spent nine years perfecting a wrapper.
-    favours: {nougat: 40, pastilles: 15}
+    favours: {nougat: 40}
     voice:
       asks:
         - My hypothesis is a measure more of {more} and a measure less of {less}.
@@ -87,11 +87,11 @@ advisors:
         - For the final batch, fold in {more} and skim {less}.
       holds: ["The mixture is setting. Do not stir.", "I would repeat the experiment unchanged."]
       opposes:
-        - Dilute {keep} and it will not set.
+        - Dilute {keep} and the batch will not set.
         - I find {less} already saturated.
         - Kindly keep {keep} warm.
       pleased: ["A lovely gloss on {unit}.", "You tempered {unit} well.", "The {unit} result replicates."]
-      displeased: ["You undercooked {unit}.", "{unit} came out thin.", "{unit} lacks an ingredient."]
+      displeased: ["You undercooked {unit}.", "{unit} came out thin.", "You left an ingredient out of {unit}."]
   coo:
     name: Graziella Conti
     about: Runs the factory, and is godmother to three of the cousins.
@@ -113,7 +113,7 @@ advisors:
   cmo:
     name: Kofi Essien
     about: Sold perfume in Paris, and prefers things that come with a ribbon.
-    favours: {pralines: 20, cafes: 20}
+    favours: {cafes: 40}
     voice:
       asks:
         - Picture the window, with {more} in the light and {less} on a lower shelf.
@@ -125,8 +125,8 @@ advisors:
         - To cheapen {keep} would be vulgar.
         - No ribbon will rescue {less}.
         - One does not skimp on {keep}.
-      pleased: ["{unit} looks exquisite.", "You showed taste with {unit}.", "Bravo for {unit}."]
-      displeased: ["{unit} looks underdressed.", "A pity about {unit}.", "You left {unit} in the stockroom."]
+      pleased: ["An exquisite choice, {unit}.", "You showed taste with {unit}.", "Bravo for {unit}."]
+      displeased: ["You sent {unit} out underdressed.", "A pity about {unit}.", "You left {unit} in the stockroom."]
 
 news:
   - At Sunday lunch Carlo proposed a toast, "to a fifth each, as always".
@@ -161,7 +161,7 @@ facts:
     limit: 6
     penalty: 0.4
     ends: 2
-    says: Copper pans are beaten by hand. If {unit} gains over {limit} points of {resource} in one year, {when}, each extra point costs {penalty}.
+    says: Copper pans are beaten by hand, so {when} {unit} can add only {limit} points of {resource} a year. Each point beyond that costs {penalty}.
   - id: leases
     kind: floor
     title: Tearoom leases
@@ -171,7 +171,7 @@ facts:
     level: 18
     penalty: 0.6
     ends: 2
-    says: The tearoom leases bind us {when}. Each point of {resource} below {level} in {unit} costs {penalty} a year.
+    says: The leases oblige us to keep the tearooms gilded {when}. Each point of {resource} below {level} in {unit} costs {penalty} a year.
   - id: tins
     kind: earnings
     title: Export orders
@@ -182,14 +182,14 @@ facts:
     says: The drama's heroine carries our violet tin, and all Seoul wants one. {unit} will earn {change} more than plan from now on.
   - id: rarity
     kind: ceiling
-    title: Gold boxes in supermarkets
+    title: Surplus gold boxes
     holder: cmo
     units: [pralines]
     resource: capital
     level: 21
     penalty: 0.7
     ends: 1
-    says: Make too many gold boxes and they end up in supermarkets. Each point of {resource} above {level} in {unit} costs {penalty} {when}.
+    says: Our boutiques are overstocked, and more gold boxes would end up in discount bins. So {when} each point of {resource} above {level} in {unit} costs {penalty}.
 
 promises:
   - id: recipe
@@ -220,3 +220,61 @@ twin:
   change: -55
   starts: 2
   says: Ugo is too shy to tell you that he has lost Italy's biggest biscuit maker. {unit} will earn {change} less than plan {when}.
+
+teaching:
+  lesson: >-
+    Equal shares feel fair, but they answer a question about the family and not about the business.
+  synopsis: >-
+    Five divisions hold almost exactly a fifth each, though a point earns several times as much in
+    some as in others. Nougat and Cafés earn least from what they hold. Pralines is the best use of
+    talent and attention at first, until blight strikes. The lasting prize is the least glamorous
+    division, Bakery Supply, whose new contract starts in the second year and needs building for in
+    the first. Pastilles joins it in the third. The CTO's one fact is true and changes nothing.
+  objectives:
+    - >-
+      Recognise the pull toward an even split, and put a price on it.
+    - >-
+      Invest ahead of a known gain when capability is slow to build.
+    - >-
+      Tell a commitment that carries a cost from a general wish to keep the peace.
+  trap: >-
+    Every plan can be compared with a fifth each, so any large departure feels like an insult to a
+    cousin. Teams shade the shares by a point or two, or even them out again after a bold year. An
+    equal split earns about the same as never moving.
+  strategies:
+    - >-
+      Back each winner in turn. Take Nougat and Cafés down to what the leases and the promise
+      require. Share the proceeds between Pralines and Bakery Supply, leave Pralines when the blight
+      comes, and build up Pastilles once the export orders arrive.
+    - >-
+      Back Ugo and wait. Make the same cuts, leave Pralines and Pastilles alone, and put everything
+      freed into Bakery Supply from the start. Draw on Pralines only in the third year, to pay for
+      Pastilles. This gives up some early profit, but no cousin is raised up one year and cut down
+      the next.
+  twin: >-
+    Ugo has lost the biscuit maker and not won it. Bakery Supply should shrink as the loss arrives,
+    and the resources go to Pralines and then, above all, to Pastilles. The best budget is just as
+    unequal, in favour of different cousins.
+  questions:
+    - >-
+      How far from a fifth was your largest share in the first year? What stopped you from going
+      further?
+    - >-
+      Suppose that Nougat and Cafés had been shown as one division. Would they have received as
+      much?
+    - >-
+      The cousins own the whole firm together. Who gains from equal budgets, and how else could they
+      be treated fairly?
+    - >-
+      Which of your concessions to the family had a price in the briefing, and which did you make
+      unasked?
+    - >-
+      Did the CTO's copper pans take up any of your time? How can you tell quickly that a true fact
+      does not matter?
+  readings:
+    - >-
+      Bardolet, Fox and Lovallo 2011: managers drift toward equal shares
+    - >-
+      Scharfstein and Stein 2000: strong divisions subsidise weak ones
+    - >-
+      Hall, Lovallo and Musters 2012: budgets barely move, and firms that move them do better

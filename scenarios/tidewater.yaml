@@ -13,7 +13,7 @@ story: >-
 
 rules:
   max_move: 35
-  move_cost: 0.06
+  move_cost: 0.05
   strain_limit: 75
   strain_cost: 0.35
 
@@ -21,33 +21,33 @@ units:
   - id: trucking
     name: Trucking
     about: Long-haul frozen freight.
-    earnings: 22
+    earnings: 20
     start: {capital: 32, talent: 34, attention: 28}
     returns: {capital: 0.18, talent: 0.16, attention: 0.12}
     floor: {capital: 12, talent: 12, attention: 8}
   - id: stores
     name: Cold Stores
     about: Nine freezer warehouses, let by the pallet.
-    earnings: 26
+    earnings: 23
     builds: 70
     start: {capital: 28, talent: 20, attention: 22}
-    returns: {capital: 0.3, talent: 0.42, attention: 0.42}
+    returns: {capital: 0.28, talent: 0.38, attention: 0.38}
     floor: {capital: 12, talent: 8, attention: 8}
   - id: pharma
     name: Pharma
     about: Certified transport of vaccines.
-    earnings: 24
+    earnings: 16
     builds: 90
     start: {capital: 16, talent: 20, attention: 20}
-    returns: {capital: 0.6, talent: 0.4, attention: 0.36}
+    returns: {capital: 0.42, talent: 0.27, attention: 0.23}
     floor: {capital: 6, talent: 6, attention: 6}
   - id: doorstep
     name: Doorstep
     about: Same-day grocery delivery.
-    earnings: 24
+    earnings: 20
     builds: 80
     start: {capital: 24, talent: 26, attention: 30}
-    returns: {capital: 0.26, talent: 0.28, attention: 0.26}
+    returns: {capital: 0.22, talent: 0.24, attention: 0.22}
     floor: {capital: 8, talent: 8, attention: 8}
 
 advisors:
@@ -58,7 +58,7 @@ advisors:
     favours: {stores: 60, pharma: -40}
     voice:
       asks:
-        - For the minutes, I recommend {more}, at the expense of {less}.
+        - For the minutes, I recommend funding {more} at the expense of {less}.
         - Having reread the documents, I would fund {more} out of {less}.
         - Subject to the usual caveats, more for {more} and less for {less}.
         - My final opinion favours {more} over {less}.
@@ -67,8 +67,8 @@ advisors:
         - I will not countersign a cut to {keep}.
         - Any request from {less} is hereby declined.
         - I reserve my position if {keep} is touched.
-      pleased: ["{unit} is duly noted.", "I concur on {unit}.", "{unit} was prudently handled."]
-      displeased: ["My dissent on {unit} is on file.", "I refer you to my advice on {unit}.", "{unit} remains in arrears."]
+      pleased: ["Your support for {unit} is duly noted.", "I concur on {unit}.", "{unit} was prudently handled."]
+      displeased: ["My dissent on {unit} is on file.", "I refer you to my advice on {unit}.", "You remain in arrears on {unit}."]
   cto:
     name: Ilya Brandt
     about: Wrote Doorstep's routing software, and thinks that trucks are slow computers.
@@ -90,7 +90,7 @@ advisors:
   coo:
     name: Marisol Duarte
     about: Started as a driver, and still knows most of them by name.
-    favours: {trucking: 110}
+    favours: {trucking: 200, doorstep: 20}
     voice:
       asks:
         - Here's how it looks from the yard. Load up {more}, lighten {less}.
@@ -101,7 +101,7 @@ advisors:
       opposes:
         - Don't you siphon {keep}.
         - "{less} is carrying plenty."
-        - I won't run {keep} on bald tires.
+        - I won't run {keep} on bald tyres.
       pleased: ["Nice driving on {unit}.", "{unit} owes you a coffee.", "You came through for {unit}."]
       displeased: ["You drove right past {unit}.", "{unit} is on fumes.", "I caught hell over {unit}."]
   cmo:
@@ -135,7 +135,7 @@ facts:
     title: Vaccine contracts
     holder: cmo
     unit: pharma
-    change: 120
+    change: 180
     ends: 2
     says: The drug makers need a carrier today. {unit} will earn {change} more than plan for as long as our rival is off the road.
     clues:
@@ -148,15 +148,15 @@ facts:
     units: [trucking, stores]
     resource: capital
     level: 58
-    penalty: 1.1
+    penalty: 0.85
     ends: 3
     says: The loan requires {level} points of {resource} in the pledged businesses, taken together, {when}. Each point short costs {penalty} a year.
     clues:
       - holder: coo
         says: The bank's man tagged what's pledged, which is {unit}. Nothing else.
-  - id: drones
+  - id: pass
     kind: earnings
-    title: Delivery subscriptions
+    title: The delivery pass
     holder: cto
     unit: doorstep
     change: 120
@@ -173,7 +173,7 @@ facts:
     units: [trucking]
     resource: attention
     level: 28
-    penalty: 0.8
+    penalty: 0.7
     known: 2
     ends: 3
     says: Federal inspectors are in the yard {when}. Each point of {resource} below {level} in {unit} means {penalty} a year in fines.
@@ -191,16 +191,16 @@ facts:
     clues:
       - holder: cfo
         says: The robots are installed in {unit}, and I have audited the savings.
-  - id: docks
+  - id: bundles
     kind: bottleneck
-    title: Queues at the docks
+    title: Combined contracts
     holder: cmo
     unit: stores
     resource: capital
     needs_unit: trucking
     needs_resource: capital
     ratio: 1
-    penalty: 0.5
+    penalty: 0.4
     known: 4
     says: Customers now want storage and haulage in one contract. Each point of {needs_resource} in {needs_unit} serves {ratio} point of {resource} in {unit}, and every unserved point costs {penalty} in refunds.
 
@@ -227,3 +227,61 @@ twin:
   clues:
     - holder: coo
       says: I know the vaccine inspector. That rival stays grounded {when}, and not a day longer.
+
+teaching:
+  lesson: >-
+    When a window is closing and a covenant binds, ask what the covenant leaves free, and move that
+    at once.
+  synopsis: >-
+    A rival's grounding gives Pharma two exceptional years. The CMO knows the size of the prize, and
+    the COO knows when it ends. The obvious source of capital is Trucking, but the loan requires
+    capital to stay in two businesses taken together: the CFO knows how much, and the COO knows
+    which. The way through is Doorstep, which the CTO defends with a trial that proves nothing.
+    Later the same CTO is right about robots in Cold Stores, and the COO is right about the
+    inspectors.
+  objectives:
+    - >-
+      Put together a fact whose size, scope and timing sit in different memos.
+    - >-
+      Read a constraint for what it permits: this one covers one resource, and two units only as a
+      sum.
+    - >-
+      Judge each claim by its evidence, and not by who made it.
+  trap: >-
+    The board seems to offer a choice between the CMO's growth and the CFO's safety, and teams split
+    the difference. That pays the bank and misses much of the window. Believing in the delivery pass
+    closes off the one large source of capital that is not pledged.
+  strategies:
+    - >-
+      Go through the window at once. Double Pharma in the first year, taking capital from Doorstep,
+      and talent and attention from wherever they earn least. Keep the pledged total by moving
+      capital from Trucking to Cold Stores. Return attention to Trucking for the inspectors, and
+      turn to Cold Stores when the robots arrive.
+    - >-
+      Leave the pledged capital alone. Give Pharma what Doorstep can spare, with attention from
+      Trucking for one year, and later move talent and attention to Cold Stores. This earns somewhat
+      less, but it never tests the covenant, and little has to be undone when customers ask for
+      combined contracts.
+  twin: >-
+    The drug makers take to the air, so Pharma earns less for two years. The covenant and the false
+    trial are unchanged. Talent and attention should now leave Pharma for Cold Stores, and there is
+    no early reason to strip Doorstep.
+  questions:
+    - >-
+      What exactly did the covenant forbid? What did you first assume that it forbade?
+    - >-
+      What would a year's wait have cost in Pharma? When is a delay the riskier choice?
+    - >-
+      What would a fair trial of the delivery pass have looked like?
+    - >-
+      Did the CTO's first claim change how you heard the second? Should it have?
+    - >-
+      Here a breach has a known price for each point. How would you decide if the bank could call in
+      the whole loan?
+  readings:
+    - >-
+      Stasser and Titus 1985: groups miss what only one member knows
+    - >-
+      Dierickx and Cool 1989: building fast costs more than building steadily
+    - >-
+      Lovallo, Brown, Teece and Bardolet 2020: too much reallocation hurts too
