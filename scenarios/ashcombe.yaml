@@ -24,9 +24,9 @@ units:
   - id: virtual
     name: Virtual Care
     about: Video consultations and home monitoring.
-    earnings: 30
+    earnings: 34
     start: {capital: 22, talent: 22, attention: 32}
-    returns: {capital: 0.42, talent: 0.4, attention: 0.3}
+    returns: {capital: 0.48, talent: 0.46, attention: 0.38}
     floor: {capital: 6, talent: 6, attention: 6}
   - id: maternity
     name: Maternity
@@ -40,14 +40,14 @@ units:
     about: Planned operations, mostly hips and knees.
     earnings: 42
     start: {capital: 32, talent: 28, attention: 28}
-    returns: {capital: 0.3, talent: 0.55, attention: 0.27}
+    returns: {capital: 0.35, talent: 0.56, attention: 0.32}
     builds: 70
   - id: imaging
     name: Imaging
     about: MRI and CT scans.
-    earnings: 26
+    earnings: 28
     start: {capital: 22, talent: 20, attention: 24}
-    returns: {capital: 0.36, talent: 0.28, attention: 0.27}
+    returns: {capital: 0.45, talent: 0.4, attention: 0.4}
     builds: 70
 
 advisors:
@@ -55,7 +55,7 @@ advisors:
     name: Alasdair Niven
     about: Has outlasted three chiefs, and likes a business that patients pay for in advance.
     appetite: cautious
-    favours: {maternity: 200, surgery: -30}
+    favours: {maternity: 260, surgery: -40}
     voice:
       asks:
         - If we must, something for {more}, out of {less}.
@@ -96,14 +96,14 @@ advisors:
         - You prescribed well for {unit}.
       displeased:
         - You underdosed {unit}.
-        - "{unit} is still in the waiting room."
+        - You left {unit} in the waiting room.
   coo:
     name: Bernadette Quaye
-    about: A midwife for twenty years, who still walks the wards at night.
-    favours: {maternity: 120, imaging: 40}
+    about: A midwife for twenty years, who still does night rounds in Maternity.
+    favours: {maternity: 320, surgery: -20}
     voice:
       asks:
-        - The ward sisters say help {more}, and that {less} can manage.
+        - The ward sisters want help for {more}. They say that {less} can manage.
         - I have been round all eleven sites. Give to {more}, take from {less}.
         - People in {more} are missing their breaks. Borrow from {less}.
         - Look after {more}. I will break it to {less} myself.
@@ -153,7 +153,7 @@ facts:
     title: Waiting-list contract
     holder: cmo
     unit: surgery
-    change: 100
+    change: 120
     starts: 2
     says: >-
       We have won the waiting-list contract! Whichever unit gets the patients will earn {change}
@@ -171,7 +171,7 @@ facts:
     resource: talent
     direction: up
     limit: 8
-    penalty: 2
+    penalty: 1.8
     says: >-
       {unit} has few mentors left. It can take in {limit} points of {resource} a year; each point
       beyond that costs {penalty} in cancelled operations.
@@ -180,7 +180,7 @@ facts:
     title: Insurers' tariff
     holder: cfo
     unit: virtual
-    change: -60
+    change: -75
     says: >-
       The insurers have signed a new tariff for remote appointments. {unit} will earn {change} less
       from now on.
@@ -193,8 +193,8 @@ facts:
     holder: coo
     units: [maternity]
     resource: attention
-    level: 24
-    penalty: 1.2
+    level: 22
+    penalty: 1.1
     known: 2
     ends: 3
     says: >-
@@ -205,7 +205,7 @@ facts:
     title: Scan-reading software
     holder: cto
     unit: imaging
-    change: 120
+    change: 100
     known: 3
     says: >-
       Our scan-reading software is licensed, and every site has it running. {unit} will earn
@@ -215,24 +215,28 @@ facts:
     title: Employer subscriptions
     holder: cmo
     unit: virtual
-    change: 130
+    change: 180
     truth: 0
     known: 4
     says: >-
-      Forty employers have signed up through the broker Lindqvist! That adds {change} to what
-      {unit} earns this year, on the packet's figure.
+      Forty employers have signed up through the broker Lindqvist! That adds {change} of plan to
+      what {unit} earns this year.
     clues:
       - holder: cfo
         known: 3
-        says: The broker Lindqvist now has our video service for a fixed fee, however many clients it enrols.
-  - id: release
-    kind: earnings
-    title: Birth centre referrals
-    holder: cfo
-    unit: maternity
-    change: 120
+        says: The broker Lindqvist has renewed our video service at the old flat fee, however many clients it enrols.
+  - id: radiographers
+    kind: floor
+    title: Scan reporting rule
+    holder: cto
+    units: [imaging]
+    resource: talent
+    level: 34
+    penalty: 1
     known: 4
-    says: Our only rival in births has shut, and its deposits have come to us. {unit} will earn {change} more this year.
+    says: >-
+      Every scan now needs a second, human opinion. Each point of {resource} in {unit} below
+      {level} costs {penalty} in agency fees.
 
 promises:
   - id: midwives
@@ -253,7 +257,7 @@ twin:
   title: Waiting-list contract
   holder: cmo
   unit: imaging
-  change: 100
+  change: 120
   starts: 2
   says: >-
     We have won the waiting-list contract! Whichever unit gets the patients will earn {change}
@@ -263,3 +267,42 @@ twin:
       says: >-
         The health service's people came about their contract. They counted scanners and
         radiographers, and said that their surgical queue is cleared.
+
+teaching:
+  lesson: A tired organisation can take little change at first, so spend it on what cannot be hurried later.
+  synopsis: >-
+    Ashcombe starts with the strain of three reorganisations, and very few points can move free of
+    charge in the first year. A waiting-list contract will make Surgery the best home for resources
+    from the second year, but its theatres can induct only a few people a year. Virtual Care looks
+    best in the packet and has just lost its tariff. Later an inspection, new software and a
+    staffing rule compete for the room that a quiet start has made.
+  objectives:
+    - Treat the capacity for change as a budget that predecessors have already drawn on.
+    - Order moves by how long they take, and not only by what they return.
+    - Tell a warning that is merely disliked from a claim that the evidence contradicts.
+  trap: >-
+    The relaunch. A team that sees the right end state and goes there at once pays for strain in
+    that year and, since half carries over, in the next, and swamps the theatres as well. The
+    opposite error is to rest the organisation completely, and lose a year of inductions that
+    cannot be made up.
+  strategies:
+    - >-
+      Start small and never stop. Spend the first year's few free points on Surgery, talent first,
+      then move up to the strain limit each year: into Surgery and Maternity's inspection, and then
+      into Imaging.
+    - >-
+      Start as small, but split the later moves between Surgery and Imaging and stay a little under
+      the limit. This gives up some of the contract's value and keeps room for surprises.
+  twin: >-
+    The health service's visitors count scanners and not theatres, so the contract goes to Imaging.
+    The first year's few points belong there, and Surgery ends as a source of capital and attention.
+  questions:
+    - What did you spend the first year's free points on, and why could that not wait?
+    - A new chief is expected to act. How would you explain a small first budget to the owners?
+    - Who knew the size of the contract, and who knew where it would land? When did you join the two?
+    - The CTO disputed the tariff, and nobody disputed the employers. Which did you believe, and on what evidence?
+    - Here strain is a number in the packet. How would you measure it in a real hospital?
+  readings:
+    - "Lovallo, Brown, Teece and Bardolet 2020: too much reallocation hurts too"
+    - "Dierickx and Cool 1989: building fast costs more than building steadily"
+    - "Stasser and Titus 1985: groups miss what only one member knows"

@@ -15,47 +15,48 @@ currency: kr
 
 rules:
   max_move: 35
-  move_cost: 0.7
-  strain_limit: 66
-  strain_cost: 7
+  move_cost: 0.6
+  strain_limit: 90
+  strain_cost: 5
 
 units:
   - id: ferries
     name: Ferries
     about: Builds car ferries on the great slipway.
-    earnings: 340
+    earnings: 450
     start: {capital: 38, talent: 24, attention: 26}
-    returns: {capital: 3.6, talent: 3.4, attention: 3}
-    builds: 80
-    floor: {capital: 12, talent: 8, attention: 8}
+    returns: {capital: 5.6, talent: 4.8, attention: 5}
+    builds: 95
+    floor: {capital: 12, talent: 10, attention: 10}
   - id: repair
     name: Repair
     about: Mends other people's ships in two dry docks.
-    earnings: 240
-    start: {capital: 20, talent: 20, attention: 20}
-    returns: {capital: 5.5, talent: 3.4, attention: 3}
+    earnings: 220
+    start: {capital: 24, talent: 20, attention: 20}
+    returns: {capital: 8.6, talent: 4.6, attention: 4.6}
     builds: 85
   - id: naval
     name: Naval
     about: Builds patrol boats at a fixed margin.
-    earnings: 220
-    start: {capital: 20, talent: 34, attention: 26}
-    returns: {capital: 2, talent: 1.4, attention: 1.5}
+    earnings: 110
+    start: {capital: 14, talent: 30, attention: 26}
+    returns: {capital: 2, talent: 2, attention: 1.2}
     locked: [capital]
-    floor: {attention: 8}
+    floor: {talent: 22, attention: 8}
   - id: offshore
     name: Offshore
     about: Builds service vessels for wind farms.
-    earnings: 280
-    start: {capital: 22, talent: 22, attention: 28}
-    returns: {capital: 3.6, talent: 3.4, attention: 3.2}
+    earnings: 250
+    start: {capital: 24, talent: 26, attention: 28}
+    returns: {capital: 3.4, talent: 4.4, attention: 4.2}
+    floor: {capital: 22, talent: 10}
 
 advisors:
   cfo:
     name: Torvald Reinertsen
     about: Kept the books for your aunt, and thinks that only governments pay on time.
     appetite: cautious
-    favours: {naval: 150, repair: -30}
+    favours: {naval: 200, repair: -50, offshore: -20}
     voice:
       asks:
         - Your aunt would have put a little by for {more}, at the expense of {less}.
@@ -79,7 +80,7 @@ advisors:
     name: Priyamvada Nair
     about: A naval architect, who drew the yard's first battery ferry.
     appetite: bold
-    favours: {ferries: 80}
+    favours: {ferries: 130, repair: -30}
     voice:
       asks:
         - We are badly trimmed. Shift weight from {less} to {more}.
@@ -88,7 +89,7 @@ advisors:
         - The final drawing is simple. Widen {more}, narrow {less}.
       holds: ["The lines are fair. I would not move a frame."]
       opposes:
-        - "{keep} is structural. Do not cut into it."
+        - Cut into {keep} and you cut a main frame.
         - More in {less} is only ballast.
         - Thin {keep} and the design fails.
       pleased:
@@ -100,7 +101,8 @@ advisors:
   coo:
     name: Wojtek Pasternak
     about: Came as a welder, and prefers hulls that he knows how to build.
-    favours: {ferries: 60, naval: 80, offshore: -40}
+    appetite: bold
+    favours: {ferries: 120, naval: 60, offshore: -50}
     voice:
       asks:
         - Hands to {more}. Take them off {less}.
@@ -117,8 +119,7 @@ advisors:
   cmo:
     name: Solveig Opdahl
     about: A former shipbroker, who hears everything and dines mostly with wind developers.
-    appetite: bold
-    favours: {offshore: 70}
+    favours: {offshore: 70, repair: -30}
     voice:
       asks:
         - Between ourselves, the clever money is leaving {less} for {more}.
@@ -149,20 +150,20 @@ facts:
     title: Wind-farm orders
     holder: cmo
     unit: offshore
-    change: 80
+    change: 120
     says: >-
-      One of two developers will take up its options with us. If it is Havkraft, {unit} earns
-      {change} more from now on; if Nordlys, which pays below cost, as much less.
+      One of two developers will take up its options with us. Havkraft would lift earnings in
+      {unit} by {change} from now on. Nordlys pays below cost, and would lower them.
     clues:
       - holder: cto
-        says: Havkraft has approved our final drawings. Nordlys has asked for its files back.
+        says: Of our wind customers, Havkraft has approved final drawings and Nordlys has asked for its files back.
   - id: guarantee
     kind: ceiling
     title: Export guarantee
     holder: cfo
     units: [offshore]
     resource: capital
-    level: 55
+    level: 45
     penalty: 9
     ends: 1
     says: The export guarantee covers {unit} up to {level} points of {resource} {when}. Each point above costs {penalty}.
@@ -173,7 +174,7 @@ facts:
     units: [naval]
     resource: attention
     level: 30
-    penalty: 9
+    penalty: 11
     ends: 1
     says: Sea trials {when}. {unit} needs {level} points of {resource}. Each point short costs {penalty}.
   - id: slipway
@@ -181,7 +182,7 @@ facts:
     title: Slipway closure
     holder: news
     unit: ferries
-    change: -75
+    change: -80
     known: 2
     ends: 3
     says: The storm has undermined the great slipway. {unit} will earn {change} less {when}.
@@ -196,28 +197,26 @@ facts:
     says: Sixty damaged ships. Only our docks are working. {unit} will earn {change} more.
     clues:
       - holder: cmo
-        says: The storm work lasts only while rival docks are shut, which is {when}.
-  - id: steel
-    kind: bottleneck
-    title: Dock supervision
+        says: The storm work will come only {when}. After that, rival docks reopen.
+  - id: rebuild
+    kind: floor
+    title: Slipway rebuilding
     holder: cto
-    unit: repair
-    resource: capital
-    needs_unit: repair
-    needs_resource: attention
-    ratio: 0.9
-    penalty: 12
+    units: [ferries]
+    resource: talent
+    level: 26
+    penalty: 15
     known: 3
     ends: 3
     says: >-
-      The insurers want every dock job supervised {when}. Each point of {needs_resource} in {unit}
-      covers {ratio} points of its {resource}; each uncovered point costs {penalty}.
+      Our own shipwrights must relay the slipway {when}. Each point of {resource} in {unit} below
+      {level} costs {penalty} in contractors' fees.
   - id: battery
     kind: earnings
     title: Battery ferry subsidy
     holder: cto
     unit: ferries
-    change: 120
+    change: 80
     known: 4
     says: Parliament has voted the battery subsidy, and our design qualifies. {unit} will earn {change} more this year.
     clues:
@@ -240,8 +239,8 @@ promises:
     title: Undertaking to the navy
     units: [naval]
     resource: talent
-    level: 32
-    penalty: 15
+    level: 28
+    penalty: 13
     says: >-
       You promised the navy at least {level} points of {resource} in {unit}. Each point short
       costs {penalty} a year in damages.
@@ -252,10 +251,50 @@ twin:
   title: Wind-farm orders
   holder: cmo
   unit: offshore
-  change: -80
+  change: -60
   says: >-
-    One of two developers will take up its options with us. If it is Havkraft, {unit} earns
-    {change} more from now on; if Nordlys, which pays below cost, as much less.
+    One of two developers will take up its options with us. Havkraft would lift earnings in
+    {unit}. Nordlys pays below cost, and would lower them by {change} from now on.
   clues:
     - holder: cto
-      says: Nordlys has approved our final drawings. Havkraft has asked for its files back.
+      says: Of our wind customers, Nordlys has approved final drawings and Havkraft has asked for its files back.
+
+teaching:
+  lesson: When a shock hits, weigh each promise on its own, and return to the one that you broke.
+  synopsis: >-
+    The new chief has promised capital for Ferries to the county, and talent for Naval to the navy.
+    Both are worth keeping in the first year, when the opportunity is in Offshore. Then a hurricane
+    shuts the ferry slipway for two years and fills Repair with damaged ships. Capital in Repair
+    now earns far more than the county's compensation costs, while no use of Naval's people covers
+    the navy's damages. When the slipway reopens, the county's promise is worth keeping again. The
+    CFO's one warning is true, and concerns a limit that no sensible plan comes near.
+  objectives:
+    - Compare what a promise costs to keep with what it costs to break, point by point.
+    - Meet a temporary shock with a temporary move, and plan the way back.
+    - Say what a stated penalty leaves out of the cost of breaking one's word.
+  trap: >-
+    Treating the two promises alike. Teams that hold both sacred leave capital on a closed slipway.
+    Teams that declare an emergency strip Naval too, as the advisors' proposals invite them to, and
+    pay more in damages than the people earn elsewhere.
+  strategies:
+    - >-
+      Pay the county. Build Offshore first. After the storm, move capital from Ferries to Repair,
+      with talent and attention, and keep the navy's people where they are. Send the shipwrights
+      back to relay the slipway, and the capital when it reopens.
+    - >-
+      Keep both promises. Staff Repair with the talent and attention of Ferries, which were never
+      pledged, and give it what little capital is free. This gives up part of the gain, and a team may
+      fairly argue that its name in the town is worth more.
+  twin: >-
+    Nordlys, which pays below cost, takes up its options in place of Havkraft. Offshore becomes the
+    unit to draw people from, and Repair is the one to build from the first year.
+  questions:
+    - Which promise did you break, if either? What did a point earn elsewhere, and what did it cost?
+    - Is paying the agreed compensation a way of breaking a promise, or of keeping it?
+    - What would you say to the county, and would you say it before or after moving the money?
+    - Was it a mistake to make the promises, given that nobody foresaw the storm? How would you word them now?
+    - The score counts only money. What has it missed in a town like this one?
+  readings:
+    - "Baron and Hershey 1988: decisions get judged by their luck"
+    - "Staw 1976: people double down on their own failing bets"
+    - "Hall, Lovallo and Musters 2012: budgets barely move, and firms that move them do better"

@@ -16,50 +16,49 @@ currency: C$
 rules:
   max_move: 35
   move_cost: 0.04
-  strain_limit: 56
+  strain_limit: 62
   strain_cost: 0.4
 
 units:
   - id: commuter
     name: Commuter
     about: Weekday shuttles.
-    earnings: 22
-    start: {capital: 32, talent: 30, attention: 24}
-    returns: {capital: 0.14, talent: 0.1, attention: 0.08}
-    floor: {capital: 8, attention: 8}
+    earnings: 18
+    start: {capital: 30, talent: 28, attention: 22}
+    returns: {capital: 0.15, talent: 0.11, attention: 0.11}
+    floor: {capital: 8, talent: 14, attention: 8}
   - id: sun
     name: Sun Routes
     about: Holiday jets.
     earnings: 24
-    start: {capital: 20, talent: 20, attention: 26}
-    returns: {capital: 0.5, talent: 0.2, attention: 0.18}
+    start: {capital: 18, talent: 16, attention: 22}
+    returns: {capital: 0.56, talent: 0.26, attention: 0.24}
     builds: 80
   - id: freight
     name: Freight
     about: Overnight cargo.
-    earnings: 16
-    start: {capital: 14, talent: 16, attention: 16}
-    returns: {capital: 0.4, talent: 0.22, attention: 0.2}
+    earnings: 20
+    start: {capital: 18, talent: 22, attention: 20}
+    returns: {capital: 0.44, talent: 0.22, attention: 0.22}
   - id: bush
     name: Bush Lines
     about: Turboprops to gravel strips.
-    earnings: 15
-    start: {capital: 14, talent: 16, attention: 14}
-    returns: {capital: 0.26, talent: 0.2, attention: 0.2}
+    earnings: 18
+    start: {capital: 22, talent: 22, attention: 22}
+    returns: {capital: 0.29, talent: 0.2, attention: 0.19}
   - id: hangar
     name: Hangar
     about: Aircraft maintenance.
-    earnings: 14
-    start: {capital: 20, talent: 18, attention: 20}
-    returns: {capital: 0.14, talent: 0.12, attention: 0.12}
-    floor: {capital: 12}
+    earnings: 9
+    start: {capital: 12, talent: 12, attention: 14}
+    returns: {capital: 0.15, talent: 0.14, attention: 0.14}
+    floor: {capital: 6, talent: 6, attention: 6}
 
 advisors:
   cfo:
     name: Mei-Lin Ouellette
     about: Negotiated the rescue loan, and trusts a steady timetable.
-    appetite: cautious
-    favours: {commuter: 150, bush: -30}
+    favours: {commuter: 200, hangar: 80, bush: -40}
     voice:
       asks:
         - "Recommendation: increase {more}. Source of funds: {less}."
@@ -76,7 +75,7 @@ advisors:
   cto:
     name: Gus Rautio
     about: Chief engineer, happiest under a wing in the Hangar.
-    favours: {hangar: 150, sun: 30}
+    favours: {hangar: 200, sun: 50}
     voice:
       asks:
         - I'd strip parts off {less} to keep {more} running.
@@ -85,15 +84,16 @@ advisors:
         - Last job on the card is {more}. Rob {less} for it.
       holds: ["It isn't rattling. Leave it."]
       opposes:
-        - Skimp on {keep} and you'll hear it later.
+        - Skimp on {keep} and you'll hear the knocking later.
         - No sense repainting {less}.
         - I won't sign for a cut to {keep}.
       pleased: ["Tidy work on {unit}.", "{unit} got the right parts."]
-      displeased: ["{unit} is still on the snag list.", "You patched {unit} with tape."]
+      displeased: ["I still have {unit} on the snag list.", "You patched {unit} with tape."]
   coo:
     name: Captain Ada Papatie
     about: Flew the line for nineteen years, the last ten on holiday jets.
-    favours: {sun: 60, commuter: 60}
+    appetite: cautious
+    favours: {sun: 110, commuter: 120}
     voice:
       asks:
         - Set course for {more}, and throttle back {less}.
@@ -103,7 +103,7 @@ advisors:
       holds: ["Maintain present heading."]
       opposes:
         - Negative on any cut to {keep}.
-        - "{less} is heavy enough already."
+        - No more weight on {less}.
         - Do not ground {keep}.
       pleased: ["Roger on {unit}, and thanks.", "Smooth handling of {unit}."]
       displeased: ["You sent {unit} out light on fuel.", "I say again: {unit}."]
@@ -128,7 +128,7 @@ advisors:
 
 news:
   - The bank has sent over next year's terms.
-  - The highway north has washed out again.
+  - The highway north has washed out again, and the mail is piling up.
   - The regulator has issued a notice on engine mounts.
   - The rescue loan is repaid, and its terms end with it.
 
@@ -139,7 +139,7 @@ facts:
     holder: news
     units: [commuter, sun]
     resource: capital
-    level: 53
+    level: 48
     penalty: 1
     ends: 1
     says: The loan caps {resource} in {unit} together at {level} {when}. Each point over costs {penalty}.
@@ -149,8 +149,8 @@ facts:
     holder: cfo
     units: [commuter, sun, freight]
     resource: capital
-    level: 55
-    penalty: 1.3
+    level: 54
+    penalty: 1.6
     starts: 2
     ends: 3
     says: >-
@@ -176,26 +176,26 @@ facts:
     title: Mine crew flights
     holder: coo
     unit: bush
-    change: 100
+    change: 120
     says: The nickel mine has signed for crew flights. {unit} will earn {change} more from now on.
   - id: fares
     kind: earnings
     title: Holiday fares
     holder: cmo
     unit: sun
-    change: 80
+    change: 110
     truth: 0
     ends: 2
     says: Seen our bookings since the sale? {unit} will earn {change} more {when}.
     clues:
       - holder: cfo
-        says: The extra holiday bookings were all paid in vouchers that we already owed.
+        says: The extra holiday bookings were all paid in old vouchers, which bring in nothing.
   - id: parcels
     kind: earnings
     title: Postal contract
     holder: cmo
     unit: freight
-    change: 110
+    change: 120
     known: 2
     says: Guess who signed? The post office. {unit} will earn {change} more from now on.
   - id: mounts
@@ -204,7 +204,7 @@ facts:
     holder: cto
     units: [hangar]
     resource: talent
-    level: 24
+    level: 20
     penalty: 0.9
     known: 3
     ends: 3
@@ -214,7 +214,7 @@ facts:
     title: Southern landing slots
     holder: coo
     unit: sun
-    change: 100
+    change: 120
     known: 4
     says: A rival has folded, and we hold its southern slots. {unit} will earn {change} more this year.
 
@@ -225,7 +225,7 @@ promises:
     units: [commuter]
     resource: talent
     level: 26
-    penalty: 0.7
+    penalty: 0.8
     ends: 2
     says: You promised the pilots {level} points of {resource} in {unit} {when}. Each point short costs {penalty} a year.
 
@@ -236,8 +236,8 @@ twin:
   holder: cfo
   units: [commuter, sun, bush]
   resource: capital
-  level: 55
-  penalty: 1.3
+  level: 54
+  penalty: 1.6
   starts: 2
   ends: 3
   says: >-
@@ -246,3 +246,42 @@ twin:
   clues:
     - holder: cto
       says: We own the Freight fleet outright. Everything else that flies is leased.
+
+teaching:
+  lesson: Read what a covenant counts as well as its level, then spend its headroom on the best use.
+  synopsis: >-
+    Tamarack starts exactly at its bank's cap on capital. The cap rises in the second year, but it
+    then counts Freight as well, so an airline that has not moved is far over it. Commuter earns
+    least on the capital that is counted, and can hand aircraft back only slowly. Bush Lines owns
+    its fleet and can grow outside the cap. A postal contract then raises the price of headroom,
+    and in the last year the loan is repaid just as Sun Routes gets its chance.
+  objectives:
+    - Work out a covenant's true headroom from its level and its definition.
+    - Begin a slow exit before the deadline that makes it necessary.
+    - Treat headroom as a scarce resource, and notice when it stops being scarce.
+  trap: >-
+    Hearing that the cap rises and buying holiday jets, which show the best return in the packet
+    and come with a claim of record bookings. The team is then far over the cap in the second year,
+    and must either pay the bank or pay to shrink Commuter in a rush.
+  strategies:
+    - >-
+      Fly at the edge. Shrink Commuter's capital as fast as handbacks allow from the first year,
+      build Bush Lines, give the headroom to Freight once it has its contract, and back Sun Routes
+      only when the loan has gone.
+    - >-
+      Keep a margin. Shrink Commuter as before, but stay a few points under the cap, with the spare
+      capital in Bush Lines, and serve Freight with talent and attention, which the bank does not
+      count. This earns a little less, and survives a slip in the sums.
+  twin: >-
+    Freight's aircraft are owned and those of Bush Lines are leased. Capital put into Bush Lines now
+    uses up headroom, and Freight is the unit that can grow outside the cap.
+  questions:
+    - Did the second year's terms loosen the covenant or tighten it? Whose memos did you need in order to tell?
+    - What was one point of headroom worth in the second year, and which unit should have had it?
+    - Why shrink Commuter in a year when the airline was within its terms?
+    - How close to a covenant would you run a real company, whose figures are less certain than these?
+    - Did you go on obeying the cap after it had ended? Which old limits does your own organisation still obey?
+  readings:
+    - "Hall, Lovallo and Musters 2012: budgets barely move, and firms that move them do better"
+    - "Stasser and Titus 1985: groups miss what only one member knows"
+    - "Dierickx and Cool 1989: building fast costs more than building steadily"
