@@ -23,7 +23,7 @@ units:
   - id: ferries
     name: Ferries
     about: Builds car ferries on the great slipway.
-    earnings: 450
+    earnings: 480
     start: {capital: 38, talent: 24, attention: 26}
     returns: {capital: 5.6, talent: 4.8, attention: 5}
     builds: 95
@@ -230,7 +230,7 @@ promises:
     units: [ferries]
     resource: capital
     level: 36
-    penalty: 4
+    penalty: 5
     says: >-
       You promised the county at least {level} points of {resource} in {unit}. Each point short
       costs {penalty} a year in compensation.
