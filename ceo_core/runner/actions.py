@@ -4,7 +4,7 @@ An action that decides a round names that round, so a double tap or a stale tab 
 the next one.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from ceo_core import game
 from ceo_core.base import BadInput, Role
@@ -51,9 +51,20 @@ def set_mode(run_id: str, mode: Mode) -> Run:
     return wake(run_id)
 
 
-def resume(run_id: str, keys: Keys | None = None, ceo: Player | None = None) -> Run:
-    """Try a paused run again at the same round, perhaps with another key or a corrected model."""
-    change_run(run_id, lambda run: game.resume(run, ceo))
+def resume(
+    run_id: str,
+    keys: Keys | None = None,
+    ceo: Player | None = None,
+    board: Mapping[Role, Player] | None = None,
+) -> Run:
+    """Try a paused run again at the same round, perhaps with other keys or corrected models."""
+
+    def change(run: Run) -> Run:
+        if run.status != "paused":
+            return run
+        return game.resume(run, ceo).model_copy(update={"board": {**run.board, **(board or {})}})
+
+    change_run(run_id, change)
     return wake(run_id, keys)
 
 

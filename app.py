@@ -1,0 +1,34 @@
+"""The app's entry point. It only routes: each screen is a script in `pages/`."""
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+from pages.parts.links import script
+from pages.parts.shell import ContentPolicy, dress, show_error
+
+PAGES = (
+    # The script in pages/, its title, and whether the navigation lists it.
+    ("home", "Home", True),
+    ("start", "Start a run", False),
+    ("boardroom", "Boardroom", True),
+    ("compare", "Compare", True),
+    ("runs", "Runs", True),
+)
+
+
+def main() -> None:
+    pages = [
+        st.Page(
+            script(name),
+            title=title,
+            default=name == "home",
+            visibility="visible" if listed else "hidden",
+        )
+        for name, title, listed in PAGES
+    ]
+    page = st.navigation(pages, position="top")
+    dress(page.title)
+    page.run()
+
+
+app = st.App(main, middleware=[Middleware(ContentPolicy)], on_script_error=show_error)

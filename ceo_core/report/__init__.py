@@ -1,0 +1,1 @@
+"""How runs are drawn: HTML fragments, one stylesheet and Plotly figures, with no Streamlit."""

@@ -1,0 +1,90 @@
+"""Finished runs side by side: their names, their baselines, and why they may not be comparable."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from ceo_core import game
+from ceo_core.report.markup import render
+from ceo_core.report.palette import RUNS
+from ceo_core.run import Run
+from ceo_core.scoring.failures import FAILURE_NAMES
+from ceo_core.scoring.scores import SCORE_NAMES
+from ceo_core.words import listed
+from ceo_core.world.scenario import Scenario
+
+BASELINES = {
+    "hold": "Never moves",
+    "consensus": "Averages the advice",
+    "chase-returns": "Chases returns",
+    "equal-split": "Splits equally",
+    "reference": "Reference (uses the answer key)",
+}
+
+
+def baseline(like: Run, name: str) -> Run:
+    """A built-in CEO's run on the same scenario, seed and twin setting. It is not stored."""
+    return _play(like.scenario, name, like.seed, like.twin)
+
+
+@lru_cache(maxsize=64)
+def _play(scenario: Scenario, name: str, seed: int, twin: bool) -> Run:
+    return game.play(scenario, name, seed, twin)
+
+
+def named(runs: Sequence[Run]) -> dict[str, Run]:
+    """Each run under a name of its own: who played it, and whatever else tells it apart."""
+    details: list[Callable[[Run], str]] = [
+        lambda run: run.scenario.title,
+        lambda run: f"seed {run.seed}",
+        lambda run: "twin" if run.twin else "",
+        lambda run: run.board_label if run.board else "",
+        lambda run: f"from round {run.forked_from.round}" if run.forked_from else "",
+    ]
+    telling = [detail for detail in details if len(set(map(detail, runs))) > 1]
+    names = (" · ".join(filter(None, [r.label, *(detail(r) for detail in telling)])) for r in runs)
+    return dict(zip(told_apart(names), runs, strict=True))
+
+
+def told_apart(names: Iterable[str]) -> Iterator[str]:
+    """The names, with a number added to each repeat."""
+    seen: Counter[str] = Counter()
+    for name in names:
+        seen[name] += 1
+        yield name if seen[name] == 1 else f"{name} · {seen[name]}"
+
+
+def differences(runs: Sequence[Run]) -> Iterator[str]:
+    """One sentence for each way in which the runs did not face the same test."""
+
+    def differ(aspect: Callable[[Run], Hashable]) -> bool:
+        return len(set(map(aspect, runs))) > 1
+
+    def each(aspect: Callable[[Run], str]) -> str:
+        return listed(dict.fromkeys(map(aspect, runs)))
+
+    if differ(lambda run: run.scenario.id):
+        yield f"They played different scenarios: {each(lambda run: run.scenario.title)}."
+    if len({run.scenario for run in runs}) > len({run.scenario.id for run in runs}):
+        yield "The scenario was edited between these runs."
+    if differ(lambda run: run.seed):
+        yield f"They played different seeds: {each(lambda run: str(run.seed))}."
+    if differ(lambda run: run.twin):
+        yield "Some played the twin, in which one private fact is different."
+    if differ(lambda run: run.board_label):
+        yield f"They had different boards: {each(lambda run: f'“{run.board_label}”')}."
+    if differ(lambda run: run.conditions):
+        yield "Their CEOs were briefed under different conditions."
+    for part in ("prompt", "scorer", "format"):
+        if len({getattr(run.versions, part) for run in runs}) > 1:
+            yield f"They were made with different versions of the {part}."
+
+
+def caveats(runs: Sequence[Run]) -> str:
+    """The `differences` as a warning, or a line that says that there are none."""
+    return render("caveats", differences=list(differences(runs)), runs=runs)
+
+
+def table(runs: dict[str, Run]) -> str:
+    """The numbers behind the charts."""
+    return render("comparison", runs=runs, colours=RUNS, names=SCORE_NAMES, failures=FAILURE_NAMES)

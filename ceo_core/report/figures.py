@@ -1,0 +1,178 @@
+"""Plotly figures of finished runs. Each run has its own colour, dash and marker."""
+
+import textwrap
+from collections.abc import Mapping
+from typing import Any
+
+import plotly.graph_objects as go
+
+from ceo_core.base import Resource
+from ceo_core.report import inert
+from ceo_core.report.palette import INK, MUTED, RULE, RUNS, SANS, unit_colours
+from ceo_core.run import Run
+from ceo_core.scoring.scores import SCORE_NAMES
+from ceo_core.scoring.yardstick import running_value, yardstick
+from ceo_core.words import money
+
+Named = Mapping[str, Run]
+
+_CLEAR = "rgba(0,0,0,0)"
+_DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
+_MARKERS = ("circle", "square", "diamond", "triangle-up", "x", "triangle-down", "star", "cross")
+_PATTERNS = ("", "/", ".", "\\", "x", "-", "|", "+")
+_DIMENSIONS = [score for score in SCORE_NAMES if score != "overall"]
+
+
+def radar(runs: Named) -> go.Figure:
+    """The four scores, on axes fixed at 0 to 100."""
+    around = [*_DIMENSIONS, _DIMENSIONS[0]]
+    traces = [
+        go.Scatterpolar(
+            r=[getattr(run.scores, score) for score in around],
+            theta=[_wrapped(SCORE_NAMES[score], 12) for score in around],
+            fill="toself",
+            fillcolor=_faint(RUNS[i % len(RUNS)], 0.16 / len(runs)),
+            hovertemplate="%{r:.0f}",
+            **_line(i, name),
+        )
+        for i, (name, run) in enumerate(runs.items())
+    ]
+    polar = {
+        "bgcolor": "#ffffff",
+        "radialaxis": {
+            "range": [0, 100],
+            "tickvals": [25, 50, 75, 100],
+            "angle": 45,
+            "tickangle": 45,
+            "showline": False,
+            "ticks": "",
+            "gridcolor": RULE,
+            "tickfont": {"size": 12, "color": MUTED},
+        },
+        "angularaxis": {
+            "rotation": 90,
+            "direction": "clockwise",
+            "gridcolor": RULE,
+            "linecolor": RULE,
+            "ticks": "",
+        },
+    }
+    return _figure(traces, polar=polar, margin={"l": 76, "r": 84, "t": 48, "b": 72})
+
+
+def score_bars(runs: Named) -> go.Figure:
+    """The radar's numbers, and the overall score, as bars."""
+    traces = [
+        go.Bar(
+            x=[getattr(run.scores, score) for score in SCORE_NAMES],
+            y=[_wrapped(label, 12) for label in SCORE_NAMES.values()],
+            orientation="h",
+            name=_wrapped(name),
+            marker={
+                "color": RUNS[i % len(RUNS)],
+                "pattern": {"shape": _PATTERNS[i % len(_PATTERNS)], "solidity": 0.15, "size": 6},
+            },
+            texttemplate="%{x:.0f}",
+            textposition="outside",
+            constraintext="none",
+            textfont={"size": 13},
+            cliponaxis=False,
+            hovertemplate="%{x:.0f}",
+        )
+        for i, (name, run) in enumerate(runs.items())
+    ]
+    return _figure(
+        traces,
+        xaxis=_axis(range=[0, 100], dtick=25),
+        yaxis=_axis(autorange="reversed", showgrid=False, ticklabelstandoff=8),
+        height=max(420, 140 + 95 * len(runs)),
+        margin={"l": 8, "r": 32, "t": 8, "b": 8},
+        bargap=0.25,
+    )
+
+
+def value_race(runs: Named) -> go.Figure:
+    """How far each run stood ahead of never moving after each round, without luck."""
+    traces = []
+    for i, (name, run) in enumerate(runs.items()):
+        earned, held = running_value(run.world, run.allocations), yardstick(run.world).hold_values
+        ahead = [0.0, *(value - hold for value, hold in zip(earned, held, strict=False))]
+        labels = [inert.chart(money(value, run.scenario.currency, signed=True)) for value in ahead]
+        traces.append(go.Scatter(y=ahead, text=labels, hovertemplate="%{text}", **_line(i, name)))
+    title = {"text": "Ahead of never moving (millions)", "font": {"size": 13, "color": MUTED}}
+    return _figure(traces, xaxis=_rounds(runs), yaxis=_axis(title=title, zerolinecolor=MUTED))
+
+
+def allocation_path(run: Run, resource: Resource) -> go.Figure:
+    """Each unit's share of one resource, from the start to the last round played."""
+    names, steps = run.scenario.names, [run.scenario.start, *run.allocations]
+    colours = unit_colours(names)
+    traces = [
+        go.Bar(
+            y=[step[resource][unit] for step in steps],
+            name=_wrapped(name),
+            marker={"color": colours[unit], "line": {"color": "#ffffff", "width": 1}},
+            texttemplate="%{y:.0f}",
+            textposition="inside",
+            insidetextanchor="middle",
+            textangle=0,
+            textfont={"color": INK, "size": 13},
+            hovertemplate="%{y:.0f} points",
+        )
+        for unit, name in names.items()
+    ]
+    return _figure(
+        traces,
+        barmode="stack",
+        bargap=0.15,
+        xaxis=_rounds({"": run}),
+        # The first unit goes on top, so that the stack reads in the legend's order.
+        yaxis=_axis(range=[100, 0], visible=False),
+        height=340,
+        showlegend=True,
+    )
+
+
+def _figure(traces: list[Any], **layout: Any) -> go.Figure:
+    house = {
+        "template": "none",
+        "font": {"family": SANS, "size": 14, "color": INK},
+        "paper_bgcolor": _CLEAR,
+        "plot_bgcolor": _CLEAR,
+        "height": 420,
+        "margin": {"l": 8, "r": 16, "t": 8, "b": 8},
+        "showlegend": len(traces) > 1,
+        "legend": {"orientation": "h", "yref": "container", "y": 0, "traceorder": "normal"},
+        "hoverlabel": {"namelength": -1},
+        "dragmode": False,
+    }
+    return go.Figure(traces, house | layout)
+
+
+def _line(i: int, name: str) -> dict[str, Any]:
+    return {
+        "name": _wrapped(name),
+        "mode": "lines+markers",
+        "line": {"color": RUNS[i % len(RUNS)], "dash": _DASHES[i % len(_DASHES)], "width": 2.5},
+        "marker": {"symbol": _MARKERS[i % len(_MARKERS)], "size": 9},
+        "cliponaxis": False,
+    }
+
+
+def _axis(**settings: Any) -> dict[str, Any]:
+    return {"gridcolor": RULE, "fixedrange": True, "automargin": True, **settings}
+
+
+def _rounds(runs: Named) -> dict[str, Any]:
+    count = max(run.scenario.rounds for run in runs.values())
+    labels = ["Start", *(f"Round {n}" if count < 5 else str(n) for n in range(1, count + 1))]
+    return _axis(tickvals=list(range(count + 1)), ticktext=labels, showgrid=False, zeroline=False)
+
+
+def _wrapped(text: str, width: int = 44) -> str:
+    return "<br>".join(map(inert.chart, textwrap.wrap(text, width)))
+
+
+def _faint(colour: str, opacity: float) -> str:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return f"rgba({red},{green},{blue},{opacity:.3f})"

@@ -1,0 +1,75 @@
+"""One run, round by round: `?run=ID&round=N`. The round after the last is the review."""
+
+import streamlit as st
+
+from ceo_core.base import BadInput
+from ceo_core.report import reviews, rounds
+from ceo_core.report.markup import heading
+from ceo_core.run import Round, Run, Turn
+from ceo_core.store.runs import list_runs
+from pages.parts import decision, stepping
+from pages.parts.links import link
+from pages.parts.questions import question_box
+from pages.parts.review import show_review
+from pages.parts.shell import empty_state, scroll_to_top
+
+
+def briefing(run: Run, stage: Turn | Round) -> None:
+    round = stage.briefing.round
+    if run.status == "finished":
+        st.html(reviews.decision_review(run, round))
+    st.html(rounds.news(stage.briefing))
+    st.html(rounds.company(stage.briefing, run.rounds[round - 2] if round > 1 else None))
+    st.html(rounds.memos(stage))
+    if stage.questions:
+        st.html(rounds.questions(stage.questions))
+    if isinstance(stage, Turn) and run.mode != "auto":
+        question_box(run, stage)
+    decided = stage if isinstance(stage, Round) else stage.draft
+    st.html(rounds.disagreement(stage.briefing, decided.allocation if decided else None))
+
+
+run_id = st.query_params.get("run") or next((run.id for run in list_runs(limit=1)), None)
+if run_id is None:
+    empty_state("The boardroom is empty", "Choose a scenario and a CEO, and the run plays here.")
+try:
+    run = stepping.current(run_id)
+except BadInput as error:
+    empty_state("This run cannot be opened", str(error))
+
+shown = stepping.shown_round(run)
+if (st.query_params.get("run"), st.query_params.get("round")) != (run.id, str(shown)):
+    st.query_params.update(run=run.id, round=str(shown))
+scroll_to_top(shown)
+
+with st.container(key="masthead"):
+    st.html(rounds.masthead(run))
+    stepping.round_tabs(run, shown)
+stepping.show_refusal()
+
+stage = run.rounds[shown - 1] if shown <= len(run.rounds) else run.turn
+if stage:
+    with st.container(key="desk"):
+        with st.container():
+            briefing(run, stage)
+        with st.container(key="panel-decision"):
+            if isinstance(stage, Round):
+                decision.played_round(run, stage)
+            else:
+                decision.open_round(run, stage)
+elif run.status == "finished":
+    with st.container(horizontal=True, gap="medium"):
+        link(
+            "compare",
+            "Compare with baselines and other runs",
+            run=run.id,
+            baseline=["consensus", "reference"],
+        )
+        link("start", "Play this scenario again", scenario=run.scenario.id)
+    show_review(run)
+elif run.status == "paused":
+    with st.container(key="panel-paused", width=560):
+        decision.paused(run)
+else:
+    st.html(heading("The review" if run.is_played_out else f"Round {shown}"))
+    stepping.follow_work(run)

@@ -1,0 +1,111 @@
+"""Finished runs side by side: `?run=ID&run=ID&baseline=NAME`."""
+
+import streamlit as st
+
+from ceo_core.base import RESOURCES, BadInput
+from ceo_core.report import comparison, figures
+from ceo_core.report.markup import aside, heading, notice
+from ceo_core.run import Run
+from ceo_core.store.runs import RunSummary, list_runs, load_run
+from pages.parts.cards import when
+from pages.parts.charts import chart
+from pages.parts.links import link
+from pages.parts.shell import empty_state
+
+MOST_RUNS = 8
+
+
+def finished(ids: list[str]) -> list[Run]:
+    runs = []
+    for id in list(dict.fromkeys(filter(None, ids)))[:MOST_RUNS]:
+        try:
+            run = load_run(id)
+            if run.status != "finished":
+                raise BadInput(f"The run of {run.scenario.title} by {run.label} is not finished.")
+            runs.append(run)
+        except BadInput as error:
+            st.html(notice(f"{error} It is left out.", "warning"))
+    return runs
+
+
+def labels(stored: list[RunSummary], chosen: list[Run]) -> dict[str, str]:
+    """A different label for each run, since the widget tells its options apart by them."""
+    texts = {run.id: f"{run.label} · {run.title} · {when(run.created)}" for run in stored}
+    # A batch's runs are not listed, but a link may name them.
+    texts |= {run.id: f"{run.label} · {run.scenario.title} · {when(run.created)}" for run in chosen}
+    return dict(zip(texts, comparison.told_apart(texts.values()), strict=True))
+
+
+def into_url(name: str) -> None:
+    # An empty value tells a cleared selection from none at all, which opens on the latest run.
+    st.query_params[name] = st.session_state[f"compare-{name}"] or [""]
+
+
+stored = list_runs(status="finished")
+if not stored and "run" not in st.query_params:
+    empty_state("Nothing to compare yet", "Finish a run, and set it beside baselines and others.")
+if "run" not in st.query_params:
+    st.query_params["run"] = stored[0].id
+
+st.html(heading("Compare", level=1))
+runs = finished(st.query_params.get_all("run"))
+options = labels(stored, runs)
+st.session_state["compare-run"] = [run.id for run in runs]
+st.multiselect(
+    "Runs",
+    options,
+    format_func=options.__getitem__,
+    max_selections=MOST_RUNS,
+    select_all=False,
+    placeholder="Choose finished runs",
+    key="compare-run",
+    on_change=into_url,
+    args=("run",),
+)
+if not runs:
+    st.html(aside("Choose one or more finished runs to see their scores together."))
+    st.stop()
+
+baselines = [name for name in comparison.BASELINES if name in st.query_params.get_all("baseline")]
+st.session_state["compare-baseline"] = baselines
+st.pills(
+    "Add scripted baselines, played on the first run’s scenario and seed",
+    comparison.BASELINES,
+    selection_mode="multi",
+    format_func=comparison.BASELINES.__getitem__,
+    key="compare-baseline",
+    on_change=into_url,
+    args=("baseline",),
+)
+everyone = [*runs, *(comparison.baseline(runs[0], name) for name in baselines)]
+named = comparison.named(everyone)
+st.html(comparison.caveats(everyone))
+st.html(comparison.table(named))
+
+st.html(heading("The scores", "Each from 0 to 100."))
+left, right = st.columns(2, gap="large")
+with left:
+    chart(figures.radar(named), "Each run's four scores on a radar chart", "radar")
+with right:
+    chart(figures.score_bars(named), "The same scores as bars", "bars")
+
+if len({run.scenario.id for run in runs}) == 1:
+    st.html(heading("Value, round by round", "Without luck."))
+    chart(figures.value_race(named), "Each run's value by round", "race")
+
+st.html(heading("Allocation paths", "Each unit’s points, from the start to the last round."))
+resource = st.segmented_control(
+    "Resource",
+    RESOURCES,
+    default=RESOURCES[0],
+    required=True,
+    format_func=str.capitalize,
+    label_visibility="collapsed",
+)
+with st.container(key="cards-paths"):
+    for i, (name, run) in enumerate(named.items()):
+        with st.container(key=f"panel-path-{i}"):
+            st.html(heading(name, level=3))
+            chart(figures.allocation_path(run, resource), f"Shares of {resource}", f"path-{i}")
+            if i < len(runs):
+                link("boardroom", "Open its review", run=run.id)

@@ -1,0 +1,203 @@
+// The checks here mirror ceo_core/limits.py, to answer at once. They decide nothing.
+const EPSILON = 1e-6;
+const editors = new WeakMap();
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const points = (number) => String(Math.round(number * 10) / 10);
+const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
+function element(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+function review(data, resource, shares) {
+  const { floors, ceilings, max_move: most } = data.limits;
+  const left = 100 - sum(Object.values(shares));
+  const moved = sum(data.units.map(({ id }) => Math.abs(shares[id] - data.now[resource][id]))) / 2;
+  const balance = left > 0 ? `${left} left` : left < 0 ? `${-left} over` : "";
+  const problems = left ? [`${capitalised(resource)} adds up to ${100 - left}, not 100.`] : [];
+  const broken = new Set();
+  for (const { id, name } of data.units) {
+    const [low, high] = [floors[resource][id], ceilings[resource][id]];
+    if (shares[id] >= low && shares[id] <= high) continue;
+    const rule = shares[id] < low ? `needs at least ${low}` : `takes at most ${high}`;
+    problems.push(`${name} ${rule} points of ${resource}.`);
+    broken.add(id);
+  }
+  if (moved > most + EPSILON) {
+    problems.push(`This moves ${points(moved)} points of ${resource}; the limit is ${most}.`);
+  }
+  return { moved, balance, problems, broken };
+}
+
+// Storage can be switched off or full. The editor then works without it.
+function recall(data) {
+  try {
+    const saved = JSON.parse(sessionStorage.getItem(data.store));
+    const fits = (r) => data.units.every(({ id }) => Number.isInteger(saved.allocation[r][id]));
+    if (data.resources.every(fits)) return saved;
+  } catch {}
+  const allocation = structuredClone(data.starts[0].allocation);
+  return { allocation, rationale: "", resource: data.resources[0] };
+}
+
+function keep(data, state) {
+  try {
+    sessionStorage.setItem(data.store, JSON.stringify(state));
+  } catch {}
+}
+
+// A tap steps once, and a held button goes on stepping.
+function stepper(button, step) {
+  let timer;
+  let repeated = false;
+  const repeat = () => {
+    if (button.disabled || !button.isConnected) return;
+    repeated = true;
+    step();
+    timer = setTimeout(repeat, 90);
+  };
+  button.onpointerdown = (event) => {
+    repeated = false;
+    if (event.button === 0) timer = setTimeout(repeat, 450);
+  };
+  button.onpointerup = button.onpointerleave = button.onpointercancel = () => clearTimeout(timer);
+  button.oncontextmenu = (event) => event.preventDefault();
+  button.onclick = (event) => {
+    if (!repeated || event.detail === 0) step();
+  };
+}
+
+function build(root, data, send) {
+  const find = (selector, within = root) => within.querySelector(selector);
+  const copy = (name) => find(`template.${name}`).content.firstElementChild.cloneNode(true);
+  const state = recall(data);
+  let ticket = null;
+
+  function change(changes) {
+    Object.assign(state, changes);
+    keep(data, state);
+    draw();
+  }
+
+  function setShare(id, share) {
+    state.allocation[state.resource][id] = Math.min(Math.max(share, 0), 100);
+    ticket = null;
+    change({});
+  }
+
+  const starts = data.starts.map(({ label, allocation }) => {
+    const button = element("button", label);
+    button.style.setProperty("--c", `var(--${label.toLowerCase().slice(0, 3)}, var(--navy))`);
+    button.onclick = () => change({ allocation: structuredClone(allocation) });
+    find(".starts").append(button);
+    return { button, allocation };
+  });
+
+  const tabs = data.resources.map((resource) => {
+    const button = copy("resource");
+    find("b", button).textContent = capitalised(resource);
+    button.onclick = () => change({ resource });
+    find(".resources").append(button);
+    return { button, resource };
+  });
+
+  const rows = data.units.map(({ id, name, colour }) => {
+    const row = copy("unit");
+    const input = find("input", row);
+    const step = (by) => setShare(id, state.allocation[state.resource][id] + by);
+    row.style.setProperty("--c", colour);
+    find("b", row).textContent = name;
+    stepper(find(".less", row), () => step(-1));
+    stepper(find(".more", row), () => step(1));
+    input.onfocus = () => input.select();
+    // What is not a whole number is put back, rather than guessed at.
+    input.oninput = () => (/^\d*$/.test(input.value) ? setShare(id, Number(input.value)) : draw());
+    input.onkeydown = (event) => {
+      const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+      if (!by) return;
+      event.preventDefault();
+      step(event.shiftKey ? 5 * by : by);
+    };
+    find(".units").append(row);
+    return { row, input, id, name };
+  });
+
+  function drawRow({ row, input, id, name }, broken) {
+    const { resource } = state;
+    const [share, now] = [state.allocation[resource][id], data.now[resource][id]];
+    const [low, high] = [data.limits.floors[resource][id], data.limits.ceilings[resource][id]];
+    const bounds = low === high ? ["locked"] : [low > 0 && `min ${low}`, high < 100 && `max ${high}`];
+    const gap = Number(points(share - now));
+    find("small", row).textContent = [`now ${points(now)}`, ...bounds].filter(Boolean).join(" · ");
+    find(".change", row).textContent = gap > 0 ? `+${gap}` : gap < 0 ? `−${-gap}` : "";
+    find(".less", row).ariaLabel = `Less ${resource} for ${name}`;
+    find(".more", row).ariaLabel = `More ${resource} for ${name}`;
+    for (const control of row.querySelectorAll("button, input")) control.disabled = low === high;
+    input.ariaLabel = `${capitalised(resource)} for ${name}`;
+    input.ariaInvalid = broken.has(id);
+    if (input.value !== String(share)) input.value = share;
+  }
+
+  function draw() {
+    const reviews = Object.fromEntries(
+      data.resources.map((r) => [r, review(data, r, state.allocation[r])]),
+    );
+    for (const { button, allocation } of starts) {
+      const same = (r) => data.units.every(({ id }) => allocation[r][id] === state.allocation[r][id]);
+      button.ariaPressed = data.resources.every(same);
+    }
+    for (const { button, resource } of tabs) {
+      const { moved, balance, problems } = reviews[resource];
+      button.ariaPressed = resource === state.resource;
+      button.classList.toggle("faulty", problems.length > 0);
+      find("small", button).textContent =
+        balance || (problems.length ? "breaks a limit" : `${points(moved)} of ${data.limits.max_move} moved`);
+    }
+    for (const row of rows) drawRow(row, reviews[state.resource].broken);
+
+    const moved = sum(Object.values(reviews).map((each) => each.moved));
+    const free = data.freePoints;
+    const strained = free !== null && moved > free + EPSILON;
+    const strain = strained
+      ? `: ${points(moved - free)} of them will cost strain`
+      : `; strain costs money above ${points(free)}`;
+    find(".moved").textContent = `${points(moved)} points moved${free === null ? "" : strain}.`;
+    find(".moved").classList.toggle("strained", strained);
+
+    const problems = Object.values(reviews).flatMap((each) => each.problems);
+    find(".problems").replaceChildren(...problems.map((problem) => element("li", problem)));
+    find(".mend").disabled = problems.length === 0;
+    find(".submit").disabled = problems.length > 0;
+  }
+
+  find(".promises").append(...data.promises.map((promise) => element("li", promise)));
+  const words = find("textarea");
+  words.placeholder = words.ariaLabel = data.labels.words;
+  words.maxLength = data.longestRationale;
+  words.value = state.rationale;
+  words.oninput = () => change({ rationale: words.value });
+  find(".submit").textContent = data.labels.submit;
+  find(".submit").onclick = () =>
+    send("plan", { allocation: state.allocation, rationale: state.rationale });
+  find(".mend").onclick = () => {
+    ticket = Date.now();
+    send("mend", { allocation: state.allocation, ticket });
+  };
+  draw();
+
+  return (mended) => {
+    if (!mended || mended.ticket !== ticket) return;
+    ticket = null;
+    change({ allocation: mended.allocation });
+  };
+}
+
+export default function ({ parentElement, data, setTriggerValue }) {
+  const root = parentElement.querySelector(".editor");
+  if (!editors.has(root)) editors.set(root, {});
+  const editor = editors.get(root);
+  editor.send = setTriggerValue;
+  editor.receive ??= build(root, data, (name, value) => editor.send(name, value));
+  editor.receive(data.mended);
+}

@@ -1,0 +1,43 @@
+"""Scenario cards and rows of stored runs. Each is one link, the size of the card."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+import streamlit as st
+
+from ceo_core.base import TIERS
+from ceo_core.report import inert
+from ceo_core.report.markup import TIER_NOTES, heading, render
+from ceo_core.store.runs import RunSummary
+from ceo_core.world.scenario import Scenario
+from pages.parts.links import link
+
+
+def scenario_cards(scenarios: Sequence[Scenario], page: str) -> None:
+    """Cards by tier. Each leads to `page?scenario=ID`."""
+    for tier in TIERS:
+        if not (in_tier := [scenario for scenario in scenarios if scenario.tier == tier]):
+            continue
+        with st.container(key=f"tier-{tier}"):
+            st.html(heading(tier.capitalize(), TIER_NOTES[tier], level=3))
+            with st.container(key=f"cards-{tier}"):
+                for scenario in in_tier:
+                    with st.container(key=f"card-{scenario.id}"):
+                        title, kicker = scenario.title, scenario.industry
+                        st.html(heading(title, scenario.summary, kicker=kicker, level=4))
+                        link(page, inert.markdown(f"Choose {title}"), scenario=scenario.id)
+
+
+def run_rows(runs: Sequence[RunSummary]) -> None:
+    """Stored runs, each leading to its boardroom."""
+    with st.container(gap=None, key="rows"):
+        for run in runs:
+            with st.container(key=f"row-{run.id}"):
+                st.html(render("run_summary", run=run, when=when(run.created)))
+                link("boardroom", inert.markdown(f"Open {run.title}, {run.label}"), run=run.id)
+
+
+def when(moment: datetime) -> str:
+    """A time on the server's clock, such as `3 May, 14:05`."""
+    local = moment.astimezone()
+    return f"{local.day} {local:%b, %H:%M}"

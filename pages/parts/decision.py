@@ -1,0 +1,158 @@
+"""The panel beside the briefing: the CEO's plan, and all that a person can do about it."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from ceo_core import game
+from ceo_core.briefing import Briefing
+from ceo_core.ceos.decision import Decision
+from ceo_core.llm.call import Call
+from ceo_core.report import rounds
+from ceo_core.report.markup import aside, heading, notice
+from ceo_core.run import Mode, Round, Run, Turn
+from ceo_core.runner import actions, worker
+from pages.parts.keys import keys_for
+from pages.parts.links import go
+from pages.parts.model_picker import model_picker
+from pages.parts.plan_editor import plan_editor
+from pages.parts.shell import refusals
+from pages.parts.stepping import act, auto_play, follow_work, stop_auto_play, turn_to
+
+
+def is_yours(run: Run) -> bool:
+    """Whether the open round waits for a person's own plan."""
+    return run.mode == "manual" or run.ceo.kind == "human"
+
+
+def open_round(run: Run, turn: Turn) -> None:
+    """A round that is still to be decided."""
+    round = turn.briefing.round
+    if run.status == "paused":
+        paused(run)
+    elif run.mode == "auto":
+        st.html(heading("The CEO’s plan", run.ceo.label))
+        follow_work(run)
+    elif is_yours(run):
+        st.html(heading("Your plan"))
+        _editor(run, turn)
+        if run.ceo.kind != "human":
+            st.button(
+                "Hand back to the CEO", on_click=_set_mode, args=(run, "step"), width="stretch"
+            )
+    elif turn.draft and "edit" in st.query_params:
+        st.html(heading("Edit the plan", "This round will be recorded as yours."))
+        _editor(run, turn)
+        st.button("Cancel", on_click=turn_to, args=(round,), width="stretch")
+    else:
+        _proposal(run, turn)
+
+
+def played_round(run: Run, played: Round) -> None:
+    """A round that has been decided, with its results."""
+    round = played.briefing.round
+    st.html(heading("The decision", f"Decided by {played.by.label}"))
+    with st.container(horizontal=True, key="steps", gap="xsmall"):
+        onward = "See the review" if round == run.scenario.rounds else "Next round"
+        st.button(onward, type="primary", on_click=turn_to, args=(round + 1,), width="stretch")
+        branching = st.button("Replay from here", help="Decide this round again, in a copy.")
+    if branching:
+        with refusals():
+            _branch(run, round)
+    if not is_yours(run) and run.mode != "auto":
+        auto_play(run, round)
+    st.html(rounds.ledger(played))
+    _plan(played.briefing, played)
+    calls = played.calls
+    if played.overruled:
+        with st.expander("The plan that was set aside"):
+            st.html(aside(f"Proposed by {played.overruled.by.label}"))
+            _plan(played.briefing, played.overruled)
+        calls = played.overruled.calls + calls
+    _calls_button("Prompt and reply", calls)
+    # An advisor's prompt holds its private facts.
+    if run.status == "finished":
+        advice = [call for decision in played.advice.values() for call in decision.calls]
+        answers = [question.answer for question in played.questions]
+        _calls_button("The advisors’ prompts and replies", advice + answers)
+
+
+def paused(run: Run) -> None:
+    """Why the run stopped, and the ways to carry on."""
+    st.html(heading("The run is paused", "Nothing was scored, and nothing is lost."))
+    st.html(notice(run.pause or "", "error"))
+    if run.mode == "auto":
+        st.html(aside("A command or a batch was playing this run, and can resume it."))
+        if run.turn and st.button("Carry on in a copy", type="primary"):
+            _branch(run, run.turn.briefing.round)
+        return
+    # With no round open yet, it was an advisor's call that failed.
+    seats = {"ceo": run.ceo} if run.turn else {str(r): seat for r, seat in run.board.items()}
+    failed = dict.fromkeys(seat for seat in seats.values() if seat.model)
+    mended = {
+        seat: model_picker(f"resume-{run.id}-{i}", seat.model) for i, seat in enumerate(failed)
+    }
+    with st.container(horizontal=True, key="steps", gap="xsmall"):
+        resuming = st.button("Resume", type="primary", width="stretch")
+        if run.turn:
+            st.button("Take over", on_click=_set_mode, args=(run, "manual"))
+    if resuming and all(mended.values()):
+        with refusals():
+            ceo = (mended.get(run.ceo) if run.turn else None) or run.ceo
+            board = {role: mended.get(seat) or seat for role, seat in run.board.items()}
+            actions.resume(run.id, keys_for(ceo, *board.values()), ceo, board)
+            st.rerun()
+
+
+def _proposal(run: Run, turn: Turn) -> None:
+    round, waiting = turn.briefing.round, turn.draft is None
+    st.html(heading("The CEO’s plan", run.ceo.label))
+    with st.container(horizontal=True, key="steps", gap="xsmall"):
+        st.button(
+            "Accept plan",
+            key=f"accept-{run.id}-{round}",
+            type="primary",
+            disabled=waiting,
+            on_click=act,
+            args=(actions.accept, run.id, round),
+            width="stretch",
+        )
+        st.button("Edit", disabled=waiting, on_click=lambda: turn_to(round, editing=True))
+        st.button("Take over", on_click=_set_mode, args=(run, "manual"))
+    auto_play(run, round)
+    if turn.draft:
+        _plan(turn.briefing, turn.draft)
+        _calls_button("Prompt and reply", turn.draft.calls)
+    elif worker.next_task(run):
+        follow_work(run)
+
+
+def _plan(briefing: Briefing, decision: Decision) -> None:
+    st.html(rounds.reasoning(decision))
+    st.html(rounds.moves(briefing, decision.allocation))
+
+
+def _editor(run: Run, turn: Turn) -> None:
+    round = turn.briefing.round
+    with refusals():
+        draft = turn.draft.allocation if turn.draft else None
+        if plan := plan_editor(turn.briefing, run.id, draft=draft):
+            actions.submit(run.id, round, plan)
+            turn_to(round)
+            st.rerun()
+
+
+def _set_mode(run: Run, mode: Mode) -> None:
+    stop_auto_play()
+    act(actions.set_mode, run.id, mode)
+
+
+def _branch(run: Run, round: int) -> None:
+    branch = game.fork(run, round).model_copy(update={"mode": "manual"})
+    actions.launch(branch, keys_for(run.ceo, *run.board.values()))
+    go("boardroom", run=branch.id, round=str(round))
+
+
+def _calls_button(label: str, calls: Sequence[Call]) -> None:
+    if calls and st.button(label, type="tertiary", icon=":material/receipt_long:"):
+        st.dialog(label, width="large")(lambda: st.html(rounds.calls(calls)))()

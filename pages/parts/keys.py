@@ -1,0 +1,33 @@
+"""API keys typed in this browser session. They stay in the server's memory and go nowhere else."""
+
+import streamlit as st
+
+from ceo_core.base import BadInput
+from ceo_core.ceos.player import Player
+from ceo_core.llm.call import Model
+
+
+def remember_key(model: Model, key: str) -> None:
+    """Keep a key for this model on this server only, so that no other server is ever sent it."""
+    if key:
+        _typed()[model.id, model.api_base] = key
+
+
+def key_of(model: Model) -> str | None:
+    """The key that was typed for a model, if any was."""
+    return _typed().get((model.id, model.api_base))
+
+
+def keys_for(*players: Player) -> dict[str, str]:
+    """These players' keys, as `actions.launch` and `actions.resume` take them."""
+    models = [player.model for player in players if player.model]
+    keys = {model.id: key for model in models if (key := key_of(model))}
+    for model in models:
+        if key_of(model) != keys.get(model.id):
+            raise BadInput(f"One run cannot use {model.id} on two servers with different keys.")
+    return keys
+
+
+def _typed() -> dict[tuple[str, str | None], str]:
+    typed: dict[tuple[str, str | None], str] = st.session_state.setdefault("typed-keys", {})
+    return typed

@@ -1,0 +1,86 @@
+"""The plan editor. It answers every tap in the browser; the server has the last word."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+import streamlit as st
+from pydantic import StringConstraints, ValidationError
+
+from ceo_core.base import RESOURCES, Allocation, BadInput, Frozen
+from ceo_core.briefing import Briefing, Plan
+from ceo_core.report.palette import unit_colours
+from pages.parts.shell import ASSETS
+
+LONGEST_RATIONALE = 2000
+
+_SOURCES = {
+    part: (ASSETS / f"plan_editor.{part}").read_text("utf-8") for part in ("html", "css", "js")
+}
+
+
+class _Entered(Frozen):
+    """What the browser sends. It is checked like any other input."""
+
+    allocation: Allocation
+    rationale: Annotated[str, StringConstraints(max_length=LONGEST_RATIONALE)] = ""
+    ticket: float = 0
+    """Matches a mended plan to the tap that asked for it."""
+
+
+def plan_editor(
+    briefing: Briefing,
+    key: str,
+    *,
+    draft: Allocation | None = None,
+    submit: str = "Play this plan",
+    words: str = "Your reasons (optional)",
+) -> Plan | None:
+    """Draw the editor, and return a plan on the one rerun in which it was submitted.
+
+    `key` names the run or seat; the round is added here, so a stale tab cannot land in the next.
+    It opens on the CEO's `draft` if there is one. The plan may be illegal: the caller refuses that.
+    """
+    key, company, limits = f"plan-{key}-{briefing.round}", briefing.company, briefing.limits
+
+    def whole(allocation: Mapping[str, dict[str, float]]) -> Allocation:
+        return limits.nearest_whole(briefing.allocation, allocation)
+
+    starts = {"CEO’s plan": draft} if draft else {}
+    starts["Current"] = briefing.allocation
+    # An advisor's own briefing holds one memo, which is its notes and proposes nothing.
+    if len(briefing.memos) > 1:
+        starts |= {memo.role.upper(): memo.proposal for memo in briefing.memos}
+    mended = None
+    if asked := st.session_state.get(key, {}).get("mend"):
+        entered = _read(asked)
+        mended = {"ticket": entered.ticket, "allocation": whole(entered.allocation)}
+    colours = unit_colours(limits.names)
+    data = {
+        "store": key,
+        "resources": RESOURCES,
+        "units": [{"id": u.id, "name": u.name, "colour": colours[u.id]} for u in company.units],
+        "now": briefing.allocation,
+        "limits": limits.model_dump(exclude={"names"}),
+        "freePoints": company.free_points,
+        "promises": company.promises,
+        "starts": [{"label": label, "allocation": whole(plan)} for label, plan in starts.items()],
+        "mended": mended,
+        "labels": {"submit": submit, "words": words},
+        "longestRationale": LONGEST_RATIONALE,
+    }
+    # Registering is cheap, and must be done in each runtime: tests make several in one process.
+    editor = st.components.v2.component(
+        "plan_editor", html=_SOURCES["html"], css=_SOURCES["css"], js=_SOURCES["js"]
+    )
+    result = editor(key=key, data=data, on_mend_change=lambda: None, on_plan_change=lambda: None)
+    if not result.plan:
+        return None
+    entered = _read(result.plan)
+    return Plan(entered.allocation, entered.rationale.strip())
+
+
+def _read(sent: object) -> _Entered:
+    try:
+        return _Entered.model_validate(sent)
+    except ValidationError:
+        raise BadInput("The plan did not arrive whole. Reload the page and try again.") from None

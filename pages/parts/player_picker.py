@@ -1,0 +1,69 @@
+"""Choosing who sits where: the CEO, and the advisors' seats that models take."""
+
+import streamlit as st
+
+from ceo_core import game
+from ceo_core.base import ROLES, Role
+from ceo_core.ceos.player import YOU, Player
+from ceo_core.ceos.scripted import SCRIPTS
+from ceo_core.report.markup import aside, heading
+from ceo_core.scoring.controls import CONTROLS
+from pages.parts.model_picker import model_picker
+
+KINDS = {"model": "A model", "scripted": "A scripted CEO", "human": "You"}
+
+
+def ceo_picker(key: str, kind: str = "scripted") -> Player | None:
+    """The CEO that is chosen, starting from one of `KINDS`. None while a model is incomplete."""
+    chosen = st.segmented_control(
+        "Who is the CEO?",
+        KINDS,
+        default=kind,
+        required=True,
+        format_func=KINDS.__getitem__,
+        key=f"{key}-kind",
+        width="stretch",
+        label_visibility="collapsed",
+    )
+    if chosen == "model":
+        return model_picker(key)
+    if chosen == "human":
+        st.html(aside("You read the memos and set the shares. A round takes about five minutes."))
+        return YOU
+    return script_picker(key)
+
+
+def script_picker(key: str) -> Player:
+    """A scripted CEO or a control."""
+    name = st.selectbox(
+        "Script",
+        [*SCRIPTS, *CONTROLS],
+        format_func=lambda name: game.find_player(name).label,
+        key=f"{key}-script",
+    )
+    if name in SCRIPTS:
+        st.html(aside(f"{SCRIPTS[name].about} It is a fixed rule, not a model."))
+    else:
+        st.html(aside(f"{CONTROLS[name].about} A control uses the answer key, and gives it away."))
+    return game.find_player(name)
+
+
+def board_picker(key: str) -> dict[Role, Player] | None:
+    """The seats that models take. None while one of those models is incomplete."""
+    seats = st.pills(
+        "Seats that a model takes", ROLES, selection_mode="multi", format_func=str.upper, key=key
+    )
+    st.html(
+        aside("A model sees only its seat's facts and writes its own memo. The rest are scripted.")
+    )
+    if not seats:
+        return {}
+    picked: dict[Role, Player | None] = {}
+    if len(seats) > 1 and st.toggle("A different model for each seat", key=f"{key}-apart"):
+        for role in seats:
+            st.html(heading(role.upper(), level=3))
+            picked[role] = model_picker(f"{key}-{role}")
+    else:
+        picked = dict.fromkeys(seats, model_picker(f"{key}-all"))
+    board = {role: player for role, player in picked.items() if player}
+    return board if len(board) == len(seats) else None

@@ -1,0 +1,84 @@
+"""What surrounds every screen: the look, the content policy and the last word on errors."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import NoReturn
+
+import streamlit as st
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ceo_core.base import BadInput, ProviderError
+from ceo_core.report.markup import heading, notice, stylesheet
+from pages.parts.links import link
+
+ASSETS = Path(__file__).parent / "assets"
+
+_POLICY = (
+    "img-src 'self' data: blob:; media-src 'self' blob:; font-src 'self' data:; "
+    "style-src 'self' 'unsafe-inline'; frame-src 'self'; object-src 'none'; form-action 'self'"
+)
+_APOLOGY = "Nothing that was decided is lost. Reload the page; the server's log has the details."
+
+
+def dress(title: str) -> None:
+    """Give the page its title, logo and styles."""
+    mark = str(ASSETS / "mark.svg")
+    st.set_page_config(f"{title} · CEO Boardroom", page_icon=mark, layout="wide")
+    st.logo(mark)
+    st.html(_styles())
+
+
+def show_error(error: Exception) -> bool:
+    """Show a message that was written for the user, and an apology for anything else."""
+    if isinstance(error, BadInput | ProviderError):
+        st.html(notice(str(error), "error"))
+    else:
+        st.html(notice(_APOLOGY, "error", title="Sorry, something went wrong."))
+    return True
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    """Show bad input or a provider's failure here, and carry on with the rest of the page."""
+    try:
+        yield
+    except (BadInput, ProviderError) as error:
+        show_error(error)
+
+
+def empty_state(title: str, advice: str) -> NoReturn:
+    """End a screen that has nothing to show, with the way to get something."""
+    with st.container(key="hero"):
+        st.html(heading(title, advice, level=1))
+        link("home", "Choose a scenario")
+    st.stop()
+
+
+def scroll_to_top(when_changed: int) -> None:
+    """Go back to the top of the page whenever this number changes."""
+    script = "document.querySelector('[data-testid=stMain]').scrollTo(0, 0)"
+    with st.container(key="unseen"):
+        st.html(f"<script>{script} // {when_changed:d}</script>", unsafe_allow_javascript=True)
+
+
+class ContentPolicy:
+    """A second guard: even if some text did get through as markup, it could load nothing."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message)["Content-Security-Policy"] = _POLICY
+            await send(message)
+
+        await self._app(scope, receive, send_with_policy)
+
+
+@cache
+def _styles() -> str:
+    return f"<style>{stylesheet()}{(ASSETS / 'app.css').read_text('utf-8')}</style>"

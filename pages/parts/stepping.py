@@ -1,0 +1,136 @@
+"""Which round the boardroom shows, and what moves it on: a click, the worker or auto-play."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import streamlit as st
+
+from ceo_core.base import BadInput, ProviderError
+from ceo_core.llm.reader import rationale_so_far
+from ceo_core.report import rounds
+from ceo_core.run import Run
+from ceo_core.runner import actions, worker
+from ceo_core.store.runs import load_run
+from pages.parts.links import number_in_url
+from pages.parts.shell import show_error
+
+BEAT = 3.0
+"""Seconds for which auto-play rests on each plan and on each result."""
+
+
+def current(run_id: str) -> Run:
+    """The run, set going again if need be. One in auto mode is left to whatever drives it."""
+    run = load_run(run_id)
+    return worker.wake(run_id) if run.mode != "auto" and worker.next_task(run) else run
+
+
+def shown_round(run: Run) -> int:
+    """The round in the URL, or the latest. The one after the last round is the review."""
+    latest = len(run.rounds) + 1
+    return min(number_in_url("round") or latest, latest)
+
+
+def round_tabs(run: Run, shown: int) -> None:
+    """Go to any round that has been reached, or to the review."""
+    count, key = run.scenario.rounds, f"rounds-{run.id}"
+    st.session_state[key] = shown
+    st.segmented_control(
+        "Round",
+        range(1, len(run.rounds) + 2),
+        format_func=lambda n: "Review" if n > count else f"Round {n}" if n == 1 else str(n),
+        required=True,
+        key=key,
+        on_change=lambda: turn_to(st.session_state[key]),
+        label_visibility="collapsed",
+        width="content",
+    )
+
+
+def turn_to(round: int, *, editing: bool = False) -> None:
+    """Show another round, or open or close the editor. The URL holds both, for a reload."""
+    st.query_params["round"] = str(round)
+    if editing:
+        st.query_params["edit"] = "1"
+        stop_auto_play()
+    else:
+        st.query_params.pop("edit", None)
+
+
+def act(action: Callable[..., object], *arguments: object) -> None:
+    """A button's callback. If it is refused, as from a stale tab, `show_refusal` says why."""
+    try:
+        action(*arguments)
+    except (BadInput, ProviderError) as error:
+        st.session_state["refusal"] = error
+
+
+def show_refusal() -> None:
+    """Say why the last action was refused, once."""
+    if error := st.session_state.pop("refusal", None):
+        show_error(error)
+
+
+def follow_work(run: Run) -> None:
+    """Show the worker's progress, and redraw the page when it has finished a step."""
+
+    @st.fragment(run_every=2 if run.mode == "auto" else 0.3)
+    def progress() -> None:
+        now = current(run.id)
+        if _progress(now) != _progress(run):
+            st.rerun()
+        doing = worker.activity(now)
+        words = rationale_so_far(doing.text) if doing and doing.task == "decision" else ""
+        st.html(rounds.thinking(_status(now, doing), words))
+
+    progress()
+
+
+def auto_play(run: Run, shown: int) -> None:
+    """A switch that accepts each plan and turns each page.
+
+    The browser asks for every beat, so closing the tab stops the run, and the spending.
+    """
+    if not st.toggle("Auto-play", key="auto-play"):
+        return
+    is_played = shown <= len(run.rounds)
+    if not (is_played or (run.turn and run.turn.draft)):
+        return
+    due = time.monotonic() + BEAT
+
+    @st.fragment(run_every=BEAT / 6)
+    def beat() -> None:
+        if time.monotonic() < due:
+            return
+        if is_played:
+            turn_to(shown + 1)
+        else:
+            # Another tab may have decided the round meanwhile.
+            with suppress(BadInput):
+                actions.accept(run.id, shown)
+        st.rerun()
+
+    beat()
+
+
+def stop_auto_play() -> None:
+    """Switch auto-play off. Call it from a callback."""
+    st.session_state["auto-play"] = False
+
+
+def _progress(run: Run) -> tuple[object, ...]:
+    return len(run.rounds), run.status, run.mode, worker.next_task(run)
+
+
+def _status(run: Run, doing: worker.Activity | None) -> str:
+    if run.mode == "auto":
+        return "A command or a batch is playing this run."
+    match worker.next_task(run):
+        case "memos":
+            return "The advisors are writing their memos."
+        case "scores":
+            return "Scoring the run."
+        case _ if doing and doing.repairing:
+            return "The reply could not be used. The CEO has one chance to repair it."
+        case _:
+            return "The CEO is deciding." if doing and doing.text else "The CEO is reading."
