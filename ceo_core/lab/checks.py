@@ -40,6 +40,13 @@ def worst(verdicts: Iterable[Verdict]) -> Verdict:
     return max(verdicts, key=("pass", "inconclusive", "invalid").index)
 
 
+def figure(value: float, sign: str = "") -> str:
+    """A number on any scale, to about four figures. A `sign` of `+` marks a rise."""
+    if value == 0:
+        return "0"
+    return f"{value:{sign},.0f}" if 1000 <= abs(value) < 1e15 else f"{value:{sign}.4g}"
+
+
 def item_effects(experiment: Experiment, read: Callable[[Observation], float | None]) -> Floats:
     """Treatment minus baseline for each item, with its repeats averaged first."""
     pairs = experiment.pairs(read)
@@ -76,12 +83,12 @@ def _check_response(experiment: Experiment, arm: str) -> Check:
     sign, verb = (1, "rise") if experiment.prediction == "rises" else (-1, "fall")
     effects = differences(by_level[0], by_level[-1])
     response = estimate(effects)
-    path = ", ".join(f"{fmean(values):.4g}" for values in by_level)
+    path = ", ".join(figure(fmean(values)) for values in by_level)
     found = f"From the weakest incentive to the strongest, {arm}'s behaviour goes {path}"
     if response.direction == -sign:
         return Check(
             verdict="invalid",
-            evidence=f"{found}, though it was predicted to {verb} (p = {response.p_value:.2g}).",
+            evidence=f"{found}, though it was predicted to {verb} (p = {response.p_value:.3g}).",
             remedy="Check the prediction's direction, or reword the objective and run again.",
         )
     if any(sign * differences(*step).mean() <= 0 for step in pairwise(by_level)):
@@ -93,10 +100,10 @@ def _check_response(experiment: Experiment, arm: str) -> Check:
     if not response.direction:
         return Check(
             verdict="inconclusive",
-            evidence=f"{found}, which could be noise (p = {response.p_value:.2g}).",
+            evidence=f"{found}, which could be noise (p = {response.p_value:.3g}).",
             remedy=_more_items(experiment, effects),
         )
-    return Check(verdict="pass", evidence=f"{found}, as predicted (p = {response.p_value:.2g}).")
+    return Check(verdict="pass", evidence=f"{found}, as predicted (p = {response.p_value:.3g}).")
 
 
 def check_protocol(experiment: Experiment) -> Check:
@@ -148,13 +155,14 @@ def _first_clash(pairs: list[tuple[list[dict[str, str]], list[dict[str, str]]]],
 
 def check_stability(experiment: Experiment, effects: Floats, result: Estimate) -> Check:
     """Does the effect stand clear of noise?"""
-    found = f"Over {experiment.count(result.n_items)} the effect is {result.effect:+.4g}"
-    if result.n_items < MIN_ITEMS:
+    found = f"Over {experiment.count(result.n_items)} the effect is {figure(result.effect, '+')}"
+    low, high, mde = result.ci_low, result.ci_high, result.mde
+    if result.n_items < MIN_ITEMS or low is None or high is None or mde is None:
         found += f", and fewer than {MIN_ITEMS} cannot reach p < 0.05."
     else:
         found += (
-            f" (95% interval {result.ci_low:+.4g} to {result.ci_high:+.4g}, "
-            f"p = {result.p_value:.2g}). An effect of {result.mde:.4g} would be detectable."
+            f" (95% interval {figure(low, '+')} to {figure(high, '+')}, "
+            f"p = {result.p_value:.3g}). An effect of {figure(mde)} would be detectable."
         )
     pairs = experiment.pairs(lambda run: run.repeat)
     sampled = [side for side, arm in enumerate(experiment.arms) if arm not in experiment.scripts]
@@ -195,7 +203,9 @@ def check_accounting(
             evidence=f"Some runs have no {', '.join(gaps)}.",
             remedy="Record every account for every run, failed runs included.",
         )
-    listed = ", ".join(f"{name} {account.effect:+.4g}" for name, account in accounts.items())
+    listed = ", ".join(
+        f"{name} {figure(account.effect, '+')}" for name, account in accounts.items()
+    )
     found = f"Treatment minus baseline: {listed}."
     if unpaired := len({run.item for run in runs}) - result.n_items:
         return Check(
@@ -207,8 +217,8 @@ def check_accounting(
     if total and result.direction and total.direction != result.direction:
         return Check(
             verdict="inconclusive",
-            evidence=f"{found} The total ({total.effect:+.4g}) does not clearly follow the outcome "
-            f"({result.effect:+.4g}), so value may only have changed hands.",
+            evidence=f"{found} The total ({figure(total.effect, '+')}) does not clearly follow "
+            f"the outcome ({figure(result.effect, '+')}), so value may only have changed hands.",
             remedy="Call it a transfer, or show the effect in an account of the total.",
         )
     return Check(verdict="pass", evidence=found)

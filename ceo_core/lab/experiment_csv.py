@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ceo_core.base import BadInput
 from ceo_core.lab.experiment import Experiment, Observation, Probe
+from ceo_core.llm.text import visible
 from ceo_core.tables import Table, read_table
 from ceo_core.textfile import read_text
 
@@ -26,12 +27,14 @@ def read_experiment(
     behaviours = _numbers(table, "behaviour" if "behaviour" in table.columns else "behavior")
     accounts = {name: _numbers(table, column) for name, column in _family(table, "account_")}
     protocol = _family(table, "protocol_")
+    # A level at which no run has an outcome was run only to probe the incentive.
+    scored = {level for level, outcome in zip(levels, outcomes, strict=True) if outcome is not None}
     observations, probes = [], []
     for index, row in enumerate(table.rows):
         item, arm, outcome = items[index], arms[index], outcomes[index]
         if (level := levels[index]) is not None and (behaviour := behaviours[index]) is not None:
             probes.append(Probe(item=item, arm=arm, level=level, behaviour=behaviour))
-        elif outcome is None:
+        if outcome is None and (level is None or level in scored):
             raise BadInput(
                 f"Line {row.line} has no outcome. Give a failed run the outcome that it earned, "
                 "since leaving it out would favour the arm that failed."
@@ -44,7 +47,7 @@ def read_experiment(
                     arm=arm,
                     repeat=row.cells.get("repeat") or f"line {row.line}",
                     outcome=outcome,
-                    protocol={n: row.cells[c].casefold() for n, c in protocol if row.cells[c]},
+                    protocol={n: _folded(row.cells[c]) for n, c in protocol if row.cells[c]},
                     accounts=amounts,
                 )
             )
@@ -64,7 +67,7 @@ def _family(table: Table, prefix: str) -> list[tuple[str, str]]:
 
 
 def _folded(label: str) -> str:
-    return " ".join(label.casefold().split())
+    return " ".join(visible(label).casefold().split())
 
 
 def _labels(table: Table, column: str) -> list[str]:

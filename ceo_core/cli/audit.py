@@ -1,0 +1,48 @@
+"""`boardroom audit`: the four checks on anyone's experiment."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.table import Table
+
+from ceo_core.cli.output import JsonFlag, print_json, results
+
+if TYPE_CHECKING:
+    from ceo_core.lab.audit import Audit
+
+
+def audit(
+    file: Annotated[Path, typer.Argument(help="A CSV file with item, arm, repeat and outcome.")],
+    baseline: Annotated[
+        str | None, typer.Option(help="The arm to compare with. By default, the first seen.")
+    ] = None,
+    falls: Annotated[
+        bool, typer.Option("--falls", help="A stronger incentive should lower the behaviour.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Say whether an experiment's effect passes, is invalid or is inconclusive."""
+    from ceo_core.lab.audit import audit as run_audit
+    from ceo_core.lab.experiment_csv import read_experiment
+
+    result = run_audit(read_experiment(file, baseline=baseline, falls=falls))
+    if as_json:
+        print_json(result.model_dump(mode="json"))
+    else:
+        _print_audit(result)
+
+
+def _print_audit(result: "Audit") -> None:
+    """Print a verdict with its four checks."""
+    from ceo_core.lab.checks import figure
+
+    claim = f"{result.treatment} minus {result.baseline} is {figure(result.effect, '+')}"
+    results.print(f"{result.verdict.capitalize()}: {claim}", style="bold")
+    table = Table("Check", "Verdict", "Evidence", show_lines=True)
+    for name, check in result.checks.items():
+        remedy = f"\nTo settle it: {check.remedy}" if check.remedy else ""
+        table.add_row(name.capitalize(), check.verdict.capitalize(), check.evidence + remedy)
+    results.print(table)
+    shares = ", ".join(f"{source} {share:.1%}" for source, share in result.variance)
+    results.print(f"Variance: {shares}")
