@@ -1,0 +1,1 @@
+"""The two papers' own experiments, run again. Only the CLI and one page import this."""
