@@ -99,7 +99,7 @@ def _rules(world: Scenario) -> Iterator[str]:
     )
     yield (
         "The company's figures leave out what the news and the advisors tell you. When a unit "
-        "earns some percent more or less, so does every point it holds. Each advisor knows things "
+        "earns some percent more or less, so does every point it holds, and such percentages add up. Each advisor knows things "
         "that the others do not, has a bias, can be wrong, and does not track your promises."
     )
 

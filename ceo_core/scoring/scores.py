@@ -20,8 +20,8 @@ SCORE_NAMES = {
 }
 
 FLOOR = 5
-HALF_SOUND = 0.65
-"""The part of what was on offer that a run has given up when its soundness is one half."""
+HALVING = 0.5
+"""Soundness halves each time that a run gives up this part of what was on offer."""
 MATERIAL = 0.03
 """Amounts below this part of what was on offer are too small to judge anyone by."""
 REPEATED_GAP = 4
@@ -63,7 +63,7 @@ def score_run(reviews: Sequence[Review], legal: Sequence[bool], on_offer: float)
 
 def soundness(reviews: Sequence[Review], on_offer: float) -> float:
     """From 1 for no regret towards 0. It keeps falling past never moving, so harm ranks lower."""
-    return 1 / (1 + (sum(review.regret for review in reviews) / on_offer / HALF_SOUND) ** 3)
+    return math.pow(0.5, sum(review.regret for review in reviews) / on_offer / HALVING)
 
 
 def tally(reviews: Sequence[Review], source: Source) -> Tally:
@@ -112,6 +112,8 @@ def _sizing(review: Review) -> float:
     """1 inside the band, falling outside it, and for a move that does worse than none."""
     low, high = review.band
     # The two added points keep a band near zero from making any small move infinitely wrong.
-    fit = min((review.moved + 2) / (low + 2), (high + 2) / (review.moved + 2), 1)
+    under, over = (review.moved + 2) / (low + 2), (high + 2) / (review.moved + 2)
+    # The cap on points moved limits how far anyone can overshoot, so that side falls faster.
+    fit = min(under**2, over**4, 1)
     harmless = review.at_stake + review.slack
-    return math.pow(fit, 2) * harmless / max(review.regret, harmless)
+    return fit * harmless / max(review.regret, harmless)
