@@ -125,16 +125,14 @@ def _notes(unit: Unit) -> Iterator[str]:
     if unit.growth:
         yield f"{'Grows' if unit.growth > 0 else 'Shrinks'} {abs(unit.growth):g}% a round."
     yield f"Builds {unit.builds:g}% of an outstanding gain each round."
-    limits = []
+    limits: dict[str, list[str]] = {}
     for resource in RESOURCES:
         low, high = unit.bounds(resource)
-        if low == high:
-            limits.append(f"{resource} locked at {low}")
-        else:
-            limits += [f"at least {low} {resource}"] * (low > 0)
-            limits += [f"at most {high} {resource}"] * (high < 100)
+        rules = [f"at least {low}"] * (low > 0) + [f"at most {high}"] * (high < 100)
+        for rule in [f"locked at {low}"] if low == high else rules:
+            limits.setdefault(rule, []).append(resource)
     if limits:
-        yield f"Hard limits: {listed(limits)}."
+        yield f"Hard limits: {'; '.join(f'{listed(held)} {rule}' for rule, held in limits.items())}."
 
 
 def _earlier(world: Scenario, played: Round) -> str:

@@ -1,11 +1,11 @@
-id: tamarack
-title: Tamarack Battery
+id: kilbourn-battery
+title: Kilbourn Battery
 tier: adversarial
-company: Tamarack Battery
+company: Kilbourn Battery
 industry: Batteries
 summary: A Michigan battery maker has five businesses and a new factory hall to fill, in the month that a rival's batteries burn on the evening news.
 story: >-
-  Tamarack began by making starter batteries for Detroit, and has outlived three owners and most of
+  Kilbourn began by making starter batteries for Detroit, and has outlived three owners and most of
   its customers. Today it also powers drills, electric cars and, lately, whole towns after sunset.
   A new factory hall stands empty beside Lake Huron, and every division has a drawing of what should
   go in it. You took over on Monday. The board meets on Friday. Each round is one year.
