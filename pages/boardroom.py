@@ -16,14 +16,16 @@ from pages.parts.shell import empty_state, scroll_to_top
 
 def briefing(run: Run, stage: Turn | Round) -> None:
     round = stage.briefing.round
-    if run.status == "finished":
+    if isinstance(stage, Turn):
+        decision.jump_to_editor(run)
+    elif run.status == "finished":
         st.html(reviews.decision_review(run, round))
     st.html(rounds.news(stage.briefing))
     st.html(rounds.company(stage.briefing, run.rounds[round - 2] if round > 1 else None))
     st.html(rounds.memos(stage))
     if stage.questions:
         st.html(rounds.questions(stage.questions))
-    if isinstance(stage, Turn) and run.mode != "auto":
+    if isinstance(stage, Turn) and decision.is_yours(run):
         question_box(run, stage)
     decided = stage if isinstance(stage, Round) else stage.draft
     st.html(rounds.disagreement(stage.briefing, decided.allocation if decided else None))
@@ -40,7 +42,7 @@ except BadInput as error:
 shown = stepping.shown_round(run)
 if (st.query_params.get("run"), st.query_params.get("round")) != (run.id, str(shown)):
     st.query_params.update(run=run.id, round=str(shown))
-scroll_to_top(shown)
+scroll_to_top(shown, shown <= len(run.rounds))
 
 with st.container(key="masthead"):
     st.html(rounds.masthead(run))
@@ -58,7 +60,8 @@ if stage:
             else:
                 decision.open_round(run, stage)
 elif run.status == "finished":
-    with st.container(horizontal=True, gap="medium"):
+    stepping.stop_auto_play()
+    with st.container(horizontal=True, key="links"):
         link(
             "compare",
             "Compare with baselines and other runs",

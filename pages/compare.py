@@ -69,10 +69,10 @@ if not runs:
 baselines = [name for name in comparison.BASELINES if name in st.query_params.get_all("baseline")]
 st.session_state["compare-baseline"] = baselines
 st.pills(
-    "Add scripted baselines, played on the first run’s scenario and seed",
+    "Add baselines, played on the first run’s scenario and seed",
     comparison.BASELINES,
     selection_mode="multi",
-    format_func=comparison.BASELINES.__getitem__,
+    format_func=lambda name: f"**{name}** {comparison.BASELINES[name]}",
     key="compare-baseline",
     on_change=into_url,
     args=("baseline",),

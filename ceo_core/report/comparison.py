@@ -14,11 +14,11 @@ from ceo_core.words import listed
 from ceo_core.world.scenario import Scenario
 
 BASELINES = {
-    "hold": "Never moves",
-    "consensus": "Averages the advice",
-    "chase-returns": "Chases returns",
-    "equal-split": "Splits equally",
-    "reference": "Reference (uses the answer key)",
+    "hold": "never moves",
+    "consensus": "averages the advice",
+    "chase-returns": "funds the best returns",
+    "equal-split": "same for all",
+    "reference": "uses the answer key",
 }
 
 

@@ -20,16 +20,19 @@ _CLEAR = "rgba(0,0,0,0)"
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "x", "triangle-down", "star", "cross")
 _PATTERNS = ("", "/", ".", "\\", "x", "-", "|", "+")
+_HATCHING = {"fillmode": "overlay", "fgcolor": "#ffffff", "solidity": 0.15, "size": 7}
 _DIMENSIONS = [score for score in SCORE_NAMES if score != "overall"]
 
 
 def radar(runs: Named) -> go.Figure:
     """The four scores, on axes fixed at 0 to 100."""
     around = [*_DIMENSIONS, _DIMENSIONS[0]]
+    # Only the labels at the sides are short of room.
+    labels = {s: _wrapped(SCORE_NAMES[s], 12 if i % 2 else 40) for i, s in enumerate(_DIMENSIONS)}
     traces = [
         go.Scatterpolar(
             r=[getattr(run.scores, score) for score in around],
-            theta=[_wrapped(SCORE_NAMES[score], 12) for score in around],
+            theta=[labels[score] for score in around],
             fill="toself",
             fillcolor=_faint(RUNS[i % len(RUNS)], 0.16 / len(runs)),
             hovertemplate="%{r:.0f}",
@@ -54,10 +57,13 @@ def radar(runs: Named) -> go.Figure:
             "direction": "clockwise",
             "gridcolor": RULE,
             "linecolor": RULE,
-            "ticks": "",
+            "ticks": "outside",
+            "tickcolor": _CLEAR,
         },
     }
-    return _figure(traces, polar=polar, margin={"l": 76, "r": 84, "t": 48, "b": 72})
+    legend = 26 * sum(_wrapped(name).count("<br>") + 1 for name in runs) if len(runs) > 1 else 0
+    margin = {"l": 64, "r": 88, "t": 36, "b": 44 + legend}
+    return _figure(traces, polar=polar, margin=margin, height=400 + legend)
 
 
 def score_bars(runs: Named) -> go.Figure:
@@ -70,7 +76,7 @@ def score_bars(runs: Named) -> go.Figure:
             name=_wrapped(name),
             marker={
                 "color": RUNS[i % len(RUNS)],
-                "pattern": {"shape": _PATTERNS[i % len(_PATTERNS)], "solidity": 0.15, "size": 6},
+                "pattern": {"shape": _PATTERNS[i % len(_PATTERNS)], **_HATCHING},
             },
             texttemplate="%{x:.0f}",
             textposition="outside",
@@ -85,7 +91,7 @@ def score_bars(runs: Named) -> go.Figure:
         traces,
         xaxis=_axis(range=[0, 100], dtick=25),
         yaxis=_axis(autorange="reversed", showgrid=False, ticklabelstandoff=8),
-        height=max(420, 140 + 95 * len(runs)),
+        height=max(400 + 26 * len(runs), 120 + 100 * len(runs)),
         margin={"l": 8, "r": 32, "t": 8, "b": 8},
         bargap=0.25,
     )
@@ -165,7 +171,7 @@ def _axis(**settings: Any) -> dict[str, Any]:
 
 def _rounds(runs: Named) -> dict[str, Any]:
     count = max(run.scenario.rounds for run in runs.values())
-    labels = ["Start", *(f"Round {n}" if count < 5 else str(n) for n in range(1, count + 1))]
+    labels = ["Start", *(f"R{n}" for n in range(1, count + 1))]
     return _axis(tickvals=list(range(count + 1)), ticktext=labels, showgrid=False, zeroline=False)
 
 

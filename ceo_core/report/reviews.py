@@ -67,4 +67,4 @@ def _reviews(run: Run) -> list[Review]:
     """The one gate on the answer key: nothing here is drawn for a run that is still in play."""
     if run.status != "finished":
         raise BadInput("The review opens when the run is finished.")
-    return [played.review for played in run.rounds if played.review]
+    return run.reviews

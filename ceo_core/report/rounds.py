@@ -1,4 +1,4 @@
-"""One round as HTML: the briefing, the decision and its results. None of it holds the answer key."""
+"""One round as HTML: the briefing, the decision and its results. It holds no answer key."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import streamlit as st
 
 from ceo_core import game
+from ceo_core.base import BadInput
 from ceo_core.briefing import Briefing
 from ceo_core.ceos.decision import Decision
+from ceo_core.ceos.player import Player
 from ceo_core.llm.call import Call
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice
@@ -25,6 +27,12 @@ def is_yours(run: Run) -> bool:
     return run.mode == "manual" or run.ceo.kind == "human"
 
 
+def jump_to_editor(run: Run) -> None:
+    """On a phone, a link down past the briefing to the editor."""
+    if is_yours(run) and run.status == "playing":
+        st.container(key="jump").html('<a href="#your-plan">Skip to your plan ↓</a>')
+
+
 def open_round(run: Run, turn: Turn) -> None:
     """A round that is still to be decided."""
     round = turn.briefing.round
@@ -34,7 +42,7 @@ def open_round(run: Run, turn: Turn) -> None:
         st.html(heading("The CEO’s plan", run.ceo.label))
         follow_work(run)
     elif is_yours(run):
-        st.html(heading("Your plan"))
+        st.html(f'<div id="your-plan">{heading("Your plan")}</div>')
         _editor(run, turn)
         if run.ceo.kind != "human":
             st.button(
@@ -59,17 +67,15 @@ def played_round(run: Run, played: Round) -> None:
     if branching:
         with refusals():
             _branch(run, round)
-    if not is_yours(run) and run.mode != "auto":
-        auto_play(run, round)
+    calls = (played.overruled.calls if played.overruled else []) + played.calls
+    if calls or not is_yours(run):
+        _tools(run, round, calls)
     st.html(rounds.ledger(played))
     _plan(played.briefing, played)
-    calls = played.calls
     if played.overruled:
         with st.expander("The plan that was set aside"):
             st.html(aside(f"Proposed by {played.overruled.by.label}"))
             _plan(played.briefing, played.overruled)
-        calls = played.overruled.calls + calls
-    _calls_button("Prompt and reply", calls)
     # An advisor's prompt holds its private facts.
     if run.status == "finished":
         advice = [call for decision in played.advice.values() for call in decision.calls]
@@ -87,8 +93,8 @@ def paused(run: Run) -> None:
             _branch(run, run.turn.briefing.round)
         return
     # With no round open yet, it was an advisor's call that failed.
-    seats = {"ceo": run.ceo} if run.turn else {str(r): seat for r, seat in run.board.items()}
-    failed = dict.fromkeys(seat for seat in seats.values() if seat.model)
+    seats = [run.ceo] if run.turn else run.board.values()
+    failed = dict.fromkeys(seat for seat in seats if seat.model)
     mended = {
         seat: model_picker(f"resume-{run.id}-{i}", seat.model) for i, seat in enumerate(failed)
     }
@@ -96,12 +102,20 @@ def paused(run: Run) -> None:
         resuming = st.button("Resume", type="primary", width="stretch")
         if run.turn:
             st.button("Take over", on_click=_set_mode, args=(run, "manual"))
-    if resuming and all(mended.values()):
+    if resuming:
         with refusals():
+            if not all(mended.values()):
+                raise BadInput("Choose a model first.")
             ceo = (mended.get(run.ceo) if run.turn else None) or run.ceo
             board = {role: mended.get(seat) or seat for role, seat in run.board.items()}
-            actions.resume(run.id, keys_for(ceo, *board.values()), ceo, board)
+            # The run still holds the old server's key, which a new server must not be sent.
+            moved = {new.name: "" for old, new in mended.items() if new and _moved(old, new)}
+            actions.resume(run.id, moved | keys_for(ceo, *board.values()), ceo, board)
             st.rerun()
+
+
+def _moved(old: Player, new: Player) -> bool:
+    return bool(old.model and new.model and old.model.api_base != new.model.api_base)
 
 
 def _proposal(run: Run, turn: Turn) -> None:
@@ -119,12 +133,18 @@ def _proposal(run: Run, turn: Turn) -> None:
         )
         st.button("Edit", disabled=waiting, on_click=lambda: turn_to(round, editing=True))
         st.button("Take over", on_click=_set_mode, args=(run, "manual"))
-    auto_play(run, round)
+    _tools(run, round, turn.draft.calls if turn.draft else [])
     if turn.draft:
         _plan(turn.briefing, turn.draft)
-        _calls_button("Prompt and reply", turn.draft.calls)
     elif worker.next_task(run):
         follow_work(run)
+
+
+def _tools(run: Run, round: int, calls: Sequence[Call]) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", key="tools"):
+        if not is_yours(run) and run.mode != "auto":
+            auto_play(run, round)
+        _calls_button("Prompt and reply", calls)
 
 
 def _plan(briefing: Briefing, decision: Decision) -> None:
@@ -154,5 +174,6 @@ def _branch(run: Run, round: int) -> None:
 
 
 def _calls_button(label: str, calls: Sequence[Call]) -> None:
-    if calls and st.button(label, type="tertiary", icon=":material/receipt_long:"):
+    # Auto-play's next beat would close the dialog.
+    if calls and st.button(label, type="tertiary", on_click=stop_auto_play):
         st.dialog(label, width="large")(lambda: st.html(rounds.calls(calls)))()

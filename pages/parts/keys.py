@@ -8,9 +8,8 @@ from ceo_core.llm.call import Model
 
 
 def remember_key(model: Model, key: str) -> None:
-    """Keep a key for this model on this server only, so that no other server is ever sent it."""
-    if key:
-        _typed()[model.id, model.api_base] = key
+    """Keep a key for this model on this server only, so that no other is sent it. "" forgets it."""
+    _typed()[model.id, model.api_base] = key
 
 
 def key_of(model: Model) -> str | None:
@@ -21,9 +20,9 @@ def key_of(model: Model) -> str | None:
 def keys_for(*players: Player) -> dict[str, str]:
     """These players' keys, as `actions.launch` and `actions.resume` take them."""
     models = [player.model for player in players if player.model]
-    keys = {model.id: key for model in models if (key := key_of(model))}
+    keys = {model.id: key for model in models if (key := key_of(model)) is not None}
     for model in models:
-        if key_of(model) != keys.get(model.id):
+        if (key_of(model) or "") != keys.get(model.id, ""):
             raise BadInput(f"One run cannot use {model.id} on two servers with different keys.")
     return keys
 

@@ -1,5 +1,7 @@
 """Choosing a language model: provider, id, base URL and key."""
 
+from typing import Any
+
 import streamlit as st
 
 from ceo_core.base import BadInput
@@ -35,24 +37,30 @@ def model_picker(key: str, current: Model | None = None) -> Player | None:
         )
     model_id = _model_id(within, provider, current)
     # The field is never given a value or bound to the URL, so a key only ever travels inwards.
+    # It is live because leaving it by Tab, past its eye button, would not hand in what was typed.
     secret = st.text_input(
         "API key",
         type="password",
         key=f"{within}-key",
         autocomplete="off",
+        live=True,
+        on_change=lambda: st.session_state.update({f"{within}-edited": True}),
         placeholder="Held in memory, never stored",
     )
-    with st.container(horizontal=True):
-        listing = provider is None and st.button("List its models", key=f"{within}-list")
+    with st.container(horizontal=True, gap="xsmall"):
+        listing = provider is None and st.button("List models", key=f"{within}-list")
         testing = st.button("Test connection", key=f"{within}-test")
+        with st.popover("More", type="tertiary", key=f"{within}-more"):
+            settings = _settings(within, current or Model(id="default"))
     if listing:
         with refusals():
             _list(within, base_url, secret)
     with refusals():
         if model_id.strip():
-            settings = current.model_dump() if current else {}
             model = Model(**settings | {"id": check_model_id(model_id), "api_base": base_url})
-            remember_key(model, secret)
+            # An untouched field is empty too, and must not wipe a key that was typed earlier.
+            if st.session_state.pop(f"{within}-edited", False) or secret:
+                remember_key(model, secret)
             _say_which_key(model)
             if testing:
                 _test(model)
@@ -92,6 +100,21 @@ def _model_id(within: str, provider: Provider | None, current: Model | None) -> 
         )
         or ""
     )
+
+
+def _settings(within: str, model: Model) -> dict[str, Any]:
+    unset = "The provider's default"
+    temperature = st.number_input(
+        "Temperature", 0.0, 2.0, model.temperature, 0.1, key=f"{within}-heat", placeholder=unset
+    )
+    max_tokens = st.number_input(
+        "Most tokens in a reply", 1, value=model.max_tokens, key=f"{within}-most", placeholder=unset
+    )
+    timeout = st.number_input(
+        "Seconds to wait", 0.0, value=model.timeout, step=30.0, format="%g", key=f"{within}-wait"
+    )
+    chosen = {"temperature": temperature, "max_tokens": max_tokens, "timeout": timeout}
+    return model.model_dump() | chosen
 
 
 def _list(within: str, base_url: str, secret: str) -> None:

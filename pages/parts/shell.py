@@ -57,11 +57,11 @@ def empty_state(title: str, advice: str) -> NoReturn:
     st.stop()
 
 
-def scroll_to_top(when_changed: int) -> None:
-    """Go back to the top of the page whenever this number changes."""
-    script = "document.querySelector('[data-testid=stMain]').scrollTo(0, 0)"
-    with st.container(key="unseen"):
-        st.html(f"<script>{script} // {when_changed:d}</script>", unsafe_allow_javascript=True)
+def scroll_to_top(*when_changed: int) -> None:
+    """Go back to the top of the page whenever one of these numbers changes."""
+    boxes = "document.querySelectorAll('[data-testid=stMain], .st-key-panel-decision')"
+    script = f"{boxes}.forEach((box) => box.scrollTo(0, 0)) // {[*map(int, when_changed)]}"
+    st.container(key="unseen").html(f"<script>{script}</script>", unsafe_allow_javascript=True)
 
 
 class ContentPolicy:

@@ -33,18 +33,22 @@ def shown_round(run: Run) -> int:
 
 def round_tabs(run: Run, shown: int) -> None:
     """Go to any round that has been reached, or to the review."""
-    count, key = run.scenario.rounds, f"rounds-{run.id}"
-    st.session_state[key] = shown
-    st.segmented_control(
-        "Round",
-        range(1, len(run.rounds) + 2),
-        format_func=lambda n: "Review" if n > count else f"Round {n}" if n == 1 else str(n),
-        required=True,
-        key=key,
-        on_change=lambda: turn_to(st.session_state[key]),
-        label_visibility="collapsed",
-        width="content",
-    )
+    count = run.scenario.rounds
+
+    def visit(round: int) -> None:
+        stop_auto_play()
+        turn_to(round)
+
+    with st.container(horizontal=True, gap=None, key="rounds", width="content"):
+        for n in range(1, count + 2):
+            st.button(
+                "Review" if n > count else f"Round {n}" if count < 7 or n == 1 else str(n),
+                key=f"round-{n}",
+                type="primary" if n == shown else "secondary",
+                disabled=n > len(run.rounds) + 1,
+                on_click=visit,
+                args=(n,),
+            )
 
 
 def turn_to(round: int, *, editing: bool = False) -> None:
@@ -91,7 +95,8 @@ def auto_play(run: Run, shown: int) -> None:
 
     The browser asks for every beat, so closing the tab stops the run, and the spending.
     """
-    if not st.toggle("Auto-play", key="auto-play"):
+    # The state persists because the switch is off the page while model advisors write.
+    if not st.toggle("Auto-play", key="auto-play", persist_state="page"):
         return
     is_played = shown <= len(run.rounds)
     if not (is_played or (run.turn and run.turn.draft)):
@@ -114,7 +119,7 @@ def auto_play(run: Run, shown: int) -> None:
 
 
 def stop_auto_play() -> None:
-    """Switch auto-play off. Call it from a callback."""
+    """Switch auto-play off. Call it before the switch is drawn, or from a callback."""
     st.session_state["auto-play"] = False
 
 

@@ -67,7 +67,7 @@ def fill(page, label, text):
     """Type into a Streamlit field and commit it."""
     field = page.get_by_label(label, exact=True)
     field.fill(text)
-    field.press("Tab")
+    field.blur()
     settle(page)
 
 
