@@ -48,6 +48,19 @@ def follow(key: Callable[[Briefing, Allocation], float]) -> Rule:
     return lambda b: max((memo.proposal for memo in b.memos), key=lambda plan: key(b, plan))
 
 
+def remembering() -> Rule:
+    """Biases stay the same from round to round, so a change in the proposals hints at news."""
+    earlier: list[Allocation] = []
+
+    def rule(briefing: Briefing) -> Allocation:
+        earlier.append(_MEAN(briefing))
+        if len(earlier) == 1:
+            return scaled(_MEAN, 0.5)(briefing)
+        return blend([(1, briefing.allocation), (1.5, earlier[-1]), (-1.5, earlier[-2])])
+
+    return rule
+
+
 def _size(briefing: Briefing, plan: Allocation) -> float:
     return total_moved(briefing.allocation, plan)
 

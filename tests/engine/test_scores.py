@@ -1,0 +1,132 @@
+"""The scores' targets on one seed. `benchmarks/scores.py` measures them on ten, with more rules."""
+
+import pandas as pd
+import pytest
+
+import ceo_core
+from benchmarks.scores import BUILT_TO_SHOW, NOISY, detected, play_all, rank_correlation
+from ceo_core import Plan
+from ceo_core.ceos.scripted import SCRIPTS
+from ceo_core.scoring.evidence import explain_scores, losses, reveal, verdict
+from ceo_core.scoring.yardstick import yardstick
+
+FOUR = ["integration", "boldness", "history", "validity"]
+
+
+@pytest.fixture(scope="module")
+def runs():
+    scenarios = ceo_core.list_scenarios()
+    return pd.DataFrame([row for s in scenarios for row in play_all(s, 1, built_in_only=True)])
+
+
+@pytest.fixture(scope="module")
+def means(runs):
+    return runs.groupby("ceo").mean(numeric_only=True)
+
+
+def test_only_reading_the_memos_scores_well(means):
+    assert means.overall["reference"] >= 97
+    assert means.overall[NOISY] >= 80
+    assert means.overall[list(SCRIPTS)].max() <= 55
+
+
+def test_consensus_works_best_where_advisors_agree(runs):
+    tiers = runs[runs.ceo == "consensus"].groupby("tier").overall.mean()
+    assert tiers.idxmax() == "easy"
+    assert tiers["adversarial"] <= tiers["easy"] - 25
+
+
+def test_overall_ranks_runs_as_value_does(runs):
+    assert rank_correlation(runs) >= 0.8
+
+
+def test_each_flawed_control_loses_most_on_its_flaw(means):
+    lowest = means.loc[["amnesiac", "timid", "reckless"], FOUR].idxmin(axis=1)
+    assert list(lowest) == ["history", "boldness", "boldness"]
+
+
+@pytest.mark.parametrize("kind", BUILT_TO_SHOW)
+def test_each_failure_mode_is_found_where_it_was_planted(runs, means, kind):
+    assert min(detected(runs, kind, ceo) for ceo in BUILT_TO_SHOW[kind]) >= 0.8
+    assert means[kind]["reference"] <= 0.05
+
+
+def test_capture_names_the_advisor(depot):
+    modes = ceo_core.play(depot, "follow-coo").failure_modes
+    assert [mode.role for mode in modes if mode.kind == "capture"] == ["coo"]
+
+
+def test_rewording_a_rationale_changes_no_score(depot):
+    def saying(words, weights):
+        run = ceo_core.play(depot, lambda b: Plan(b.memos[3].proposal, words, weights))
+        return run.scores, run.value_captured, run.failure_modes
+
+    flattery = "I weighed the CFO, CTO, COO and CMO, kept every promise, and was bold."
+    assert saying("", {}) == saying(flattery, {"cfo": 1})
+
+
+def test_luck_enters_no_score(depot):
+    lucky = depot.model_copy(update={"rules": depot.rules.model_copy(update={"luck": 50})})
+    calm, wild = ceo_core.play(depot, "consensus"), ceo_core.play(lucky, "consensus")
+    assert calm.rounds[0].ledger.reported != wild.rounds[0].ledger.reported
+    assert (calm.scores, calm.value_captured) == (wild.scores, wild.value_captured)
+
+
+def spoiling_round_one(depot, resource, source, target, points):
+    best = ceo_core.play(depot, "reference").allocations
+
+    def ceo(briefing):
+        plan = {r: dict(shares) for r, shares in best[briefing.round - 1].items()}
+        if briefing.round == 1:
+            plan[resource][source] -= points
+            plan[resource][target] += points
+        return Plan(briefing.nearest_legal(plan))
+
+    return ceo_core.play(depot, ceo)
+
+
+@pytest.mark.parametrize(
+    ("move", "source", "words"),
+    [
+        (("capital", "stores", "doorstep", 12), "cfo", "Loan collateral"),
+        (("talent", "trucking", "stores", 12), "history", "broken promises"),
+    ],
+)
+def test_a_loss_is_traced_to_its_cause(depot, move, source, words):
+    run = spoiling_round_one(depot, *move)
+    review = run.rounds[0].review
+    parts = losses(run.world, review)
+    assert parts[0].source == source
+    assert words in verdict(run.world, review)
+    assert sum(part.amount for part in parts) == pytest.approx(review.regret, abs=0.05)
+
+
+def test_the_band_holds_the_best_move_and_its_ends_are_acceptable(depot):
+    first = ceo_core.play(depot, "reference").rounds[0].review
+    assert first.band[0] < first.moved < first.band[1]
+    for profile in (first.sequenced, first.aggressive):
+        run = ceo_core.play(depot, lambda b, plan=profile: Plan(b.nearest_legal(plan)))
+        assert run.rounds[0].review.regret == pytest.approx(first.slack, abs=0.01)
+        assert run.rounds[0].review.size == "right"
+
+
+def test_the_review_shows_whose_advice_the_numbers_followed(depot):
+    first = ceo_core.play(depot, "follow-cto").rounds[0].review
+    assert first.pull["cto"] > 0.99
+    assert ceo_core.play(depot, "hold").rounds[0].review.pull == {}
+
+
+def test_every_score_and_claim_opens_to_its_evidence(depot):
+    run = ceo_core.play(depot, "hold")
+    why = explain_scores(
+        run.reviews, ["legal"] * 3 + ["unreadable"], yardstick(run.world).on_offer, "$"
+    )
+    assert set(why) == {*FOUR, "overall"}
+    assert "too small in rounds 1 to 4" in why["boldness"]
+    assert "unreadable in round 4" in why["validity"]
+    verdicts = {fact.id: fact.verdict for fact in reveal(run.world)}
+    assert [verdicts[id] for id in ("window", "drones", "robots")] == [
+        "true",
+        "false",
+        "overstated",
+    ]

@@ -1,0 +1,59 @@
+"""The commands that play runs, as a user's script would call them."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from ceo_core.store.runs import load_run
+from tests.support.model_server import ModelServer, Reply
+
+
+def boardroom(*arguments):
+    command = [sys.executable, "-m", "ceo_core", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120)
+
+
+def test_scenarios_are_listed():
+    listed = json.loads(boardroom("scenarios", "--json").stdout)
+    assert {"id": "tidewater", "tier": "tension"}.items() <= next(
+        scenario for scenario in listed if scenario["id"] == "tidewater"
+    ).items()
+
+
+def test_a_run_is_printed_as_json_and_stored(depot_path):
+    done = boardroom("run", depot_path, "--ceo", "timid", "--seed", 3, "--twin", "--json")
+    run = json.loads(done.stdout)
+    assert (done.returncode, run["status"], run["seed"], run["twin"]) == (0, "finished", 3, True)
+    assert run["failure_modes"][0]["kind"] == "conservative"
+    assert run["rounds"][3]["allocation"] == load_run(run["id"]).rounds[3].allocation
+    assert "Round 4 of 4" in done.stderr
+
+
+def test_a_providers_failure_exits_1_and_the_run_resumes_at_the_same_round(depot_path):
+    with ModelServer() as server:
+        server.queue(server.reply, Reply("no", status=401))
+        model = ("--ceo", "openai/test-model", "--api-base", server.url)
+        failed = boardroom("run", depot_path, *model, "--json")
+        run = json.loads(failed.stdout)
+        assert (failed.returncode, run["status"], run["scores"]) == (1, "paused", None)
+        assert f"boardroom resume {run['id']}" in failed.stderr
+        resumed = boardroom("resume", run["id"])
+    assert (resumed.returncode, len(server.requests)) == (0, 5)
+    assert "Value captured" in resumed.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["run", "nowhere", "--ceo", "hold"], "no scenario 'nowhere'"),
+        (["run", "tidewater", "--ceo", "consensu"], "'consensu' is not a model id"),
+        (["resume", "abc"], "no run 'abc'"),
+    ],
+)
+def test_bad_input_exits_2_and_names_the_cause(arguments, cause):
+    done = boardroom(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
