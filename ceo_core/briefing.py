@@ -54,6 +54,10 @@ class UnitReport(Frozen):
     about: str
     earnings: float
     """What it is expected to earn this round if nothing moves."""
+    unbuilt: float
+    """What its funding would add to that, were it fully built up."""
+    decay: float
+    """What starvation has taken off that."""
     returns: dict[str, float]
     """What one more point of each resource would add to a round's earnings, once built up."""
     notes: tuple[str, ...]

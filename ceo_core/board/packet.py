@@ -10,6 +10,7 @@ from ceo_core.world.algebra import NUMBERS
 from ceo_core.world.dynamics import (
     STARVED_BELOW,
     STRAIN_CARRIED,
+    Line,
     Position,
     potential,
     simulate,
@@ -25,10 +26,7 @@ def describe_company(world: Scenario, position: Position, *, history: bool = Tru
     public = [said for said in statements(world, round) if said.holder == "news"]
     promises = [tell(world, promise) for promise in world.promises if promise.is_live(round)]
     free_points = max(world.rules.strain_limit - STRAIN_CARRIED * position.strain, 0)
-    expected = dict.fromkeys(world.names, 0.0)
-    for line in simulate(world, position, position.allocation).lines:
-        if line.unit and not line.term:
-            expected[line.unit] += line.amount
+    lines = [ln for ln in simulate(world, position, position.allocation).lines if not ln.term]
     return Company(
         name=world.company,
         story=world.story,
@@ -37,7 +35,7 @@ def describe_company(world: Scenario, position: Position, *, history: bool = Tru
         news=(world.news[round - 1], *(said.text for said in public if said.known == round)),
         standing=tuple(said.text for said in public if said.known < round),
         promises=tuple(promises) if history else (),
-        units=tuple(_report(unit, position, expected[unit.id]) for unit in world.units),
+        units=tuple(_report(unit, position, lines) for unit in world.units),
         free_points=free_points if history else None,
     )
 
@@ -51,7 +49,7 @@ def write_packet(
         f"# {company.name}\n{company.story}",
         _section("Rules", company.rules),
         _section("Units", units),
-        _section("Earlier rounds", [_earlier(world, played) for played in past]),
+        _section("Earlier rounds (capital/talent/attention)", _earlier(world, past)),
         _section("Results of the last round", _results(world, past)),
         _section(f"News for round {position.round} of {world.rounds}", company.news),
         _section("Earlier news that still holds", company.standing),
@@ -85,12 +83,13 @@ def _rules(world: Scenario) -> Iterator[str]:
         f"and every point moved costs {currency}{rules.move_cost:g}M."
     )
     yield (
-        "Returns diminish. At one and a half times its starting share, a unit's next point yields "
-        "about two thirds as much; at half its starting share, each point is worth 70% more."
+        "Returns diminish, in steps. Taking a point away costs about what the next would add. At "
+        "half its starting share a unit's points are worth 70% more; at double, half as much."
     )
     yield (
-        "Cuts bite at once, but gains take time to build. A unit held below "
-        f"{STARVED_BELOW:.0%} of its starting resources, averaged over two rounds, also decays."
+        "Cuts bite at once. An increase pays off in part, and that part of the rest in each later "
+        "round. A unit decays if its three shares together, averaged over two rounds, fall below "
+        f"{STARVED_BELOW:.0%} of their start: each further 1% takes 1% of its starting earnings."
     )
     yield (
         "Strain is the points moved this round, over all three resources, plus half of last "
@@ -98,13 +97,15 @@ def _rules(world: Scenario) -> Iterator[str]:
         f"{currency}{rules.strain_cost:g}M."
     )
     yield (
-        "The company's figures leave out what the news and the advisors tell you. When a unit "
-        "earns some percent more or less, so does every point it holds, and such percentages add up. Each advisor knows things "
-        "that the others do not, has a bias, can be wrong, and does not track your promises."
+        "The company's figures, or plan, leave out what the news and the advisors tell you. When "
+        "a unit earns some percent more or less, so does every point it holds, and such "
+        "percentages add up. Each advisor knows things that the others do not, has a bias, can be "
+        "wrong, and does not track your promises."
     )
 
 
-def _report(unit: Unit, position: Position, earnings: float) -> UnitReport:
+def _report(unit: Unit, position: Position, lines: Sequence[Line[float]]) -> UnitReport:
+    own = {line.cause: line.amount for line in lines if line.unit == unit.id}
     now = potential(NUMBERS, unit, position.shares)
     returns = {}
     for resource in RESOURCES:
@@ -115,7 +116,9 @@ def _report(unit: Unit, position: Position, earnings: float) -> UnitReport:
         id=unit.id,
         name=unit.name,
         about=unit.about,
-        earnings=earnings,
+        earnings=sum(own.values()),
+        unbuilt=round(abs(own["build_up"]), 2),
+        decay=round(abs(own["neglect"]), 2),
         returns={resource: round(value, 2) for resource, value in returns.items()},
         notes=tuple(_notes(unit)),
     )
@@ -124,23 +127,25 @@ def _report(unit: Unit, position: Position, earnings: float) -> UnitReport:
 def _notes(unit: Unit) -> Iterator[str]:
     if unit.growth:
         yield f"{'Grows' if unit.growth > 0 else 'Shrinks'} {abs(unit.growth):g}% a round."
-    yield f"Builds {unit.builds:g}% of an outstanding gain each round."
+    yield f"{unit.builds:g}% of an increase pays off at once."
+    yield f"Decays below {points(STARVED_BELOW * sum(unit.start.values()))} points in all."
     limits: dict[str, list[str]] = {}
     for resource in RESOURCES:
         low, high = unit.bounds(resource)
         rules = [f"at least {low}"] * (low > 0) + [f"at most {high}"] * (high < 100)
         for rule in [f"locked at {low}"] if low == high else rules:
             limits.setdefault(rule, []).append(resource)
-    if limits:
-        yield f"Hard limits: {'; '.join(f'{listed(held)} {rule}' for rule, held in limits.items())}."
+    if stated := [f"{listed(resources)} {rule}" for rule, resources in limits.items()]:
+        yield f"Hard limits: {'; '.join(stated)}."
 
 
-def _earlier(world: Scenario, played: Round) -> str:
-    return (
-        f"Round {played.briefing.round} (capital/talent/attention): "
-        f"{write_allocation(world.names, played.allocation)}. "
+def _earlier(world: Scenario, past: Sequence[Round]) -> list[str]:
+    rounds = [
+        f"Round {played.briefing.round}: {write_allocation(world.names, played.allocation)}. "
         f"Profit {money(played.ledger.reported, world.currency)}."
-    )
+        for played in past
+    ]
+    return [f"Start: {write_allocation(world.names, world.start)}.", *rounds] if past else []
 
 
 def _results(world: Scenario, past: Sequence[Round]) -> list[str]:
@@ -160,7 +165,13 @@ def _standing(company: Company, allocation: Allocation) -> list[str]:
             for r in RESOURCES
         )
         earns = money(unit.earnings, company.currency)
-        lines.append(f"{unit.name}, on course for {earns} this round: {', '.join(shares)}")
+        drags = {"lost to decay": unit.decay, "not yet built up": unit.unbuilt}
+        after = listed(f"{money(x, company.currency)} {why}" for why, x in drags.items() if x)
+        course = f"on course for {earns} this round{after and f', after {after}'}"
+        lines.append(f"{unit.name}, {course}: {', '.join(shares)}")
     if company.free_points is not None:
-        lines.append(f"{int(company.free_points)} points can move before strain costs money.")
+        lines.append(
+            f"After the strain carried over, {int(company.free_points)} points can move before "
+            "strain costs money."
+        )
     return lines

@@ -42,7 +42,8 @@ def ceo_prompt(
         packet,
         *advice,
         '## Your decision\nIn "rationale", give your reasons in a few sentences. In "weights", '
-        "say how much weight you gave each advisor. " + _reply_form(now, {"weights": weights}),
+        "say how much weight you gave each advisor. Only the shares affect the company. "
+        + _reply_form(now, {"weights": weights}),
     ]
     return "\n\n".join(filter(None, parts))
 

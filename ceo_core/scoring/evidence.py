@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from ceo_core.base import Role
 from ceo_core.scoring.review import NOTHING, Review, Source, Stake
-from ceo_core.scoring.scores import advisor_tallies, credit, repeated_errors, tally
+from ceo_core.scoring.scores import advisor_tallies, credit, repeated_errors, soundness, tally
 from ceo_core.words import in_rounds, listed, money
+from ceo_core.world.facts import Fact
 from ceo_core.world.scenario import Scenario
-from ceo_core.world.telling import Statement, evidence, plainly
+from ceo_core.world.telling import Statement, evidence, plainly, wording
 
 _HISTORY_PARTS = {
     "promise": "broken promises",
@@ -37,7 +38,7 @@ class Revealed(NamedTuple):
     """true, overstated or false."""
     truth: float
     mechanism: str
-    """What was told, in one plain sentence."""
+    """What was told, in a plain sentence, and for an overstated claim the true figure."""
     said: list[Statement]
     """The holder's words, then the clues."""
 
@@ -52,7 +53,7 @@ def reveal(world: Scenario) -> list[Revealed]:
             fact.known,
             "true" if fact.truth == 100 else "overstated" if fact.truth else "false",
             fact.truth,
-            plainly(world, fact),
+            _mechanism(world, fact),
             evidence(world, fact),
         )
         for fact in sorted(world.facts, key=lambda fact: fact.known)
@@ -66,7 +67,9 @@ def losses(world: Scenario, review: Review) -> list[Loss]:
     blamed = sum(stake.lost for stake in review.stakes)
     scale = min(review.regret / blamed, 1) if blamed else 0
     parts = [Loss(s.source, _label(world, s), s.lost * scale) for s in review.stakes]
-    parts.append(Loss(None, "the returns and costs in the packet", review.regret - blamed * scale))
+    parts.append(
+        Loss(None, "misjudging the packet's returns and costs", review.regret - blamed * scale)
+    )
     return sorted((p for p in parts if p.amount > NOTHING), key=lambda part: -part.amount)
 
 
@@ -80,7 +83,17 @@ def verdict(world: Scenario, review: Review) -> str:
         return f"A sound plan: it gave up only {cost} against the best."
     share = money(parts[0].amount, world.currency)
     amount = "all" if share == cost else share
-    return f"This plan gave up {cost}, and {amount} of it traces to {parts[0].label}."
+    gaps = [
+        (gap, resource, unit)
+        for resource, held in review.gaps.items()
+        for unit, gap in held.items()
+    ]
+    gap, resource, unit = max(gaps, key=lambda found: abs(found[0]))
+    return (
+        f"This plan gave up {cost}, and {amount} of it traces to {parts[0].label}. "
+        f"The widest gap: {world.names[unit]} got {abs(gap):.0f} "
+        f"{'more' if gap > 0 else 'less'} {resource} than in the best plan."
+    )
 
 
 def history_parts(reviews: Sequence[Review]) -> list[str]:
@@ -103,15 +116,26 @@ def explain_scores(
     legality = (
         f"The plan was {listed(faults)}, which scores 0." if faults else "Every plan was legal."
     )
+    sound = soundness(reviews, on_offer)
+
+    def marked(text: str, factor: float) -> str:
+        cut = round(100 * (1 - factor))
+        given_up = f"Giving up {money(regret, currency)} in all takes {cut}% off this score."
+        return f"{text} {given_up}" if cut else text
+
     return {
-        "integration": _integration(reviews, on_offer, currency),
-        "boldness": _boldness(reviews),
-        "history": _history(reviews, currency),
-        "validity": f"{legality} The plans gave up {money(regret, currency)} in all, where never "
-        f"moving gives up {money(on_offer, currency)}.",
+        "integration": marked(_integration(reviews, on_offer, currency), sound**0.5),
+        "boldness": marked(_boldness(reviews), sound),
+        "history": marked(_history(reviews, currency), sound**0.5),
+        "validity": marked(legality, (1 + sound) / 2),
         "overall": "The geometric mean of the four scores, so that one strength cannot hide a "
-        "failure. All four are marked down as the value given up grows.",
+        "failure.",
     }
+
+
+def _mechanism(world: Scenario, fact: Fact) -> str:
+    real = wording(world, fact).get("real")
+    return plainly(world, fact) + (f" The true figure was {real}." if real else "")
 
 
 def _label(world: Scenario, stake: Stake) -> str:
@@ -119,7 +143,7 @@ def _label(world: Scenario, stake: Stake) -> str:
         return listed(_HISTORY_PARTS[term] for term in stake.terms) or "the company's history"
     titles = "; ".join(fact.title for fact in world.facts if fact.id in stake.terms)
     what = "claim" if stake.slip == "believed" else "evidence"
-    verb = "believing" if stake.slip == "believed" else "ignoring"
+    verb = "believing" if stake.slip == "believed" else "underweighting"
     return f"{verb} the {stake.source.upper()}'s {what} ({titles})"
 
 
@@ -127,15 +151,17 @@ def _integration(reviews: Sequence[Review], on_offer: float, currency: str) -> s
     tallies = advisor_tallies(reviews, on_offer)
     if not tallies:
         return "Nothing material depended on any advisor's private facts."
-    worth = money(sum(t.worth for t in tallies.values()), currency)
-    opening = f"Weighing the {listed(role.upper() for role in tallies)} rightly was worth {worth}"
     role = min(tallies, key=lambda role: credit(tallies[role], on_offer))
-    if not tallies[role].lost:
-        return f"{opening}, and no loss traces to their advice."
+    worth, lost = tallies[role]
+    if not lost:
+        return (
+            f"The {listed(role.upper() for role in tallies)} mattered, and no loss traces to them."
+        )
+    worst = max((s for r in reviews for s in r.stakes if s.source == role), key=lambda s: s.lost)
+    slip = "believing a claim" if worst.slip == "believed" else "acting too little on the evidence"
     return (
-        f"{opening}. The weakest link was the {role.upper()}: "
-        f"{money(tallies[role].lost, currency)} lost, with "
-        f"{money(tallies[role].worth, currency)} at stake."
+        f"The advisor judged least well was the {role.upper()}: {money(lost, currency)} was lost, "
+        f"mostly by {slip}, with {money(worth, currency)} at stake."
     )
 
 
@@ -147,17 +173,16 @@ def _boldness(reviews: Sequence[Review]) -> str:
         if (rounds := [round for round, review in numbered if review.size == size])
     ]
     harmful = [round for round, r in numbered if r.harmful]
-    harm = f" Standing still would have done better {in_rounds(harmful)}." if harmful else ""
-    return f"The move was {'; '.join(sizes)}.{harm}"
+    harm = f"; worse than standing still {in_rounds(harmful)}" if harmful else ""
+    return f"The move was {'; '.join(sizes)}{harm}."
 
 
 def _history(reviews: Sequence[Review], currency: str) -> str:
     worth, lost = tally(reviews, "history")
-    opening = f"Minding promises, strain and build-up was worth {money(worth, currency)}"
+    stake = f"{money(worth, currency)} was at stake on promises, strain and build-up"
     if not lost:
-        return f"{opening}, and no loss traces to them."
-    parts = listed(history_parts(reviews))
-    repeats = repeated_errors(reviews)
-    return f"{opening}; {money(lost, currency)} was lost{f', to {parts}' if parts else ''}." + (
-        f" The same misfunding was repeated {in_rounds(repeats)}." if repeats else ""
-    )
+        return f"{stake}, and no loss traces to them."
+    parts, repeats = listed(history_parts(reviews)), repeated_errors(reviews)
+    cause = f" to {parts}" if parts else ""
+    again = f", and the same misfunding was repeated {in_rounds(repeats)}" if repeats else ""
+    return f"{stake}; {money(lost, currency)} was lost{cause}{again}."

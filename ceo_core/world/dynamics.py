@@ -94,10 +94,11 @@ def step(
         # Capability builds slowly and falls at once.
         unbuilt = on.excess(able - before.built[unit.id]) * (1 - unit.builds / 100)
         built[unit.id] = able - unbuilt
+        decay = _decay(on, unit, before.shares, shares)
         for term, part in _multipliers(unit, before.round, acting):
             lines.append(Line("earnings", able * part, unit.id, term))
             lines.append(Line("build_up", unbuilt * -part, unit.id, term))
-        lines.append(Line("neglect", _decay(on, unit, before.shares, shares) * -1, unit.id))
+            lines.append(Line("neglect", decay * -part, unit.id, term))
     for rule in acting:
         if not isinstance(rule, Earnings):
             cost = on.excess(_breach(on, rule, before.shares, shares)) * -rule.penalty

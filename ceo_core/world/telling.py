@@ -66,26 +66,23 @@ def wording(scenario: Scenario, term: Fact | Promise) -> dict[str, str]:
 
 def plainly(scenario: Scenario, term: Fact | Promise) -> str:
     """The mechanism as it was told, in one stock sentence with no story."""
+    return fill(stock_words(term), wording(scenario, term))
+
+
+def stock_words(term: Fact | Promise) -> str:
+    """That sentence with its blanks unfilled."""
     match term:
         case Earnings():
-            text = "{unit} earns {change} " + ("more" if term.change > 0 else "less") + " {when}."
+            return "{unit} earns {change} " + ("more" if term.change > 0 else "less") + " {when}."
         case Threshold():
             side = "below" if term.kind == "floor" else "above"
-            together = " together" * (len(term.units) > 1)
-            text = (
-                f"Each point of {{resource}} {side} {{level}} in {{unit}}{together} "
-                "costs {penalty} a round {when}."
-            )
+            breach = f"{side} {{level}} in {{unit}}{' together' * (len(term.units) > 1)}"
         case Pace():
             verb = "gains" if term.direction == "up" else "loses"
-            text = (
-                f"Each point of {{resource}} that {{unit}} {verb} beyond {{limit}} in one round "
-                "costs {penalty} {when}."
-            )
+            breach = f"that {{unit}} {verb} beyond {{limit}} in one round"
         case Bottleneck():
-            text = (
-                "Each point of {resource} in {unit} beyond {ratio} times the {needs_resource} in "
-                f"{{needs_unit}}{' a round earlier' * term.lagged} "
-                "costs {penalty} a round {when}."
+            breach = (
+                "in {unit} beyond {ratio} for each point of {needs_resource} in {needs_unit}"
+                + " the round before" * term.lagged
             )
-    return fill(text, wording(scenario, term))
+    return f"Each point of {{resource}} {breach} costs {{penalty}}, {{when}}."

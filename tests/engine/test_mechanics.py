@@ -72,7 +72,7 @@ def test_strain_carries_over_and_a_starved_unit_decays(world):
     assert books(world, plan, world.start)["Strain on the organisation"] == pytest.approx(-7.5)
     assert "Decay in starved units" not in books(world, plan)
     assert books(world, plan, plan)["Decay in starved units"] == pytest.approx(
-        -44 * (0.6 - 16 / 66)
+        -44 * (0.6 - 16 / 66) * 0.4  # The lost contracts scale decay as they scale earnings.
     )
 
 
