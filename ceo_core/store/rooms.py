@@ -1,0 +1,82 @@
+"""The classroom's tables. `ceo_core.classroom` holds the rules for changing them.
+
+Moments are seconds since the epoch. A transaction that locks several rows takes the room first,
+then its teams, then their runs.
+"""
+
+import sqlalchemy as sa
+
+from ceo_core.store.database import database, metadata
+from ceo_core.store.runs import runs
+
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("code", sa.String(16), nullable=False, unique=True),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("setup", sa.LargeBinary, nullable=False),
+    sa.Column("rival", sa.ForeignKey(runs.c.id, ondelete="SET NULL")),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("deadline", sa.Double),
+    sa.Column("paused", sa.Double),
+    sa.Column("locked", sa.Boolean, nullable=False),
+    sa.Column("step", sa.String(16)),
+    sa.Column("released", sa.Boolean, nullable=False),
+)
+teams = sa.Table(
+    "teams",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("room", sa.ForeignKey(rooms.c.id, ondelete="CASCADE"), nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("run", sa.ForeignKey(runs.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("due", sa.Integer, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("touched", sa.Double, index=True),
+    sa.Column("result", sa.Text),
+    sa.UniqueConstraint("room", "number"),
+)
+# The only table that holds a name or a student id.
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("team", sa.ForeignKey(teams.c.id, ondelete="CASCADE"), nullable=False),
+    sa.Column("role", sa.String(8), nullable=False),
+    sa.Column("nickname", sa.Text, nullable=False),
+    sa.Column("student", sa.Text),
+    sa.Column("joined", sa.Integer, nullable=False),
+    sa.Column("token", sa.String(64), unique=True),
+    sa.Column("return_code", sa.String(64), unique=True),
+    sa.Column("return_by", sa.Double),
+    sa.Column("vote", sa.String(1)),
+    sa.UniqueConstraint("team", "role"),
+)
+plans = sa.Table(
+    "plans",
+    metadata,
+    sa.Column("team", sa.ForeignKey(teams.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("role", sa.String(8), primary_key=True),
+    sa.Column("seat", sa.ForeignKey(seats.c.id, ondelete="SET NULL"), index=True),
+    sa.Column("plan", sa.Text, nullable=False),
+)
+# Browsers that have shown the host key.
+passes = sa.Table(
+    "passes",
+    metadata,
+    sa.Column("digest", sa.String(64), primary_key=True),
+    sa.Column("expires", sa.Double, nullable=False),
+)
+
+
+def scrub() -> None:
+    """Rewrite the files that held deleted rows, which a database otherwise only marks as free."""
+    with database().connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        if connection.dialect.name == "sqlite":
+            connection.exec_driver_sql("VACUUM")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        else:
+            connection.exec_driver_sql("VACUUM FULL seats, plans")
