@@ -1,0 +1,64 @@
+"""A batch's standings in the terminal."""
+
+from collections.abc import Iterable
+
+from rich.table import Column, Table
+
+from ceo_core.cli.output import results
+from ceo_core.lab.batch import dollars
+from ceo_core.lab.comparisons import Comparison
+from ceo_core.lab.standings import TWIN_NOTE, Standings
+from ceo_core.scoring.failures import FAILURE_NAMES
+
+_WIDTH_IN_A_FILE = 160
+
+
+def print_standings(found: Standings) -> None:
+    """Print the leaderboard, the CEOs' habits and the audited comparisons."""
+    if not results.is_terminal:
+        results.width = _WIDTH_IN_A_FILE
+    entries = found.leaderboard
+    scores = ("overall", "integration", "boldness", "history", "validity", "value_captured")
+    _table(
+        "Leaderboard: means over scenarios, with 95% intervals. = marks a tie.",
+        ["Rank", "CEO", *(name.replace("_", " ").capitalize() for name in scores)],
+        ([e.place, e.label, *(e.scores[name] for name in scores)] for e in entries),
+    )
+    _table(
+        "Failure modes in percent of runs, and faulty replies in rounds",
+        ["CEO", *map(str.capitalize, FAILURE_NAMES), "Illegal", "Unreadable", "Cost a run"],
+        (
+            [
+                e.label,
+                *map(round, e.failure_rates.values()),
+                *(f"{faults} of {e.rounds}" for faults in (e.illegal, e.unreadable)),
+                dollars(e.cost_per_run),
+            ]
+            for e in entries
+        ),
+    )
+    if twins := [[entry.label, entry.twin] for entry in entries if entry.twin]:
+        _table(f"Twin test. {TWIN_NOTE}", ["CEO", "Follows the fact"], twins)
+    for comparison in found.comparisons:
+        _print_comparison(comparison)
+    for notice in found.notices:
+        results.print(f"\n{notice}")
+
+
+def _table(title: str, columns: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+    table = Table(*(Column(name, overflow="fold") for name in columns), box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*map(str, row))
+    results.print(title, style="bold")
+    results.print(table, "")
+
+
+def _print_comparison(comparison: Comparison) -> None:
+    verdict = comparison.verdict.capitalize()
+    results.print(f"{verdict}: {comparison.title}: {comparison.finding}")
+    # The baselines are there for scale, so their evidence is left to --json and the Lab page.
+    if comparison.family != "baselines":
+        for name, check in comparison.checks.items():
+            remedy = f" To settle it: {check.remedy}" if check.remedy else ""
+            results.print(f"  {name.capitalize()}, {check.verdict}. {check.evidence}{remedy}")
+        results.print()
