@@ -1,0 +1,137 @@
+"""Stored duels, and the seal that keeps their runs from being opened early."""
+
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from ceo_core.base import BadInput, Frozen
+from ceo_core.run import Run
+from ceo_core.store.database import database, metadata
+from ceo_core.store.runs import add_run, load_run, runs
+
+duels = sa.Table(
+    "duels",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("created", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("player", sa.Text, index=True),
+    sa.Column("revealed", sa.Integer, nullable=False),
+    sa.Column("document", sa.Text, nullable=False),
+    sa.Column("standings", sa.Text),
+)
+duel_runs = sa.Table(
+    "duel_runs",
+    metadata,
+    sa.Column("run", sa.ForeignKey(runs.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("duel", sa.ForeignKey(duels.c.id, ondelete="CASCADE"), nullable=False),
+)
+
+
+class Entrant(Frozen):
+    """One CEO in a duel."""
+
+    run: str
+    label: str
+    recorded: bool = False
+
+
+class Standing(Frozen):
+    """How one CEO ended a duel."""
+
+    label: str
+    value_captured: float
+
+
+class Duel(Frozen):
+    """CEOs who each run their own copy of one company."""
+
+    id: str
+    created: datetime
+    title: str
+    twin: bool
+    rounds: int
+    player: str | None
+    """The person's name, who is the first entrant. None if the duel is only watched."""
+    entrants: tuple[Entrant, ...]
+    revealed: int = 0
+    """How many rounds' plans may be seen."""
+    standings: tuple[Standing, ...] = ()
+    """In the entrants' order, once every run is finished."""
+
+
+_STANDINGS = TypeAdapter(tuple[Standing, ...])
+
+
+def add_duel(duel: Duel, entered: Sequence[Run]) -> None:
+    """Store a new duel with its runs, which are not listed."""
+    row = {
+        "id": duel.id,
+        "created": duel.created,
+        "player": duel.player and _folded(duel.player),
+        "revealed": duel.revealed,
+        "document": duel.model_dump_json(exclude={"revealed", "standings"}),
+    }
+    with database().begin() as connection:
+        connection.execute(duels.insert(), row)
+        for run in entered:
+            add_run(run, listed=False, within=connection)
+            connection.execute(duel_runs.insert(), {"run": run.id, "duel": duel.id})
+
+
+def load_duel(id: str) -> Duel:
+    """The duel with this id."""
+    found = _select(duels.select().where(duels.c.id == id)) if id.isalnum() else []
+    if not found:
+        raise BadInput(f"There is no duel '{id}' in this database.")
+    return found[0]
+
+
+def list_duels(player: str | None = None, limit: int | None = None) -> list[Duel]:
+    """All duels, or those of one name whatever its case, newest first."""
+    query = duels.select().order_by(duels.c.created.desc()).limit(limit)
+    return _select(query if player is None else query.where(duels.c.player == _folded(player)))
+
+
+def reveal(id: str, rounds: int) -> None:
+    """Let this many rounds be seen. What has been seen is never hidden again."""
+    behind = duels.update().where(duels.c.id == id, duels.c.revealed < rounds)
+    with database().begin() as connection:
+        connection.execute(behind.values(revealed=rounds))
+
+
+def close_duel(id: str, standings: Sequence[Standing]) -> None:
+    """Keep how a duel ended, so that a player's record need not read its runs."""
+    text = _STANDINGS.dump_json(tuple(standings)).decode()
+    with database().begin() as connection:
+        connection.execute(duels.update().where(duels.c.id == id).values(standings=text))
+
+
+def open_run(id: str) -> Run:
+    """`load_run` for an id that a user gave. A duel's run stays sealed while it is in play."""
+    run = load_run(id)
+    owner = duels.select().join(duel_runs).where(duel_runs.c.run == id)
+    if any(duel.revealed < duel.rounds or run.status != "finished" for duel in _select(owner)):
+        raise BadInput("This run is part of a duel, and stays sealed until its last round is in.")
+    return run
+
+
+def _select(query: sa.Select[tuple[object, ...]]) -> list[Duel]:
+    with database().connect() as connection:
+        rows = connection.execute(query).all()
+    return [
+        Duel.model_validate_json(row.document).model_copy(
+            update={
+                "revealed": row.revealed,
+                "standings": _STANDINGS.validate_json(row.standings or "[]"),
+            }
+        )
+        for row in rows
+    ]
+
+
+def _folded(name: str) -> str:
+    words = unicodedata.normalize("NFKC", name).replace("\0", "").casefold().split()
+    return " ".join(words)
