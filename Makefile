@@ -19,7 +19,7 @@ lint: install
 	$(BIN)/lint-imports
 
 wheel-test: install
-	$(BIN)/python tests/wheel.py
+	$(BIN)/python -m tests.wheel
 
 # Pins every package at its newest release that the requirements allow.
 constraints: $(BIN)/uv

@@ -29,6 +29,9 @@ class AppServer:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        self.command = [sys.executable, "-m", "streamlit", "run", "app.py"]
+        self.command += ["--server.headless=true", f"--server.port={self.port}"]
+        self.cwd = ROOT
         self.process = None
 
     def __enter__(self):
@@ -39,11 +42,10 @@ class AppServer:
 
     def start(self, timeout=90):
         """Listen. After `kill`, it comes back on the same port and database."""
-        command = [sys.executable, "-m", "streamlit", "run", "app.py", "--server.headless=true"]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*command, f"--server.port={self.port}"],
-                cwd=ROOT,
+                self.command,
+                cwd=self.cwd,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
