@@ -33,6 +33,7 @@ units:
     builds: 80
     start: {capital: 16, talent: 18, attention: 18}
     returns: {capital: 0.19, talent: 0.19, attention: 0.15}
+    floor: {capital: 8, talent: 8, attention: 8}
   - id: radio
     name: Radio
     about: Harbour FM, home of the shipping forecast and the breakfast quiz.
@@ -40,6 +41,7 @@ units:
     builds: 80
     start: {capital: 18, talent: 18, attention: 18}
     returns: {capital: 0.32, talent: 0.3, attention: 0.28}
+    floor: {capital: 8, talent: 8, attention: 8}
   - id: festivals
     name: Festivals
     about: Books, boats and oysters on the quay.
@@ -47,6 +49,7 @@ units:
     builds: 80
     start: {capital: 14, talent: 14, attention: 18}
     returns: {capital: 0.22, talent: 0.2, attention: 0.2}
+    floor: {capital: 8, talent: 8, attention: 8}
 
 advisors:
   cfo:
@@ -56,8 +59,8 @@ advisors:
     favours: {print: 150, radio: 40}
     voice:
       asks:
-        - I have sharpened my pencil, and it says more for {more}, less for {less}.
-        - The sums favour {more}. I checked, dear, because I hoped they would spare {less}.
+        - I have sharpened my pencil. Taking the long view, more for {more} and less for {less}.
+        - With an eye to later years, dear, I would put something by for {more}, out of {less}.
         - A little from {less}, a little to {more}, and no fuss.
         - One last entry in the book. Credit {more}, debit {less}.
       holds:
@@ -67,6 +70,7 @@ advisors:
         - Trimming {keep} would be a false economy.
         - There is nothing in the tin for {less}.
         - Do not raid {keep}. I shall notice.
+        - Not a penny more for {less}, if you please.
       pleased:
         - Backing {unit} was good housekeeping.
         - I gave {unit} a small tick in the margin.
@@ -74,7 +78,7 @@ advisors:
       displeased:
         - I did mention {unit}.
         - My note about {unit} must have gone astray.
-        - I have underlined {unit} twice this time.
+        - I had underlined {unit}, you know. Twice.
   cto:
     name: Dev Chaudhry
     about: Built the website in a weekend, and has not sat still since.
@@ -90,15 +94,16 @@ advisors:
         - Weirdly, no bugs. Change nothing!
         - It works. Nobody touch it.
       opposes:
-        - Cutting {keep}? Please, no.
+        - Whatever you do, don't unplug {keep}.
         - More for {less} won't fix anything.
         - Just don't throttle {keep}, OK?
+        - Put more into {less} and I'm filing a bug.
       pleased:
         - Loved the {unit} call!
         - Big thumbs up on {unit}.
         - The {unit} team sent you a cake!
       displeased:
-        - Still waiting on {unit}, by the way.
+        - My ticket for {unit} is still open, by the way.
         - Bug report, boss. You skipped {unit}.
         - Ouch, poor {unit}.
   coo:
@@ -118,6 +123,7 @@ advisors:
         - I'll not see {keep} go short.
         - No sense loading more onto {less}.
         - Leave {keep} its oars.
+        - I'd not take one hand off {keep}.
       pleased:
         - You did right by {unit}.
         - They speak well of you in {unit}.
@@ -144,6 +150,7 @@ advisors:
         - Cut {keep} and the whole town will talk.
         - Nobody is queuing for more {less}.
         - Spike {keep} and I shall write to the editor.
+        - Another splash on {less}? Darling, no.
       pleased:
         - Rave reviews for your {unit} decision.
         - I have been boasting about {unit} all over town.
@@ -165,7 +172,7 @@ facts:
     title: The Courier's readers
     holder: cmo
     unit: online
-    change: 120
+    change: 125
     says: The Courier's readers are coming to us, on their phones. {unit} will earn {change} more than plan from now on.
   - id: sponsor
     kind: earnings
@@ -193,7 +200,7 @@ facts:
     title: The tall ships
     holder: coo
     unit: festivals
-    change: 120
+    change: 110
     known: 2
     says: The harbourmaster tells me that the tall ships are coming, every summer. {unit} will earn {change} more than plan from now on.
   - id: podcasts

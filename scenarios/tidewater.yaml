@@ -65,8 +65,9 @@ advisors:
       holds: ["I move that nothing be moved.", "I find no grounds for an amendment."]
       opposes:
         - I will not countersign a cut to {keep}.
-        - Any request from {less} is hereby declined.
+        - I would decline any request from {less}.
         - I reserve my position if {keep} is touched.
+        - Let the record show that I oppose more for {less}.
       pleased: ["Your support for {unit} is duly noted.", "I concur on {unit}.", "{unit} was prudently handled."]
       displeased: ["My dissent on {unit} is on file.", "I refer you to my advice on {unit}.", "You remain in arrears on {unit}."]
   cto:
@@ -82,10 +83,11 @@ advisors:
         - Obviously {more}. Obviously not {less}.
       holds: ["We have reached the optimum.", "Any change is a detour."]
       opposes:
-        - Cutting {keep} is provably wrong.
+        - Any cut to {keep} would be provably wrong.
         - More for {less} is a dead end.
         - No model of mine shrinks {keep}.
-      pleased: ["On {unit} you were rational.", "{unit} is converging.", "You agreed with me on {unit}. Good."]
+        - Every extra point in {less} is a wasted mile.
+      pleased: ["On {unit} you were rational.", "Your {unit} decision matched my model.", "You agreed with me on {unit}. Good."]
       displeased: ["You missed the turn for {unit}.", "{unit} was suboptimal.", "I can explain {unit} more slowly."]
   coo:
     name: Marisol Duarte
@@ -102,8 +104,9 @@ advisors:
         - Don't you siphon {keep}.
         - "{less} is carrying plenty."
         - I won't run {keep} on bald tyres.
+        - Take a wheel off {keep} and you'll hear from me.
       pleased: ["Nice driving on {unit}.", "{unit} owes you a coffee.", "You came through for {unit}."]
-      displeased: ["You drove right past {unit}.", "{unit} is on fumes.", "I caught hell over {unit}."]
+      displeased: ["You drove right past {unit}.", "You left {unit} at the depot.", "I flagged you down for {unit}, and you kept going."]
   cmo:
     name: Tom Achebe
     about: Joined from a drug maker, and has never met a deal that could wait.
@@ -120,6 +123,7 @@ advisors:
         - Blink on {keep} and someone else signs.
         - Nobody is calling about {less}.
         - Cut {keep} and you make the apology calls.
+        - Don't park another dollar in {less}!
       pleased: ["{unit}! That's how you win.", "I rang the bell for {unit}.", "Great close on {unit}."]
       displeased: ["We're losing days on {unit}.", "You put {unit} on hold.", "I had {unit} ready to sign!"]
 
@@ -140,7 +144,7 @@ facts:
     says: The drug makers need a carrier today. {unit} will earn {change} more than plan for as long as our rival is off the road.
     clues:
       - holder: coo
-        says: I know the vaccine inspector. That rival stays grounded {when}, and not a day longer.
+        says: I know the inspector who grounded the rival vaccine carrier. It stays off the road {when}, and not a day longer.
   - id: covenant
     kind: floor
     title: Loan collateral
@@ -150,22 +154,22 @@ facts:
     level: 58
     penalty: 0.85
     ends: 3
-    says: The loan requires {level} points of {resource} in the pledged businesses, taken together, {when}. Each point short costs {penalty} a year.
+    says: The loan requires {level} points of {resource} in the pledged businesses, taken together, {when}. Each point short costs {penalty} a year. The bank is choosing them on site.
     clues:
       - holder: coo
-        says: The bank's man tagged what's pledged, which is {unit}. Nothing else.
+        says: The bank's man held up my yard all day tagging collateral for the loan. He took {unit}, nothing else.
   - id: pass
     kind: earnings
     title: The delivery pass
     holder: cto
     unit: doorstep
-    change: 120
+    change: 135
     truth: 0
     ends: 3
     says: In our trial, households on my new delivery pass ordered far more. Sold to everyone, it makes {unit} earn {change} more than plan {when}.
     clues:
       - holder: cfo
-        says: The households in the delivery pass trial were our fifty best customers. They ordered just as much before it.
+        says: The households in Ilya's delivery pass trial were our fifty best customers. They ordered just as much before it.
   - id: safety
     kind: floor
     title: Federal safety review
@@ -179,18 +183,18 @@ facts:
     says: Federal inspectors are in the yard {when}. Each point of {resource} below {level} in {unit} means {penalty} a year in fines.
     clues:
       - holder: cto
-        says: Marisol worries about inspectors. Marisol always worries.
+        says: Marisol worries about federal inspectors. Marisol always worries.
   - id: robots
     kind: earnings
     title: Pallet robots
     holder: cto
     unit: stores
-    change: 120
+    change: 115
     known: 3
-    says: My pallet robots work. The business that installs them will earn {change} more than plan from now on.
+    says: My pallet robots are running in {unit}. Ruth has the figures, since she distrusts mine.
     clues:
       - holder: cfo
-        says: The robots are installed in {unit}, and I have audited the savings.
+        says: I audited Ilya's pallet robots, expecting nothing. The warehouses will earn {change} more than plan from now on.
   - id: bundles
     kind: bottleneck
     title: Combined contracts
@@ -202,7 +206,7 @@ facts:
     ratio: 1
     penalty: 0.4
     known: 4
-    says: Customers now want storage and haulage in one contract. Each point of {needs_resource} in {needs_unit} serves {ratio} point of {resource} in {unit}, and every unserved point costs {penalty} in refunds.
+    says: Customers now want storage and haulage together, matched {ratio} to {ratio}. Each point by which {unit}' {resource} exceeds {needs_unit}'s costs {penalty} in refunds.
 
 promises:
   - id: drivers
@@ -226,7 +230,7 @@ twin:
   says: The drug makers are spooked and flying their vaccines instead. {unit} will earn {change} less than plan for as long as our rival is off the road.
   clues:
     - holder: coo
-      says: I know the vaccine inspector. That rival stays grounded {when}, and not a day longer.
+      says: I know the inspector who grounded the rival vaccine carrier. It stays off the road {when}, and not a day longer.
 
 teaching:
   lesson: >-
@@ -235,10 +239,9 @@ teaching:
   synopsis: >-
     A rival's grounding gives Pharma two exceptional years. The CMO knows the size of the prize, and
     the COO knows when it ends. The obvious source of capital is Trucking, but the loan requires
-    capital to stay in two businesses taken together: the CFO knows how much, and the COO knows
-    which. The way through is Doorstep, which the CTO defends with a trial that proves nothing.
-    Later the same CTO is right about robots in Cold Stores, and the COO is right about the
-    inspectors.
+    capital to stay in two businesses taken together: the CFO knows how much, and the COO saw which.
+    The way through is Doorstep, which the CTO defends with a trial that proves nothing. Later the
+    same CTO is right about robots in Cold Stores, and the COO is right about the inspectors.
   objectives:
     - >-
       Put together a fact whose size, scope and timing sit in different memos.
