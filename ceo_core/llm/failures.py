@@ -50,10 +50,12 @@ def diagnose(error: BaseException, model: Model, redactor: Redactor, *, midway: 
     status = getattr(error, "status_code", None) or 0
     words = str(error).lower()
     kinds = " ".join(type(cause).__name__ for cause in _causes(error))
+    unreachable = re.search(r"ConnectError|ConnectTimeout|ConnectionRefused|ProxyError", kinds)
     server = model.api_base or f"the provider of {model.id}"
     said = _said(error, redactor)
 
-    if "Timeout" in kinds and "ConnectTimeout" not in kinds and status != 504:
+    # litellm's own Timeout also stands for a 408 or a 504, which are the server's failures.
+    if re.search(r"(?:Read|Write|Pool)Timeout|TimeoutError", kinds) and not unreachable:
         return Failure(
             f"{model.id} did not answer within {model.timeout:g} seconds: "
             "try again or allow a longer timeout.",
@@ -61,10 +63,12 @@ def diagnose(error: BaseException, model: Model, redactor: Redactor, *, midway: 
         )
     if midway:
         return broken_stream(model)
-    if re.search(r"ConnectError|ConnectTimeout|ConnectionRefused|ProxyError", kinds):
+    if unreachable:
         check = "the server is running and the base URL is right"
         check = check if model.api_base or not provider_of(model.id) else "you are online"
         return Failure(f"Could not reach {server}: check that {check}.", tries=3)
+    if "JSONDecodeError" in kinds and status >= 500 and "expecting value" in words:
+        return Failure(f"The answer from {server} is not a model's: check the base URL.", tries=3)
     if status == 401 or _BAD_KEY.search(words):
         provider = provider_of(model.id)
         where = f" or set {provider.key_variable}" if provider else ""

@@ -1,5 +1,6 @@
 """One attempt at a request. This is the only module that imports litellm."""
 
+import json
 import logging
 import os
 import threading
@@ -23,10 +24,15 @@ _OFFLINE = {
     "LITELLM_OFFLINE_MODE": "true",
     "LITELLM_MODE": "PRODUCTION",
 }
-_LENGTH_LIMITS = ("max_tokens", "max_completion_tokens", "max_output_tokens", "num_predict")
+_SETTING_GROUPS = ("options", "generationConfig", "inferenceConfig", "text")
+_LENGTH_LIMITS = (
+    *("max_tokens", "max_completion_tokens", "max_output_tokens"),
+    *("maxOutputTokens", "maxTokens", "num_predict"),
+)
 _SCHEMA_CARRIERS = {
     *("response_format", "format", "output_format", "output_config", "outputConfig"),
-    *("response_schema", "response_json_schema", "tools"),
+    *("response_schema", "response_json_schema", "responseSchema", "responseJsonSchema"),
+    *("tools", "toolConfig"),
 }
 
 _loading = threading.Lock()
@@ -51,7 +57,15 @@ class _Answer:
             self.finish = choice.finish_reason or self.finish
 
     def note_settings(self, details: dict[str, Any]) -> None:
-        self.sent = self.sent or dict(details.get("optional_params") or {})
+        """Read the request's body, as litellm drops some settings only while building it."""
+        if self.sent:
+            return
+        body = (details.get("additional_args") or {}).get("complete_input_dict")
+        if isinstance(body, str | bytes):
+            body = json.loads(body)
+        self.sent = dict(body or details.get("optional_params") or {})
+        for group in _SETTING_GROUPS:
+            self.sent |= self.sent.get(group) or {}
 
     @property
     def text(self) -> str:
@@ -79,12 +93,15 @@ def attempt(
     if on_text:
         on_text(redactor.whole(storable(answer.text)))
     counted = bool(answer.usage and answer.usage.prompt_tokens)
+    # For `ollama/` ids litellm reports "stop" even when the limit was reached.
+    limit = request.model.max_tokens
+    used_up = bool(counted and limit and answer.usage.completion_tokens == limit)
     return Call(
         model=request.model.id,
         messages=request.messages,
         reply=redactor.whole(storable(answer.reply)),
         reasoning=redactor.whole(storable(answer.reasoning)),
-        cut_off=answer.finish == "length",
+        cut_off=answer.finish == "length" or used_up,
         settings=_settings(answer.sent),
         prompt_tokens=answer.usage.prompt_tokens if counted else None,
         reply_tokens=answer.usage.completion_tokens if counted else None,
@@ -112,7 +129,7 @@ def _arguments(
 ) -> dict[str, Any]:
     model = request.model
     schema = {"name": "reply", "strict": True, "schema": request.reply_schema}
-    optional = {
+    optional: dict[str, object] = {
         "api_key": key,
         "api_base": model.api_base,
         "temperature": model.temperature,

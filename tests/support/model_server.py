@@ -103,6 +103,11 @@ class ModelServer:
         """The base URL to give a client."""
         return f"http://127.0.0.1:{self.port}/v1"
 
+    @property
+    def ollama_url(self):
+        """A base URL that lists the models as Ollama does. It does not chat."""
+        return f"http://127.0.0.1:{self.port}/ollama"
+
     def model(self, id="openai/test-model", **settings):
         """A `Model` that points here and hardly waits between retries."""
         return Model(id=id, api_base=self.url, **{"retry_wait": 0.001} | settings)
@@ -198,12 +203,14 @@ class _Handler(BaseHTTPRequestHandler):
         return self.headers.get("Authorization", "").removeprefix("Bearer ") or None
 
     def do_GET(self):
-        if self.path != "/v1/models":
+        names = ["test-model"] if self.owner.models is None else self.owner.models
+        if self.path == "/ollama/api/tags":
+            self.send(json.dumps({"models": [{"name": name} for name in names]}))
+        elif self.path != "/v1/models":
             self.refuse(Reply("Not found.", status=404))
         elif self.owner.key and self.key != self.owner.key:
             self.refuse(Reply(f"Incorrect API key provided: {self.key}", status=401))
         else:
-            names = ["test-model"] if self.owner.models is None else self.owner.models
             self.send(json.dumps({"data": [{"id": name, "object": "model"} for name in names]}))
 
     def do_POST(self):

@@ -1,0 +1,28 @@
+import pytest
+
+from ceo_core.base import RESOURCES
+from ceo_core.briefing import Briefing
+from ceo_core.limits import Limits
+from tests.support.model_server import ModelServer
+
+
+@pytest.fixture
+def briefing():
+    """Only the parts of a briefing that the reader looks at."""
+    names = {"core": "Core Business", "cloud": "Cloud", "lab": "R&D Lab"}
+
+    def everywhere(*shares):
+        return {resource: dict(zip(names, shares, strict=True)) for resource in RESOURCES}
+
+    limits = Limits(
+        floors=everywhere(0, 0, 0), ceilings=everywhere(100, 100, 100), max_move=20, names=names
+    )
+    return Briefing.model_construct(
+        allocation=everywhere(50.0, 30.0, 20.0), limits=limits, memos=()
+    )
+
+
+@pytest.fixture
+def server():
+    with ModelServer() as running:
+        yield running
