@@ -28,7 +28,9 @@ def remembering(run_id: str, ask: Ask) -> Ask:
     """
 
     def ask_once(request: Request) -> Call:
-        key = hashlib.sha256(request.model_dump_json().encode()).hexdigest()
+        # How patiently a model is asked does not change its answer.
+        asked = request.model_dump_json(exclude={"model": {"timeout", "attempts", "retry_wait"}})
+        key = hashlib.sha256(asked.encode()).hexdigest()
         query = sa.select(calls.c.document).where(calls.c.run == run_id, calls.c.request == key)
         with database().connect() as connection:
             if document := connection.scalar(query):
