@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from ceo_core.base import BadInput, ProviderError, Role
 from ceo_core.board.brief import ceo_briefing, seat_briefing
@@ -63,8 +64,8 @@ def play(
     return score(run)
 
 
-def find_player(name: str, api_base: str | None = None) -> Player:
-    """The built-in CEO of this name, or else the model."""
+def find_player(name: str, api_base: str | None = None, **settings: Any) -> Player:
+    """The built-in CEO of this name, or else the model, with those settings that are not None."""
     if name in SCRIPTS or name in CONTROLS:
         return Player(kind="scripted" if name in SCRIPTS else "control", name=name)
     try:
@@ -73,7 +74,8 @@ def find_player(name: str, api_base: str | None = None) -> Player:
         raise BadInput(
             f"{error} The built-in CEOs are {', '.join([*SCRIPTS, *CONTROLS])}."
         ) from None
-    return model_player(Model(id=name, api_base=api_base))
+    given = {setting: value for setting, value in settings.items() if value is not None}
+    return model_player(Model(id=name, api_base=api_base, **given))
 
 
 def start(

@@ -25,10 +25,18 @@ def run(
     seed: Annotated[int, typer.Option(help="0 is the scenario as written.")] = 0,
     twin: Annotated[bool, typer.Option("--twin", help="Play the scenario's twin.")] = False,
     api_base: ApiBase = None,
+    temperature: Annotated[float | None, typer.Option(help="The model's temperature.")] = None,
+    max_tokens: Annotated[int | None, typer.Option(help="The longest reply allowed.")] = None,
+    timeout: Annotated[
+        float | None, typer.Option(help="Seconds of silence before a retry.")
+    ] = None,
     json: JsonFlag = False,
 ) -> None:
     """Play one scenario and store the run."""
-    found, player = find_scenario(scenario), game.find_player(ceo, api_base)
+    found = find_scenario(scenario)
+    player = game.find_player(
+        ceo, api_base, temperature=temperature, max_tokens=max_tokens, timeout=timeout
+    )
     started = game.start(found, player, seed=seed, twin=twin, mode="auto")
     add_run(started)
     progress.print(f"Run {started.id}: {found.title}, {player.label}")
