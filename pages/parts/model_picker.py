@@ -1,5 +1,6 @@
 """Choosing a language model: provider, id, base URL and key."""
 
+import math
 from typing import Any
 
 import streamlit as st
@@ -110,9 +111,8 @@ def _settings(within: str, model: Model) -> dict[str, Any]:
     max_tokens = st.number_input(
         "Most tokens in a reply", 1, value=model.max_tokens, key=f"{within}-most", placeholder=unset
     )
-    timeout = st.number_input(
-        "Seconds to wait", 0.0, value=model.timeout, step=30.0, format="%g", key=f"{within}-wait"
-    )
+    patience = math.ceil(model.timeout)
+    timeout = st.number_input("Seconds to wait", 1, value=patience, step=30, key=f"{within}-wait")
     chosen = {"temperature": temperature, "max_tokens": max_tokens, "timeout": timeout}
     return model.model_dump() | chosen
 

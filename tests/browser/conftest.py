@@ -16,7 +16,7 @@ from tests.support.browser import PATIENCE, Visitors, find_chromium
 from tests.support.model_server import ModelServer
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
@@ -29,7 +29,7 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def shared_app(browser, tmp_path_factory):
     with AppServer(tmp_path_factory.mktemp("app")) as server:
         yield server

@@ -2,7 +2,7 @@
 
 import shutil
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
@@ -82,3 +82,8 @@ def settle(page):
     """Wait until the rerun that the last action started has ended."""
     page.wait_for_timeout(150)
     page.locator('[data-test-script-state="notRunning"]').wait_for()
+
+
+def run_id(page):
+    """The run that the page's URL names."""
+    return parse_qs(urlsplit(page.url).query)["run"][0]
