@@ -12,6 +12,7 @@ from ceo_core.board.prompt import PROMPT_VERSION
 from ceo_core.ceos.decision import Ask, CeoFunction, Decision, ask_function, ask_model, judge
 from ceo_core.ceos.player import Player, model_player
 from ceo_core.ceos.scripted import SCRIPTS
+from ceo_core.library.shelf import find_scenario
 from ceo_core.llm.call import Message, Model, Request
 from ceo_core.llm.client import complete
 from ceo_core.llm.providers import check_model_id
@@ -33,7 +34,6 @@ from ceo_core.scoring.scores import SCORER_VERSION, score_run
 from ceo_core.scoring.yardstick import running_value, yardstick
 from ceo_core.world.dynamics import position_after
 from ceo_core.world.ledger import close_books
-from ceo_core.world.library import find_scenario
 from ceo_core.world.scenario import Scenario
 from ceo_core.world.variant import vary
 

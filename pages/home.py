@@ -3,10 +3,10 @@
 import streamlit as st
 
 from ceo_core import game
+from ceo_core.library.shelf import find_scenario, list_scenarios
 from ceo_core.report.markup import heading
 from ceo_core.runner import actions
 from ceo_core.store.runs import list_runs
-from ceo_core.world.library import find_scenario, list_scenarios
 from pages.parts.cards import run_rows, scenario_cards
 from pages.parts.links import go, link
 

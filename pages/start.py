@@ -4,9 +4,9 @@ import streamlit as st
 
 from ceo_core import game
 from ceo_core.base import BadInput
+from ceo_core.library.shelf import list_scenarios
 from ceo_core.report.markup import TIER_NOTES, heading, render
 from ceo_core.runner import actions
-from ceo_core.world.library import list_scenarios
 from ceo_core.world.variant import MAX_SEED
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from ceo_core.library.reader import read_scenario
 from ceo_core.store.database import close_databases
-from ceo_core.world.reader import read_scenario
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -12,7 +12,7 @@ from ceo_core import game
 from ceo_core.base import BadInput, ProviderError
 from ceo_core.cli.output import JsonFlag, print_json, progress
 from ceo_core.cli.runs import ApiBase
-from ceo_core.world.library import find_scenario, list_scenarios
+from ceo_core.library.shelf import find_scenario, list_scenarios
 
 if TYPE_CHECKING:
     from ceo_core.lab.batch import Batch, Progress

@@ -8,13 +8,13 @@ from rich.table import Table
 from ceo_core import game
 from ceo_core.base import BadInput, ProviderError
 from ceo_core.cli.output import JsonFlag, print_json, progress, results
+from ceo_core.library.shelf import find_scenario
 from ceo_core.run import Run
 from ceo_core.runner.worker import drive, next_task
 from ceo_core.scoring.evidence import verdict
 from ceo_core.scoring.failures import FAILURE_NAMES
 from ceo_core.scoring.scores import SCORE_NAMES
 from ceo_core.store.runs import add_run, change_run
-from ceo_core.world.library import find_scenario
 
 ApiBase = Annotated[str | None, typer.Option(help="The base URL of the model's server.")]
 

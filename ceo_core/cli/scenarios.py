@@ -8,8 +8,8 @@ from rich.table import Table
 
 from ceo_core.base import BadInput
 from ceo_core.cli.output import JsonFlag, print_json, results
+from ceo_core.library.shelf import find_scenario, list_scenarios
 from ceo_core.studio.check import check_scenario
-from ceo_core.world.library import find_scenario, list_scenarios
 
 
 def scenarios(json: JsonFlag = False) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from ceo_core.base import RESOURCES, ROLES
+from ceo_core.base import RESOURCES, ROLES, Resource
 from ceo_core.words import blanks, listed
 from ceo_core.world.facts import Bottleneck, Earnings, Fact, Promise, Threshold, Told
 from ceo_core.world.scenario import Scenario
@@ -30,6 +30,8 @@ class Flaw(NamedTuple):
 
     path: Path
     message: str
+    basis: tuple[Path, ...] = ()
+    """The values from which it follows, if not just the one at `path`."""
 
 
 def flaws(scenario: Scenario) -> list[Flaw]:
@@ -43,8 +45,17 @@ def flaws(scenario: Scenario) -> list[Flaw]:
     if scenario.twin:
         terms.append((("twin",), scenario.twin))
     for path, term in terms:
-        found += [Flaw((*path, *at), message) for at, message in _term(scenario, term)]
+        found += _references(scenario, term, path)
+        basis = (path, ("news",))
+        found += [Flaw((*path, *at), why, basis) for at, why, _ in _timing(scenario, term)]
     return found
+
+
+def suggestion(name: str, known: Sequence[str], otherwise: str = "") -> str:
+    """The likely mend for a name that is not among the known ones."""
+    if near := get_close_matches(name[:60], known, n=1):
+        return f"Did you mean '{near[0]}'?"
+    return otherwise or f"Use {listed(known, 'or') or 'none'}."
 
 
 def _repeats(values: Sequence[tuple[Path, str]], field: str) -> Iterator[Flaw]:
@@ -55,11 +66,20 @@ def _repeats(values: Sequence[tuple[Path, str]], field: str) -> Iterator[Flaw]:
         seen.add(value.casefold())
 
 
-def _unknown(path: Path, name: str, known: Sequence[str], what: str) -> Iterator[Flaw]:
+def _unknown(
+    path: Path, name: str, known: Sequence[str], what: str, basis: Sequence[Path] = ()
+) -> Iterator[Flaw]:
     if name not in known:
-        near = get_close_matches(name, known, n=1)
-        mend = f"Did you mean '{near[0]}'?" if near else f"Use {listed(known, 'or') or 'none'}."
-        yield Flaw(path, f"There is no {what} '{name}'. {mend}")
+        yield Flaw(path, f"There is no {what} '{name}'. {suggestion(name, known)}", (path, *basis))
+
+
+def _unknown_unit(scenario: Scenario, path: Path, name: str) -> Iterator[Flaw]:
+    basis = [*_in_each_unit(scenario, "id"), *_in_each_unit(scenario, "name")]
+    return _unknown(path, name, [*scenario.names], "unit", basis)
+
+
+def _in_each_unit(scenario: Scenario, *path: str) -> tuple[Path, ...]:
+    return tuple(("units", i, *path) for i in range(len(scenario.units)))
 
 
 def _units(scenario: Scenario) -> Iterator[Flaw]:
@@ -70,29 +90,50 @@ def _units(scenario: Scenario) -> Iterator[Flaw]:
         for i, unit in units:
             for field in ("start", "returns"):
                 if resource not in getattr(unit, field):
-                    yield Flaw(("units", i, field), f"Add a number for {resource}.")
-            if resource in unit.start:
-                low, high = unit.floor.get(resource, 0), unit.ceiling.get(resource, 100)
-                if not low <= unit.start[resource] <= high:
-                    yield Flaw(
-                        ("units", i, "start", resource),
-                        f"{unit.name} starts with {unit.start[resource]} {resource}, outside its "
-                        f"floor of {low} and ceiling of {high}. Change the share or the limit.",
-                    )
-        total = sum(unit.start.get(resource, 0) for unit in scenario.units)
-        if total != 100:
-            yield Flaw(("units",), f"Starting {resource} adds up to {total}. Make it 100.")
+                    yield Flaw(("units", i, field, resource), f"Add a number for {resource}.")
+        starts = [unit.start.get(resource, 0) for unit in scenario.units]
+        if all(starts) and sum(starts) != 100:
+            gap = 100 - sum(starts)
+            yield Flaw(
+                ("units",),
+                f"Starting {resource} adds up to {sum(starts)} ({' + '.join(map(str, starts))}), "
+                f"not 100. {'Add' if gap > 0 else 'Take off'} {abs(gap)}.",
+                _in_each_unit(scenario, "start", resource),
+            )
+        yield from _limits(scenario, resource)
+
+
+def _limits(scenario: Scenario, resource: Resource) -> Iterator[Flaw]:
+    units, hopeless = scenario.units, "No plan can meet these limits"
+    lows = [unit.floor.get(resource, 0) for unit in units]
+    highs = [unit.ceiling.get(resource, 100) for unit in units]
+    if sum(lows) > 100:
+        why = f"the floors on {resource} add up to {sum(lows)}. Lower them to 100 or less."
+        yield Flaw(("units",), f"{hopeless}: {why}", _in_each_unit(scenario, "floor", resource))
+    if sum(highs) < 100:
+        why = f"the ceilings on {resource} add up to {sum(highs)}. Raise them to 100 or more."
+        yield Flaw(("units",), f"{hopeless}: {why}", _in_each_unit(scenario, "ceiling", resource))
+    for i, (unit, low, high) in enumerate(zip(units, lows, highs, strict=True)):
+        start, floor, ceiling = (("units", i, f, resource) for f in ("start", "floor", "ceiling"))
+        share = unit.start.get(resource, low)
+        if low > high:
+            why = f"{unit.name}'s floor of {low} is above its ceiling of {high}. Change one."
+            yield Flaw(floor, f"{hopeless}: {why}", (floor, ceiling))
+        elif not low <= share <= high and sum(lows) <= 100 <= sum(highs):
+            limit = f"below its floor of {low}" if share < low else f"above its ceiling of {high}"
+            why = f"{unit.name} starts with {share} {resource}, {limit}. Change one of the two."
+            yield Flaw(start, why, (start, floor, ceiling))
 
 
 def _advisors(scenario: Scenario) -> Iterator[Flaw]:
     for role in ROLES:
         if role not in scenario.advisors:
-            yield Flaw(("advisors",), f"The {role.upper()} is missing. Add '{role}'.")
+            yield Flaw(
+                ("advisors", role), f"The {role.upper()} is missing. Add a name and 'about'."
+            )
     for role, advisor in scenario.advisors.items():
         for unit in advisor.favours:
-            yield from _unknown(
-                ("advisors", role, "favours", unit), unit, [*scenario.names], "unit"
-            )
+            yield from _unknown_unit(scenario, ("advisors", role, "favours", unit), unit)
         for part, allowed in _VOICE_BLANKS.items():
             for i, line in enumerate(getattr(advisor.voice, part)):
                 for blank in sorted(blanks(line)):
@@ -100,22 +141,27 @@ def _advisors(scenario: Scenario) -> Iterator[Flaw]:
                     yield from _unknown(path, blank, sorted(allowed), "blank")
 
 
-def _term(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
-    ids = [*scenario.names]
+def _references(scenario: Scenario, term: Fact | Promise, path: Path) -> Iterator[Flaw]:
     if isinstance(term, Threshold):
         for i, unit in enumerate(term.units):
-            yield from _unknown(("units", i), unit, ids, "unit")
+            yield from _unknown_unit(scenario, (*path, "units", i), unit)
         if len(set(term.units)) < len(term.units):
-            yield Flaw(("units",), "A unit is listed twice. List each once.")
+            yield Flaw((*path, "units"), "A unit is listed twice. List each once.")
     else:
-        yield from _unknown(("unit",), term.unit, ids, "unit")
+        yield from _unknown_unit(scenario, (*path, "unit"), term.unit)
     if isinstance(term, Bottleneck):
-        yield from _unknown(("needs_unit",), term.needs_unit, ids, "unit")
-    acts = term.acts(scenario.rounds)
-    if not acts or acts[-1] > scenario.rounds:
-        yield Flaw((), f"It must start, then end, within the game's {scenario.rounds} rounds.")
+        yield from _unknown_unit(scenario, (*path, "needs_unit"), term.needs_unit)
+
+
+def _timing(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
+    last, acts = scenario.rounds, term.acts(scenario.rounds)
+    if late := [f for f in ("known", "starts", "ends") if (getattr(term, f) or 0) > last]:
+        why = f"The game ends with round {last}. Use an earlier round, or add news for more rounds."
+        yield Flaw((late[0],), why)
+    elif not acts:
+        yield Flaw(("ends",), f"It ends before it starts, in round {acts.start}. End it later.")
     elif acts[0] < term.known:
-        yield Flaw(("starts",), "It starts before it is known. Nobody can plan for that.")
+        yield Flaw(("starts",), "It starts before it is known, so nobody can plan. Start it later.")
     else:
         yield from _words(scenario, term)
 
@@ -130,9 +176,12 @@ def _words(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
         for blank in sorted(blanks(text)):
             yield from _unknown(path, blank, allowed, "blank")
     timed = term.acts(scenario.rounds) != range(term.known, scenario.rounds + 1)
-    for blank in (*term.NUMBERS, *["when"] * timed):
-        if blank not in used:
-            yield Flaw(("says",), f"Nobody says {{{blank}}}. Put it in the text or in a clue.")
+    if unsaid := [f"{{{b}}}" for b in (*term.NUMBERS, *["when"] * timed) if b not in used]:
+        yield Flaw(
+            ("says",),
+            f"Nobody says {listed(unsaid, 'or')}. Write that, braces and all, in the text or in a "
+            "clue, and the number is filled in.",
+        )
     for i, clue in enumerate(clues):
         if clue.known and (
             clue.known > term.known or clue.known < term.known * bool(blanks(clue.says))
@@ -144,7 +193,7 @@ def _words(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
     if isinstance(term, Told) and term.holder == "news" and (clues or term.truth < 100):
         yield Flaw(("holder",), "News is true and has no clues. Give this to an advisor.")
     elif isinstance(term, Told) and term.truth < 100 and not clues:
-        yield Flaw(("truth",), "A claim needs a clue against it. Add one under 'clues'.")
+        yield Flaw(("truth",), "A claim needs a clue against it. Add one, or make this 100.")
     elif "real" in allowed and not used & {"real", "truth"}:
         yield Flaw(("clues",), "Say how much of the claim holds: use {real} or {truth} in a clue.")
 
@@ -175,6 +224,7 @@ def _falls(scenario: Scenario) -> Iterator[Flaw]:
 def _twin(scenario: Scenario) -> Iterator[Flaw]:
     if scenario.twin:
         private = [fact.id for fact in scenario.facts if fact.holder != "news"]
-        yield from _unknown(("twin", "id"), scenario.twin.id, private, "private fact")
+        basis = [("twin", "title"), ("facts",)]
+        yield from _unknown(("twin", "id"), scenario.twin.id, private, "private fact", basis)
         if scenario.twin.holder == "news":
             yield Flaw(("twin", "holder"), "The twin's fact is private. Give it to an advisor.")

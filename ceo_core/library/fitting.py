@@ -1,0 +1,163 @@
+"""Fitting a tree of text to the format, and noting everything that does not fit.
+
+A value that is wrong or missing gets a stand-in, so that the checks across fields can still run
+and the author hears of every error at once.
+"""
+
+from difflib import get_close_matches
+from typing import Any
+
+from ceo_core.base import BadInput
+from ceo_core.library.document import QUOTE_IT, field_name
+from ceo_core.library.schema import kinds, required, resolved
+from ceo_core.library.values import Schema, quoted, read_value
+from ceo_core.words import listed
+from ceo_core.world.consistency import Flaw, Path, suggestion
+
+MISSING = "This is missing."
+UNIT_FIELDS = ("unit", "units", "needs_unit")
+"""The fields of a fact or a promise that refer to units."""
+
+_NAME: Schema = {"type": "string", "maxLength": 120}
+_SPELLINGS = {"advisers": "advisors", "favors": "favours", "unit": "units", "units": "unit"}
+
+
+def is_blank(value: Any) -> bool:
+    """Whether an author left this out."""
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+class Fitter:
+    """Gives each value its type."""
+
+    def __init__(self) -> None:
+        self.flaws: list[Flaw] = []
+        self.guessed: list[Path] = []
+        """Where the result holds a stand-in."""
+        self.misshapen = False
+        """Whether there is text where fields belong, or the reverse. Forms cannot show that."""
+
+    def fit(self, value: Any, schema: Schema, path: Path = (), field: str = "") -> Any:
+        """`value` as the models take it, less the fields that are implied."""
+        schema = resolved(schema)
+        if is_blank(value):
+            return self._refuse(path, schema, _missing(schema))
+        if schema.get("type") == "array":
+            return self._list(value if isinstance(value, list) else [value], schema, path, field)
+        if "discriminator" in schema or schema.get("type") == "object":
+            if isinstance(value, dict):
+                return self._mapping(value, schema, path, field)
+            example = next(iter(_members(schema)), "name")
+            self.misshapen = True
+            return self._refuse(path, schema, f"This needs named fields, as in '{example}: ...'.")
+        if isinstance(value, list) and len(value) == 1 and field in UNIT_FIELDS:
+            value = value[0]
+        if not isinstance(value, str):
+            self.misshapen = True
+            cause = "A colon or a brace makes this a set of fields, not one value."
+            is_list = isinstance(value, list)
+            why = "This takes one value, not a list." if is_list else f"{cause} {QUOTE_IT}"
+            return self._refuse(path, schema, why)
+        try:
+            refers = field in UNIT_FIELDS or path == ("twin", "id")
+            return read_value(value, _NAME if refers else schema, field)
+        except BadInput as error:
+            return self._refuse(path, schema, str(error))
+
+    def _list(self, items: list[Any], schema: Schema, path: Path, field: str) -> list[Any]:
+        least, most = schema.get("minItems", 0), schema.get("maxItems", len(items))
+        if len(items) > most:
+            self._refuse(path, schema, f"There are {len(items)} of these. The limit is {most}.")
+        elif len(items) < least:
+            return list(self._refuse(path, schema, f"There must be at least {least}. Add more."))
+        return [
+            self.fit(item, schema["items"], (*path, i), field)
+            for i, item in enumerate(items[:most])
+        ]
+
+    def _mapping(self, given: dict[str, Any], schema: Schema, path: Path, field: str) -> Any:
+        if "discriminator" in schema:
+            kind = self.fit(given.get("kind"), {"enum": [*kinds()]}, (*path, "kind"))
+            if (*path, "kind") in self.guessed:
+                self.guessed.append(path)
+                return _stand_in(schema)
+            schema = kinds()[kind]
+        if "patternProperties" in schema:
+            (each,) = schema["patternProperties"].values()
+            return {
+                key: self.fit(value, each, (*path, key), field)
+                for key, value in given.items()
+                if not is_blank(value)
+            }
+        members = _members(schema)
+        named = self._named(given, members, path)
+        return {
+            # Each number under `start` or `returns` is of the kind that the field above it is.
+            name: self.fit(
+                named.get(name), part, (*path, name), name if "properties" in schema else field
+            )
+            for name, part in members.items()
+            if name in required(schema) or not is_blank(named.get(name))
+        }
+
+    def _named(self, given: dict[str, Any], members: Schema, path: Path) -> dict[str, Any]:
+        """The given values by field. A misspelt field is reported, then read as it was meant."""
+        named = {key: value for key, value in given.items() if key in members}
+        for key, value in given.items():
+            if key in members or (not path and key == "$schema"):
+                continue
+            free = [name for name in members if name not in named]
+            if _SPELLINGS.get(key) in free:
+                named[_SPELLINGS[key]] = value
+                continue
+            if near := get_close_matches(field_name(key[:60]), free, n=1):
+                named[near[0]], mend = value, f"Did you mean '{near[0]}'?"
+            elif value is None and key[:1].isdigit():
+                mend = "Inside braces a comma ends the value. Write decimals with a point."
+            elif value is None and ":" in key:
+                mend = "Put a space after the colon."
+            elif value is None:
+                mend = f"If it is part of the text before it, a comma has cut it off. {QUOTE_IT}"
+            else:
+                mend = f"Check its indent, or remove it. {suggestion(key, [*members])}"
+            self.flaws.append(Flaw((*path, key), f"There is no field {quoted(key)} here. {mend}"))
+        return named
+
+    def _refuse(self, path: Path, schema: Schema, message: str) -> Any:
+        self.flaws.append(Flaw(path, message))
+        self.guessed.append(path)
+        return _stand_in(schema)
+
+
+def _members(schema: Schema) -> Schema:
+    """The fields that a mapping may have, each with its schema."""
+    if "properties" in schema:
+        return dict(schema["properties"])
+    keys = schema.get("propertyNames", {}).get("enum", ())
+    return dict.fromkeys(keys, schema.get("additionalProperties"))
+
+
+def _missing(schema: Schema) -> str:
+    if "enum" in schema:
+        return f"{MISSING} Use {listed(schema['enum'], 'or')}."
+    if fields := required(schema) if "properties" in schema else [*_members(schema)]:
+        return f"{MISSING} Add it, with {listed(fields)}."
+    return f"{MISSING} Fill it in."
+
+
+def _stand_in(schema: Schema) -> Any:
+    schema = resolved(schema)
+    if "discriminator" in schema:
+        return _stand_in(kinds()["earnings"])
+    if "enum" in schema:
+        return schema["enum"][0]
+    match schema["type"]:
+        case "object":
+            return {name: _stand_in(schema["properties"][name]) for name in required(schema)}
+        case "array":
+            return [_stand_in(schema["items"]) for _ in range(schema.get("minItems", 0))]
+        case "string":
+            return "x"
+        case "boolean":
+            return False
+    return max(schema.get("minimum", 1), 1)

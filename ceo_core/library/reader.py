@@ -1,0 +1,124 @@
+"""Reading a scenario: it comes out whole, or every error comes out with its line and its mend."""
+
+from dataclasses import dataclass
+from pathlib import Path as FilePath
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from ceo_core.base import BadInput
+from ceo_core.library.document import MAX_BYTES, Document, Unreadable, parse
+from ceo_core.library.fitting import Fitter
+from ceo_core.library.implied import complete
+from ceo_core.library.schema import FORMAT, record
+from ceo_core.library.values import quoted
+from ceo_core.textfile import read_text
+from ceo_core.world.consistency import Flaw, Path, flaws
+from ceo_core.world.scenario import Scenario
+
+MOST_LISTED = 100
+
+
+class Problem(NamedTuple):
+    """One error in a scenario's text."""
+
+    line: int
+    message: str
+    path: Path = ()
+    place: str = ""
+    """The path in the author's own names, such as `units > Trucking > start`."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What came of reading a text: a scenario, or problems."""
+
+    scenario: Scenario | None = None
+    problems: tuple[Problem, ...] = ()
+    document: Document | None = None
+    """Present if the tree holds all that the text says, in a shape that forms can edit."""
+
+    def require(self, name: str) -> Scenario:
+        """The scenario, or `BadInput` with a line for each problem in the file of this name."""
+        if self.scenario:
+            return self.scenario
+        lines = [
+            f"{name}, line {line}{f' ({place})' if place else ''}: {message}"
+            for line, message, _, place in self.problems[:MOST_LISTED]
+        ]
+        if len(self.problems) > MOST_LISTED:
+            lines.append(f"There are {len(self.problems) - MOST_LISTED} more.")
+        raise BadInput("\n".join(lines))
+
+
+def read_scenario(path: str | FilePath) -> Scenario:
+    """The scenario in a YAML file."""
+    return examine(read_text(path, max_bytes=MAX_BYTES)).require(str(path))
+
+
+def examine(text: str) -> Reading:
+    """Read a scenario's text. This never raises."""
+    try:
+        document = parse(text)
+        given = _of_this_format(document)
+    except Unreadable as error:
+        return Reading(problems=(Problem(error.line, str(error)),))
+    fitter, scenario = Fitter(), None
+    fields = fitter.fit(given, record("Scenario"))
+    try:
+        scenario = complete(fields)
+        found = [flaw for flaw in flaws(scenario) if not _rests_on(flaw, fitter.guessed)]
+    except ValidationError as error:
+        # The models have the last word, as on which letters of rare scripts an id may hold.
+        found = [Flaw(each["loc"], f"{each['msg']}.") for each in error.errors()]
+    located = [(path, document.line_of(path), why) for path, why, _ in (*fitter.flaws, *found)]
+    problems = sorted(
+        (
+            Problem(line, why, path, _place(given, path))
+            for path, line, why in dict.fromkeys([*document.doubts, *located])
+        ),
+        key=lambda problem: problem.line,
+    )
+    editable = not (document.doubts or fitter.misshapen)
+    return Reading(None if problems else scenario, tuple(problems), document if editable else None)
+
+
+def _of_this_format(document: Document) -> dict[str, Any]:
+    """The fields apart from `format`. A newer file's fields would only give misleading errors."""
+    if not isinstance(document.tree, dict):
+        raise Unreadable(1, "This is not a scenario, which is YAML with fields such as 'title:'.")
+    given = dict(document.tree)
+    version, line = str(given.pop("format", None) or FORMAT).strip(), document.line_of(("format",))
+    number = version.removesuffix(".0")
+    if number.isdecimal() and float(number) > FORMAT:
+        raise Unreadable(
+            line,
+            f"This file is in format {number[:9]}, from a newer CEO Boardroom. This one reads "
+            f"format {FORMAT}. Update CEO Boardroom to open it.",
+        )
+    if number != str(FORMAT):
+        raise Unreadable(line, f"There is no format {quoted(version)}. Write 'format: {FORMAT}'.")
+    return given
+
+
+def _rests_on(flaw: Flaw, guessed: list[Path]) -> bool:
+    """Whether a flaw may be the fault of a stand-in, and not of the author."""
+    return any(
+        path[: len(guess)] == guess[: len(path)]
+        for guess in guessed
+        for path in flaw.basis or (flaw.path,)
+    )
+
+
+def _place(tree: Any, path: Path) -> str:
+    names = []
+    for step in path:
+        if isinstance(step, str):
+            tree = tree.get(step) if isinstance(tree, dict) else None
+            names.append(step)
+            continue
+        items = tree if isinstance(tree, list) else [tree]
+        tree = items[step] if step < len(items) else None
+        name = tree.get("name") or tree.get("title") if isinstance(tree, dict) else None
+        names.append(name if isinstance(name, str) else str(step + 1))
+    return " > ".join(quoted(name)[1:-1] for name in names)

@@ -1,0 +1,125 @@
+"""One value as people write it: `35%`, `"35"`, `$1.5M`, ` CFO `."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from ceo_core.base import BadInput
+from ceo_core.library.document import UNPRINTABLE, field_name
+from ceo_core.world.consistency import suggestion
+
+Schema = Mapping[str, Any]
+
+MONEY = {"earnings", "returns", "penalty", "move_cost", "strain_cost"}
+PERCENT = {"change", "truth", "growth", "builds", "favours", "luck"}
+POINTS = {"start", "floor", "ceiling", "level", "limit", "max_move"}
+
+_NUMBER = re.compile(
+    r"(?P<sign>[+-]?)(?P<before>[a-z]{0,2}[$€£¥₹] ?)?(?P<digits>\d[\d,. _']*?|\.\d+)"
+    r"(?P<power>e[+-]?\d{1,2})? ?"
+    r"(?P<scale>%|percent|points?|k|mn?|million|bn?|billion)? ?(?P<after>[$€£¥₹])?",
+    re.ASCII,
+)
+_POWERS_OF_TEN = {"k": -3, "m": 0, "b": 3}
+_TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
+
+
+def read_value(text: str, schema: Schema, field: str) -> Any:
+    """What `text` means in a field with this schema. `BadInput` says why it means nothing."""
+    if "enum" in schema:
+        return _choice(text, schema["enum"])
+    if schema["type"] == "boolean":
+        return _TRUTHS[_choice(text, [*_TRUTHS])]
+    if schema["type"] == "string":
+        return _text(text, schema)
+    return _within(_number(text, field), schema, field)
+
+
+def slug(name: str) -> str:
+    """An id from a name in any script: `Cold Stores` is `cold-stores`."""
+    name = unicodedata.normalize("NFC", name).casefold().replace("'", "").replace("’", "")
+    kept = (
+        c if c.isalpha() or c.isdecimal() or unicodedata.category(c)[0] == "M" else " "
+        for c in name
+    )
+    return "-".join("".join(kept).split())[:60].rstrip("-")
+
+
+def quoted(text: str) -> str:
+    """A user's text, short enough for a message."""
+    text = UNPRINTABLE.sub("", " ".join(text.split()))
+    return f"'{text[:40]}…'" if len(text) > 40 else f"'{text}'"
+
+
+def _choice(text: str, choices: list[str]) -> str:
+    if (chosen := field_name(text)) not in choices:
+        raise BadInput(f"{quoted(text)} is not a choice here. {suggestion(chosen, choices)}")
+    return chosen
+
+
+def _text(text: str, schema: Schema) -> str:
+    if len(text) > schema["maxLength"]:
+        raise BadInput(f"This has {len(text):,} characters. Cut it to {schema['maxLength']:,}.")
+    if UNPRINTABLE.search(text):
+        raise BadInput("This holds an invisible control character. Type it again.")
+    # A currency such as `CHF ` keeps the space that parts it from the amount.
+    text = unicodedata.normalize("NFC", text if schema["maxLength"] < 10 else text.strip())
+    if "pattern" in schema and (text[0] == "-" or not all(slug(c) or c in "-_" for c in text)):
+        raise BadInput(
+            f"{quoted(text)} cannot be an id, which holds only letters, digits, - and _. "
+            f"Write '{slug(text) or 'my-id'}'."
+        )
+    return text
+
+
+def _number(text: str, field: str) -> float:
+    plain = unicodedata.normalize("NFKC", text[:60]).strip().strip("“”‘’").casefold()
+    found = _NUMBER.fullmatch(plain.replace("−", "-").replace("–", "-"))
+    if not found or len(text) > 60:
+        raise BadInput(f"{quoted(text)} is not a number. Write it in digits, such as 12 or 1.5.")
+    number = Decimal(found["sign"] + _digits(found["digits"], text) + (found["power"] or ""))
+    scale, priced = (found["scale"] or "")[:1], found["before"] or found["after"]
+    if scale in ("%", "p"):
+        if priced or field not in PERCENT | POINTS:
+            meant = "money, in millions" if field in MONEY else "a plain number"
+            raise BadInput(f"{quoted(text)} is a percentage, but this is {meant}.")
+    elif (scale or priced) and field not in MONEY:
+        raise BadInput(f"{quoted(text)} is money, which this is not. Write the number alone.")
+    elif scale:
+        number = number.scaleb(_POWERS_OF_TEN[scale])
+    elif priced and number >= 1000:
+        raise BadInput(
+            f"Money is in millions. Write {number / 10**6:f}M, or {number:f}M if you mean it."
+        )
+    elif field in PERCENT | POINTS and 0 < abs(number) < 1:
+        whole = f"{float(number * 100):g}"
+        other = f", or {number:f}% if you mean so little" if field in PERCENT else ""
+        raise BadInput(f"{number:f} may be meant as {whole}%. Write {whole}{other}.")
+    return float(number)
+
+
+def _digits(digits: str, text: str) -> str:
+    """Digits without grouping, and with a point for the decimal mark."""
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", digits):
+        readings = f"{digits.replace(',', '')} or {digits.replace(',', '.')}"
+        raise BadInput(f"{quoted(text)} could mean {readings}. Write one of those.")
+    if re.fullmatch(r"\d*\.?\d*|\d+,\d+", digits):
+        return digits.replace(",", ".")
+    if re.fullmatch(r"\d{1,3}([, _']\d{3})+(\.\d+)?", digits):
+        return re.sub(r"[^\d.]", "", digits)
+    raise BadInput(f"{quoted(text)} is not a number. Write it with no thousands separator.")
+
+
+def _within(number: float, schema: Schema, field: str) -> float:
+    low, high = schema.get("minimum", schema.get("exclusiveMinimum")), schema["maximum"]
+    if not low <= number <= high or number == schema.get("exclusiveMinimum"):
+        span = f"from {low:,} to" if "minimum" in schema else f"above {low:,}, up to"
+        hint = " Money is in millions, and a cost is written without a minus." * (field in MONEY)
+        raise BadInput(f"{number:,.10g} is out of range. Use a number {span} {high:,}.{hint}")
+    if schema["type"] == "number":
+        return number + 0.0
+    if not number.is_integer():
+        raise BadInput(f"{number:.10g} must be a whole number. Write {round(number)}.")
+    return int(number)
