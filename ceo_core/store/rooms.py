@@ -22,6 +22,7 @@ rooms = sa.Table(
     sa.Column("paused", sa.Double),
     sa.Column("locked", sa.Boolean, nullable=False),
     sa.Column("step", sa.String(16)),
+    sa.Column("ballot", sa.Text),
     sa.Column("released", sa.Boolean, nullable=False),
 )
 teams = sa.Table(

@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("paused", sa.Double),
         sa.Column("locked", sa.Boolean, nullable=False),
         sa.Column("step", sa.String(16)),
+        sa.Column("ballot", sa.Text),
         sa.Column("released", sa.Boolean, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_rooms"),
         sa.UniqueConstraint("code", name="uq_rooms_code"),
