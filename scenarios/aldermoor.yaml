@@ -29,11 +29,11 @@ units:
   - id: fieldhand
     name: Fieldhand
     about: Your weeding robot.
-    earnings: 30
-    growth: 5
+    earnings: 40
+    growth: 3
     start: {capital: 28, talent: 34, attention: 34}
     returns: {capital: 0.44, talent: 0.42, attention: 0.42}
-    floor: {capital: 8}
+    floor: {capital: 12, talent: 14, attention: 14}
   - id: sprayers
     name: Sprayers
     about: Trailed crop sprayers.
@@ -69,12 +69,12 @@ advisors:
         - Kindly spare {keep}.
       pleased:
         - The sum for {unit} is gratefully noted.
-        - Funding {unit} went down well.
+        - I was content to sign for {unit}.
         - No quarrel over {unit}.
       displeased:
         - I remain puzzled about {unit}.
         - My advice on {unit} was filed, I gather.
-        - Questions were asked about {unit}.
+        - I had pencilled in more for {unit}.
   cto:
     name: Imogen Sandhu
     about: Turned your sketch into a machine.
@@ -94,7 +94,7 @@ advisors:
         - I'll fight for {keep}.
       pleased:
         - I knew you'd come through for {unit}.
-        - The lab cheered the news on {unit}.
+        - I cheered your call on {unit}.
         - Backing {unit} was the old you.
       displeased:
         - I still believe in {unit}.
@@ -102,9 +102,9 @@ advisors:
         - We used to agree about {unit}.
   coo:
     name: Piet Zandstra
-    about: Thirty years on the tractor line.
+    about: Thirty years on the tractor line, which the robot's chassis keeps busy.
     appetite: steady
-    favours: {tractors: 90, fieldhand: 50, parts: -35}
+    favours: {tractors: 90, parts: -35}
     voice:
       asks:
         - Feed {more}. Take it off {less}.
@@ -120,9 +120,9 @@ advisors:
       pleased:
         - Good job on {unit}.
         - Right call, {unit}.
-        - Floor's happy about {unit}.
+        - No complaints on {unit}.
       displeased:
-        - Still waiting on {unit}.
+        - Nothing came for {unit}.
         - You shorted {unit}.
         - Asked for {unit}. Didn't get it.
   cmo:
@@ -145,11 +145,11 @@ advisors:
       pleased:
         - Lovely to see {unit} fed.
         - Bless you for {unit}.
-        - The dealers toasted {unit}.
+        - Have a rosette for {unit}.
       displeased:
         - Another dry year for {unit}.
         - Thin rations for {unit}, I saw.
-        - The dealers keep asking after {unit}.
+        - You left {unit} out in the frost.
 
 news:
   - Fieldhand has won the gold medal at the county show.
@@ -166,31 +166,31 @@ facts:
     change: 150
     truth: 0
     ends: 2
-    says: Of our fifty trial farms, 47 want to keep their robots. At that rate of sale, {unit} will earn {change} more than plan {when}.
+    says: We lent fifty farms a robot for nothing, and 47 would keep it on those terms. At that rate of sale, {unit} will earn {change} more than plan {when}.
     clues:
       - holder: cmo
-        says: The trial farms adore us, as well they might with the robot lent free. Dealers' orders at list price are just as planned.
+        says: The robot's trial farms adore us. I have never had such letters.
   - id: motors
     kind: earnings
     title: Warranty claims
     holder: cfo
     unit: fieldhand
-    change: -75
-    says: The H7 motor fails in wet soil, and has no substitute. Any line built on it will earn {change} less than plan from now on.
+    change: -80
+    says: Our supplier admits that its H7 motor fails in wet soil, with no substitute. Piet knows where we fit it. That line will earn {change} less than plan from now on.
     clues:
       - holder: coo
-        says: Sprayers dropped the H7 last winter. Only Fieldhand still runs on it.
+        says: H7 motors late again. Only holds up Fieldhand. Nothing else uses them.
   - id: rival
     kind: earnings
     title: A rival's recall
     holder: cmo
     unit: sprayers
-    change: 120
+    change: 135
     ends: 2
     says: A Danish rival has recalled its range, and its dealers have paid us deposits. {unit} will earn {change} more {when}.
     clues:
       - holder: cto
-        says: I can't get excited about a Danish recall. These things blow over.
+        says: I can't get excited about a Danish sprayer recall. These things blow over.
   - id: engines
     kind: floor
     title: Emissions rules
@@ -212,15 +212,15 @@ facts:
     says: Fenland Growers have signed for 600 robots! That lifts {unit} {change} above plan {when}.
     clues:
       - holder: cfo
-        says: Fenland's letter takes effect once robots may cross public roads unattended.
+        says: Fenland Growers' robot order only takes effect once robots may cross public roads unattended.
       - holder: coo
-        says: Ministry says no driverless machines on roads for six years. Keep the trailers.
+        says: Ordering more robot trailers. Ministry says no driverless machines on roads for six years.
   - id: repairs
     kind: earnings
     title: Ageing machines
     holder: coo
     unit: parts
-    change: 120
+    change: 115
     known: 2
     says: Farmers are mending old kit. Workshops booked solid. {unit} will earn {change} more from now on.
   - id: grant
@@ -228,13 +228,15 @@ facts:
     title: Robot grant
     holder: cto
     unit: fieldhand
-    change: 120
-    truth: 10
+    change: 110
+    truth: 0
     known: 3
-    says: This is our turning point. With the grant behind every sale, {unit} will earn {change} more than plan from now on.
+    says: Our turning point! The grant covers any robot invoiced under £60,000, so {unit} will earn {change} more than plan from now on.
     clues:
       - holder: cmo
-        says: The grant is for tenant farmers, who are {truth} of the robot's market.
+        says: I've held the robot at £52,000 before extras, and we can't go a penny lower.
+      - holder: coo
+        says: No robot ships without its base station. Adds £11,000 to the invoice.
   - id: cameras
     kind: earnings
     title: Weed cameras
@@ -244,8 +246,10 @@ facts:
     known: 4
     says: The robot's weed camera also works on a boom. {unit} will earn {change} more this year.
     clues:
+      - holder: coo
+        says: Weed camera failed its dust test on a boom. Seen the report.
       - holder: cfo
-        says: Another marvel from the lab, I hear. Mind you, buyers have prepaid for the whole year's camera booms.
+        says: I have paid for a sealed weed camera, since the first failed in dust. Buyers tried the new one, and prepaid for the year.
 
 promises:
   - id: engineers
@@ -254,7 +258,7 @@ promises:
     units: [fieldhand]
     resource: talent
     level: 31
-    penalty: 1
+    penalty: 0.75
     ends: 2
     says: You promised that {unit} would keep {level} points of {resource} {when}. Each point short costs {penalty} a year.
 
@@ -266,22 +270,25 @@ twin:
   unit: fieldhand
   change: 150
   ends: 2
-  says: Of our fifty trial farms, 47 want to keep their robots. At that rate of sale, {unit} will earn {change} more than plan {when}.
+  says: We lent fifty farms a robot for nothing, and 47 have since paid list price. At that rate of sale, {unit} will earn {change} more than plan {when}.
   clues:
     - holder: cmo
-      says: The trial farms adore us, and all 47 have paid list price. Dealers' orders are running at the same rate.
+      says: The robot's trial farms adore us. I have never had such letters.
 
 teaching:
   lesson: Judge your own project on evidence that you would accept for anyone else's.
   synopsis: >-
     The CEO invented Fieldhand, and the whole board has learned to like it. A motor fault has ruined
-    its earnings, which shows only when the CFO's memo is read beside the COO's. Three years running,
-    the CTO brings fresh hope: a trial whose robots were free, an order that hangs on a change in
-    the law, and a grant that few buyers can claim. Meanwhile the dull businesses have paying
-    customers. In the last round the CTO is right, about a use for the robot's camera in Sprayers.
+    its earnings, which shows only when the CFO's memo is read beside the COO's. Three years
+    running, the CTO brings fresh hope: a trial whose robots were free, an order that hangs on a
+    change in the law, and a grant whose price limit the robot misses once its base station is
+    added. The first gives itself away in her own words; the others need two more memos each.
+    Meanwhile the dull businesses have paying customers. In the last round the CTO is right, about a
+    use for the robot's camera in Sprayers, and the failed test that the COO cites was of an earlier
+    model.
   objectives:
     - Set aside money already spent, and one's own name, when deciding where the next point goes.
-    - Test a hopeful forecast by asking who has paid, on what condition, and for how much of the market.
+    - Test a hopeful forecast by asking who has paid, on what condition, and at what price.
     - Wind a project down while keeping a promise to its people, and salvage what it has learned.
   trap: >-
     Giving Fieldhand one more year, every year. It has the best returns in the packet, and each cut
@@ -289,9 +296,9 @@ teaching:
     and dismiss the one claim of hers that buyers have paid for.
   strategies:
     - >-
-      Cut Fieldhand's capital and attention by half or more at once, and keep the promised engineers
-      for two years. Pay for the tractor retooling, back Sprayers during the recall, then move to
-      Parts, and return to Sprayers for the cameras.
+      Cut Fieldhand's capital and attention to their limits at once, and keep the promised engineers
+      for two years, then release them. Pay for the tractor retooling, back Sprayers during the
+      recall, then move to Parts, and return to Sprayers for the cameras.
     - >-
       Pay for the retooling at once, but withdraw from Fieldhand in stages, as each claim fails its
       test. This keeps most of the gain and is easier to explain to the board, though it misses
