@@ -9,8 +9,9 @@ summary: >-
 story: >-
   You are Ashcombe's fourth chief executive in five years. The first merged the eleven hospitals
   into regions, the second unmerged them, and the third bet on medicine by video and left in March.
-  Some nurses still wear two lanyards. The pension fund that owns the group has seen margins slip
-  under all three, and will have it valued in four years. Each round is one year.
+  Some nurses still wear two lanyards, and you start with an organisation strained by all that
+  change. The pension fund that owns the group has seen margins slip under all three, and will have
+  it valued in four years. Each round is one year.
 currency: £
 
 rules:
@@ -52,7 +53,7 @@ units:
 
 advisors:
   cfo:
-    name: Alasdair Niven
+    name: Hugh Niven
     about: Has outlasted three chiefs, and likes a business that patients pay for in advance.
     appetite: cautious
     favours: {maternity: 260, surgery: -40}
@@ -69,12 +70,15 @@ advisors:
         - Your predecessors each had a go at {keep}. Do resist.
         - More for {less} would be brave.
         - I should be sorry to see {keep} cut.
+        - I cannot recommend another penny for {less}.
       pleased:
         - I was agreeably surprised about {unit}.
         - You backed {unit}. I am unused to being heeded.
+        - On {unit} we agreed. I have noted the date.
       displeased:
         - My note on {unit} has joined the others in the file.
         - I did mention {unit}.
+        - You overruled me on {unit}, as is traditional.
   cto:
     name: Dr Shirin Rahimi
     about: A radiologist turned technologist, hired to build Virtual Care.
@@ -91,12 +95,15 @@ advisors:
         - Cutting {keep} would be malpractice.
         - More for {less} is a placebo.
         - Do not interrupt treatment of {keep}.
+        - More for {less} is contraindicated.
       pleased:
         - Good call on {unit}.
         - You prescribed well for {unit}.
+        - That was the right dose for {unit}.
       displeased:
         - You underdosed {unit}.
         - You left {unit} in the waiting room.
+        - You declined my prescription for {unit}.
   coo:
     name: Bernadette Quaye
     about: A midwife for twenty years, who still does night rounds in Maternity.
@@ -112,12 +119,15 @@ advisors:
         - If you cut {keep}, come and tell the night shift yourself.
         - Nobody on my rounds asks for more in {less}.
         - Leave {keep} in peace.
+        - I would not take one pair of hands from {keep}.
       pleased:
-        - They noticed in {unit}. Thank you.
-        - Someone in {unit} baked you a cake.
+        - You were good to {unit}. Thank you.
+        - I could bake you a cake for {unit}.
+        - You listened about {unit}, and I won't forget it.
       displeased:
         - I had to face {unit} empty-handed.
-        - They have stopped asking in {unit}, which worries me.
+        - I had hoped to bring {unit} better news.
+        - You walked past {unit} on your rounds.
   cmo:
     name: Jonty Pellew
     about: Came from a gym chain, and believes that every new chief needs a relaunch.
@@ -134,12 +144,15 @@ advisors:
         - Cut {keep} and I have nothing to sell.
         - I cannot make {less} exciting at any price.
         - Please, hands off {keep}.
+        - No more airtime for {less}, I beg you.
       pleased:
         - Loved what you did for {unit}!
-        - "{unit} is the talk of the canteen!"
+        - Backing {unit} was so on brand!
+        - Gold star for {unit}!
       displeased:
         - We whispered about {unit} when we should have shouted.
         - "{unit} deserved a bigger stage."
+        - You left {unit} off the poster.
 
 news:
   - The health service will send its longest queue to private hospitals. Only a third of your staff returned this year's survey.
@@ -153,16 +166,16 @@ facts:
     title: Waiting-list contract
     holder: cmo
     unit: surgery
-    change: 120
+    change: 130
     starts: 2
     says: >-
-      We have won the waiting-list contract! Whichever unit gets the patients will earn {change}
-      more {when}. I am hoping for scans.
+      We have won the waiting-list contract! The award does not say which queue, but the unit that
+      gets it will earn {change} more {when}. I am hoping for scans.
     clues:
       - holder: coo
         says: >-
-          The health service's people came about their contract. They counted theatres and recovery
-          beds, and said that their scanning queue is cleared.
+          The health service's people came about the waiting-list contract. They counted theatres
+          and recovery beds, and said that their scanning queue is cleared.
   - id: induction
     kind: pace
     title: Theatre inductions
@@ -200,6 +213,24 @@ facts:
     says: >-
       The inspectors will be in {unit} {when}. Each point of {resource} there below {level} will
       cost {penalty} a year in closed beds.
+  - id: consent
+    kind: ceiling
+    title: Planning consent
+    holder: cto
+    units: [surgery]
+    resource: capital
+    level: 34
+    penalty: 1.4
+    truth: 0
+    known: 2
+    ends: 3
+    says: >-
+      The planning consent that I was shown on joining caps our theatres. Each point of {resource}
+      above {level} in {unit} will cost {penalty} a year {when}.
+    clues:
+      - holder: coo
+        known: 1
+        says: Theatres have room to grow at last. The council has scrapped its old conditions on our sites.
   - id: reading
     kind: earnings
     title: Scan-reading software
@@ -215,7 +246,7 @@ facts:
     title: Employer subscriptions
     holder: cmo
     unit: virtual
-    change: 180
+    change: 160
     truth: 0
     known: 4
     says: >-
@@ -224,14 +255,14 @@ facts:
     clues:
       - holder: cfo
         known: 3
-        says: The broker Lindqvist has renewed our video service at the old flat fee, however many clients it enrols.
+        says: Do not look to brokers to rescue Virtual Care. Lindqvist, the largest, pays one fixed fee however many employers it enrols.
   - id: radiographers
     kind: floor
     title: Scan reporting rule
     holder: cto
     units: [imaging]
     resource: talent
-    level: 34
+    level: 37
     penalty: 1
     known: 4
     says: >-
@@ -257,15 +288,15 @@ twin:
   title: Waiting-list contract
   holder: cmo
   unit: imaging
-  change: 120
+  change: 130
   starts: 2
   says: >-
-    We have won the waiting-list contract! Whichever unit gets the patients will earn {change}
-    more {when}. I am hoping for operations.
+    We have won the waiting-list contract! The award does not say which queue, but the unit that
+    gets it will earn {change} more {when}. I am hoping for operations.
   clues:
     - holder: coo
       says: >-
-        The health service's people came about their contract. They counted scanners and
+        The health service's people came about the waiting-list contract. They counted scanners and
         radiographers, and said that their surgical queue is cleared.
 
 teaching:
@@ -275,7 +306,9 @@ teaching:
     charge in the first year. A waiting-list contract will make Surgery the best home for resources
     from the second year, but its theatres can induct only a few people a year. Virtual Care looks
     best in the packet and has just lost its tariff. Later an inspection, new software and a
-    staffing rule compete for the room that a quiet start has made.
+    staffing rule compete for the room that a quiet start has made. Two claims are answered a year
+    before they are made: a planning cap that has been scrapped, and employers who come through a
+    broker on a fixed fee.
   objectives:
     - Treat the capacity for change as a budget that predecessors have already drawn on.
     - Order moves by how long they take, and not only by what they return.
