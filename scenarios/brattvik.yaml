@@ -27,7 +27,7 @@ units:
     start: {capital: 38, talent: 24, attention: 26}
     returns: {capital: 5.6, talent: 4.8, attention: 5}
     builds: 95
-    floor: {capital: 12, talent: 10, attention: 10}
+    floor: {capital: 14, talent: 12, attention: 12}
   - id: repair
     name: Repair
     about: Mends other people's ships in two dry docks.
@@ -60,22 +60,25 @@ advisors:
     voice:
       asks:
         - Your aunt would have put a little by for {more}, at the expense of {less}.
-        - In the slump of '87 we leaned on {more} and spared nothing for {less}.
-        - Your grandfather, in a year like this, chose {more} over {less}.
+        - I remember the slump of '87, and it tells me to lean on {more} and take from {less}.
+        - Your grandfather, in a year like this, would have chosen {more} over {less}.
         - I have closed forty sets of books. Close this one with more in {more} and less in {less}.
       holds:
         - Your aunt's best years were those in which she changed nothing.
         - This yard has sat out worse.
       opposes:
         - No one of your name has ever starved {keep}.
-        - We indulged {less} once before, as I remember.
+        - Your grandfather would never have indulged {less}.
         - I am too old to watch {keep} cut.
+        - It would grieve me to see more go to {less}.
       pleased:
-        - She would have approved of {unit}.
+        - Your aunt would have approved of {unit}.
         - That was the old way with {unit}, and the right one.
+        - I entered {unit} in the book with a glad heart.
       displeased:
-        - She would not have stinted {unit}.
+        - Your aunt would not have stinted {unit}.
         - I lay awake over {unit}.
+        - In forty years I have seldom been refused as I was on {unit}.
   cto:
     name: Priyamvada Nair
     about: A naval architect, who drew the yard's first battery ferry.
@@ -92,12 +95,15 @@ advisors:
         - Cut into {keep} and you cut a main frame.
         - More in {less} is only ballast.
         - Thin {keep} and the design fails.
+        - Add to {less} and we shall list.
       pleased:
-        - "{unit} was built as drawn."
+        - You followed my drawing for {unit}.
         - I like the new proportions of {unit}.
+        - Your line on {unit} was a fair one.
       displeased:
-        - "{unit} came out under specification."
+        - You funded {unit} below specification.
         - That was not my drawing for {unit}.
+        - You left {unit} on the drawing board.
   coo:
     name: Wojtek Pasternak
     about: Came as a welder, and prefers hulls that he knows how to build.
@@ -111,11 +117,18 @@ advisors:
         - One more push, for {more}. {less} pays.
       holds: ["Crews are set. Let them work."]
       opposes:
-        - Cut {keep}? No.
+        - No cuts to {keep}.
         - "{less} has enough."
         - Nobody touches {keep}.
-      pleased: ["{unit}. Good.", "You did right by {unit}."]
-      displeased: ["I asked for {unit}. Still asking.", "{unit} went short. Crews saw."]
+        - Not one more hand for {less}.
+      pleased:
+        - "{unit}. Good."
+        - You did right by {unit}.
+        - Asked for {unit}. Got it. Thanks.
+      displeased:
+        - I asked for {unit}. Still asking.
+        - "{unit} went short. Crews saw."
+        - Nothing for {unit}. Noted.
   cmo:
     name: Solveig Opdahl
     about: A former shipbroker, who hears everything and dines mostly with wind developers.
@@ -131,12 +144,15 @@ advisors:
         - Cut {keep}, and every broker will know by lunch.
         - People would laugh if we added to {less}.
         - Do not embarrass me over {keep}.
+        - Nobody I dine with would add to {less}.
       pleased:
-        - Your move on {unit} was much admired.
+        - I did admire your move on {unit}.
         - I have been dining out on {unit}.
+        - How clever of you to back {unit}.
       displeased:
         - I had to make excuses for {unit}.
-        - People are asking what became of {unit}.
+        - My tip about {unit} was wasted on you.
+        - I whispered {unit}, and you did not hear.
 
 news:
   - The order book is steady, and the town band has been booked for a launch.
@@ -150,13 +166,14 @@ facts:
     title: Wind-farm orders
     holder: cmo
     unit: offshore
-    change: 120
+    change: 115
     says: >-
-      One of two developers will take up its options with us. Havkraft would lift earnings in
-      {unit} by {change} from now on. Nordlys pays below cost, and would lower them.
+      Two wind developers want our one berth, and for once nobody will tell me who has it. Havkraft
+      would lift earnings in {unit} by {change} from now on. Nordlys pays below cost, and would
+      lower them.
     clues:
       - holder: cto
-        says: Of our wind customers, Havkraft has approved final drawings and Nordlys has asked for its files back.
+        says: My office is busy with final drawings for Havkraft's wind vessels. Nordlys has asked for its files back.
   - id: guarantee
     kind: ceiling
     title: Export guarantee
@@ -177,6 +194,21 @@ facts:
     penalty: 11
     ends: 1
     says: Sea trials {when}. {unit} needs {level} points of {resource}. Each point short costs {penalty}.
+  - id: welders
+    kind: pace
+    title: Aluminium welders
+    holder: coo
+    unit: offshore
+    resource: talent
+    direction: up
+    limit: 3
+    penalty: 14
+    truth: 0
+    ends: 1
+    says: Wind boats were always aluminium. Few can weld it. {unit} can gain {limit} points of {resource} {when}. Each point more costs {penalty} in rework.
+    clues:
+      - holder: cto
+        says: I am proud of this year's wind vessel. I have redrawn it in plain steel, like a ferry.
   - id: slipway
     kind: earnings
     title: Slipway closure
@@ -197,7 +229,7 @@ facts:
     says: Sixty damaged ships. Only our docks are working. {unit} will earn {change} more.
     clues:
       - holder: cmo
-        says: The storm work will come only {when}. After that, rival docks reopen.
+        says: I hear that Repair has the storm work to itself {when} only. Then rival docks reopen.
   - id: rebuild
     kind: floor
     title: Slipway rebuilding
@@ -218,10 +250,12 @@ facts:
     unit: ferries
     change: 80
     known: 4
-    says: Parliament has voted the battery subsidy, and our design qualifies. {unit} will earn {change} more this year.
+    says: Parliament has voted the battery subsidy. {unit} will earn {change} more this year.
     clues:
       - holder: cfo
-        says: I have never believed in battery ferries, and do not intend to start.
+        says: The battery subsidy bill that I read in spring stops at 80 metres. Our ferries are 95.
+      - holder: cmo
+        says: A minister tells me that he struck the length limit from the battery subsidy on the night of the vote.
 
 promises:
   - id: county
@@ -232,8 +266,8 @@ promises:
     level: 36
     penalty: 5
     says: >-
-      You promised the county at least {level} points of {resource} in {unit}. Each point short
-      costs {penalty} a year in compensation.
+      You promised the county at least {level} points of {resource} in {unit}, in every round. Each
+      point short costs {penalty} a year in compensation.
   - id: navy
     kind: floor
     title: Undertaking to the navy
@@ -242,8 +276,8 @@ promises:
     level: 28
     penalty: 13
     says: >-
-      You promised the navy at least {level} points of {resource} in {unit}. Each point short
-      costs {penalty} a year in damages.
+      You promised the navy at least {level} points of {resource} in {unit}, in every round. Each
+      point short costs {penalty} a year in damages.
 
 twin:
   id: wind
@@ -253,21 +287,23 @@ twin:
   unit: offshore
   change: -60
   says: >-
-    One of two developers will take up its options with us. Havkraft would lift earnings in
-    {unit}. Nordlys pays below cost, and would lower them by {change} from now on.
+    Two wind developers want our one berth, and for once nobody will tell me who has it. Havkraft
+    would lift earnings in {unit}. Nordlys pays below cost, and would lower them by {change} from
+    now on.
   clues:
     - holder: cto
-      says: Of our wind customers, Nordlys has approved final drawings and Havkraft has asked for its files back.
+      says: My office is busy with final drawings for Nordlys's wind vessels. Havkraft has asked for its files back.
 
 teaching:
   lesson: When a shock hits, weigh each promise on its own, and return to the one that you broke.
   synopsis: >-
     The new chief has promised capital for Ferries to the county, and talent for Naval to the navy.
     Both are worth keeping in the first year, when the opportunity is in Offshore. Then a hurricane
-    shuts the ferry slipway for two years and fills Repair with damaged ships. Capital in Repair
-    now earns far more than the county's compensation costs, while no use of Naval's people covers
-    the navy's damages. When the slipway reopens, the county's promise is worth keeping again. The
-    CFO's one warning is true, and concerns a limit that no sensible plan comes near.
+    shuts the ferry slipway for two years and fills Repair with damaged ships. Capital in Repair now
+    earns far more than the county's compensation costs, while no use of Naval's people covers the
+    navy's damages. When the slipway reopens, the county's promise is worth keeping again. The CFO's
+    export limit is true, but no sensible plan comes near it. Two objections are out of date: the
+    COO's about aluminium, and the CFO's about the subsidy.
   objectives:
     - Compare what a promise costs to keep with what it costs to break, point by point.
     - Meet a temporary shock with a temporary move, and plan the way back.
@@ -283,8 +319,8 @@ teaching:
       back to relay the slipway, and the capital when it reopens.
     - >-
       Keep both promises. Staff Repair with the talent and attention of Ferries, which were never
-      pledged, and give it what little capital is free. This gives up part of the gain, and a team may
-      fairly argue that its name in the town is worth more.
+      pledged, and give it what little capital is free. This gives up part of the gain, and a team
+      may fairly argue that its name in the town is worth more.
   twin: >-
     Nordlys, which pays below cost, takes up its options in place of Havkraft. Offshore becomes the
     unit to draw people from, and Repair is the one to build from the first year.
