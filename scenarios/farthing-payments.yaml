@@ -66,8 +66,15 @@ advisors:
         - I could not explain a cut to {keep} on a roadshow.
         - More for {less} would come straight off the valuation.
         - Touch {keep} and my phone will ring.
-      pleased: ["{unit} went down well with investors.", "Your call on {unit} made a good slide.", "The bankers noticed {unit}."]
-      displeased: ["Investors asked why {unit} went short.", "I have marked {unit} down.", "{unit} is now an awkward footnote."]
+        - No analyst will thank you for funding {less}.
+      pleased:
+        - I can sell your decision on {unit}.
+        - Your call on {unit} made a good slide.
+        - I would underwrite you on {unit}.
+      displeased:
+        - I had pencilled in more for {unit}.
+        - You underweighted {unit}.
+        - You made {unit} a footnote.
   cto:
     name: Tadeusz Jarosz
     about: Wrote the first ledger, still carries the pager, and distrusts anything new.
@@ -84,7 +91,11 @@ advisors:
         - Cut {keep}, and you may carry the pager.
         - I would not put more load on {less}.
         - "{keep} has no spare parts to give."
-      pleased: ["{unit} is stable. Thank you.", "Fewer alarms from {unit}.", "{unit} let me sleep."]
+        - More for {less} is one more thing to break.
+      pleased:
+        - You heard me on {unit}. Thank you.
+        - I have closed my ticket for {unit}.
+        - Your call on {unit} let me sleep.
       displeased: ["My ticket for {unit} is still open.", "I did write to you about {unit}.", "{unit} goes in the post-mortem."]
   coo:
     name: Bisi Ladipo
@@ -101,8 +112,15 @@ advisors:
         - Squeeze {keep} and it's my lot who apologise.
         - Nobody rings up begging us to spend on {less}.
         - Leave {keep} be, would you?
-      pleased: ["Complaints are down at {unit}.", "{unit} says ta.", "Good shout on {unit}."]
-      displeased: ["{unit} is still on hold.", "I got an earful about {unit}.", "We let {unit} down."]
+        - I'd not put another penny into {less}.
+      pleased:
+        - You picked up for {unit}. Ta.
+        - Thanks for listening on {unit}.
+        - Good shout on {unit}.
+      displeased:
+        - You left {unit} on hold.
+        - I did ask about {unit}.
+        - We let {unit} down.
   cmo:
     name: Callum Kerrigan
     about: Named Payday, launched it, and has never thought a launch too early.
@@ -119,8 +137,15 @@ advisors:
         - Slow {keep} down and we gift-wrap it for a rival.
         - Nobody ever queued for {less}.
         - Don't blink on {keep}.
-      pleased: ["Loved the move on {unit}!", "{unit} is flying!", "{unit}: told you!"]
-      displeased: ["We bottled it on {unit}.", "{unit} is stuck in the pits.", "Still gutted about {unit}."]
+        - More for {less} is a lap wasted.
+      pleased:
+        - Loved the move on {unit}!
+        - You floored it on {unit}!
+        - Backing {unit}? Legend!
+      displeased:
+        - We bottled it on {unit}.
+        - You left {unit} in the pits.
+        - Still gutted about {unit}.
 
 news:
   - A Sunday paper has named Payday its product of the year. The investors have all sent you the cutting.
@@ -141,8 +166,9 @@ facts:
     lagged: true
     penalty: 1.5
     says: >-
-      Each point of {needs_resource} in {needs_unit} can safely carry {ratio} point of {resource}
-      in {unit}. New engineers need six months, so only last round's talent counts.
+      Each point of {needs_resource} in {needs_unit} can safely carry {ratio} point of {resource} in
+      {unit}, so we start round 1 over the limit. New engineers need six months: only last round's
+      talent counts.
     clues:
       - holder: coo
         says: >-
@@ -153,12 +179,11 @@ facts:
     title: Staffing agencies
     holder: cmo
     unit: payday
-    change: 120
-    starts: 2
-    says: The big staffing agencies have signed! {unit} earns {change} more {when}.
+    change: 130
+    says: The big staffing agencies have signed! {unit} earns {change} more from now on.
     clues:
       - holder: cto
-        says: Callum's agencies sound too good to me. I have not seen the contracts.
+        says: Callum's staffing agencies sound too good to me. I have not seen the contracts.
   - id: fees
     kind: earnings
     title: Fee renewals
@@ -166,29 +191,31 @@ facts:
     unit: checkout
     change: -60
     ends: 3
-    says: Our largest clients have forced fees down. The unit that serves them earns {change} less {when}.
+    says: Our largest clients have forced fees down, and forbid me to name them. Their unit earns {change} less {when}.
     clues:
       - holder: coo
-        says: Pubs and shops renewed at the old fees. It's the online giants who haggled.
+        says: Shopkeepers keep ringing to ask why only the online giants got a fee cut.
   - id: paylater
     kind: earnings
     title: Pay-later button
     holder: cmo
     unit: checkout
-    change: 140
+    change: 110
     truth: 0
     known: 2
     ends: 3
     says: Shoppers in our pay-later trial spent double! Add {change} to {unit}'s plan {when}.
     clues:
       - holder: cfo
-        says: The pay-later trial is paid for. We gave each shopper a voucher worth their usual basket.
+        says: Shoppers in Callum's pay-later trial each had our voucher, worth their usual basket.
+      - holder: cto
+        says: I distrust the pay-later button. I cannot say why.
   - id: rival
     kind: earnings
     title: A rival's shopkeepers
     holder: coo
     unit: terminals
-    change: 120
+    change: 135
     known: 3
     says: Our main rival is pulling its card machines, and its shopkeepers are ringing us. {unit} earns {change} more from now on.
   - id: inspection
@@ -226,8 +253,9 @@ twin:
   lagged: true
   penalty: 1.5
   says: >-
-    Each point of {needs_resource} in {needs_unit} can safely carry {ratio} points of {resource}
-    in {unit}. New engineers need six months, so only last round's talent counts.
+    Each point of {needs_resource} in {needs_unit} can safely carry {ratio} points of {resource} in
+    {unit}, so we start round 1 within the limit. New engineers need six months: only last round's
+    talent counts.
   clues:
     - holder: coo
       says: >-
@@ -237,11 +265,12 @@ twin:
 teaching:
   lesson: Build the platform a round before the product that needs it.
   synopsis: >-
-    Payday has the best return on capital in the packet, and the CMO has signed customers who make
-    it better still. But it runs on Clearing, the unit with the worst returns, and can use only as
-    much capital as Clearing had talent a round earlier. The CTO knows the ratio and the delay; the
-    COO knows what overload costs. The CTO would answer by keeping Payday small, and the others by
-    pouring money in. Nobody proposes the best plan, which is engineers first and capital second.
+    Payday, already over its limit at the start, has the best return on capital in the packet, and
+    the CMO has signed customers who make it better still. But it runs on Clearing, the unit with
+    the worst returns, and can use only as much capital as Clearing had talent a round earlier. The
+    CTO knows the ratio and the delay; the COO knows what overload costs. The CTO would answer by
+    keeping Payday small, and the others by pouring money in. Nobody proposes the best plan, which
+    is engineers first and capital second.
   objectives:
     - Value a supporting unit by what it lets other units earn.
     - Put two investments in order when one takes effect a round late.
@@ -258,11 +287,12 @@ teaching:
       Turn attention to Terminals when the rival leaves.
     - >-
       A staircase. Add talent to Clearing over the first two rounds, and let Payday's capital follow
-      one round behind. This gives up part of the agencies' first round, but strains the company
+      one round behind. This gives up part of the agencies' business, but strains the company
       less and is easier to halt.
   twin: >-
     The ledger carries five times as much for each engineer, so it already has room. Capital should
-    go to Payday at once, and talent sent to Clearing early is wasted. The CTO sounds just as wary.
+    go to Payday at once, and talent sent to Clearing early is wasted. The CTO is just as wary of
+    Payday.
   questions:
     - Clearing has the lowest returns in the packet. What is a point of its talent really worth?
     - Which memos did you need before you could price the ledger's limit? Who on your team joined them up?
