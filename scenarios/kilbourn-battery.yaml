@@ -37,7 +37,7 @@ units:
     earnings: 130
     start: {capital: 30, talent: 30, attention: 28}
     returns: {capital: 1.7, talent: 1.6, attention: 1.6}
-    floor: {capital: 12}
+    floor: {capital: 14, talent: 14, attention: 14}
   - id: tools
     name: Tools
     about: Cells for cordless drills.
@@ -72,7 +72,7 @@ advisors:
         - Weakening {keep} invites trouble.
         - I warn against cutting {keep}.
       pleased:
-        - Some relief about {unit}.
+        - I was relieved that you backed {unit}.
         - You heeded me on {unit}.
         - At least you protected {unit}.
       displeased:
@@ -101,7 +101,7 @@ advisors:
         - We concur on {unit}.
         - A clean decision on {unit}.
       displeased:
-        - I repeat my finding on {unit}.
+        - You set aside my finding on {unit}.
         - You underdosed {unit}.
         - I cannot reproduce your reasoning on {unit}.
   coo:
@@ -128,7 +128,7 @@ advisors:
       displeased:
         - Still sore about {unit}.
         - You stiffed {unit}.
-        - Folks noticed about {unit}.
+        - You plain forgot {unit}.
   cmo:
     name: Rafael Urquiza
     about: A salesman who has never met a bad quarter.
@@ -183,9 +183,9 @@ facts:
     says: This could sink us. Insurers will surcharge storage sites that use nickel pouch cells, as Yuma did. Each point of {resource} above {level} in {unit} will cost {penalty} a year {when}.
     clues:
       - holder: coo
-        says: Conrad's right. I saw Yuma, and we make those cells by the million.
+        says: Conrad's right to fear Yuma. We make nickel pouch cells by the million.
       - holder: cto
-        says: Our nickel pouch cells all go into vehicles. Anything stationary gets iron-phosphate.
+        says: Nickel is scarce, so our pouch cells all go into vehicles. Anything stationary gets iron-phosphate.
   - id: commissioning
     kind: bottleneck
     title: Commissioning engineers
@@ -202,25 +202,27 @@ facts:
     title: Metal recovery
     holder: cto
     unit: recycling
-    change: 120
+    change: 115
     known: 2
     says: Our new leaching process has passed its audit. {unit} will earn {change} more from now on.
     clues:
       - holder: coo
-        says: Leaching sounds like snake oil to me.
+        says: Naomi's leaching sounds like snake oil to me.
   - id: retailer
     kind: earnings
     title: Hardware chain
     holder: cmo
     unit: tools
-    change: 150
+    change: 160
     truth: 10
     known: 2
-    ends: 3
+    ends: 2
     says: A hardware chain loves us! Across all its stores, that lifts earnings in {unit} by {change} {when}.
     clues:
       - holder: cfo
-        says: The hardware contract covers {truth} of the chain's stores.
+        says: Rafael's hardware contract covers {truth} of the chain's stores.
+      - holder: coo
+        says: That hardware deal smells fishy.
   - id: swelling
     kind: earnings
     title: Warranty reserve
@@ -228,11 +230,11 @@ facts:
     unit: cars
     change: -75
     known: 3
-    says: One housekeeping item. The auditors have counted Line 4's swollen cells. The unit that sells them will earn {change} less from now on.
+    says: One housekeeping item. The auditors, who report only by production line, found swollen cells on Line 4. Its product will earn {change} less from now on.
     clues:
       - holder: cto
         known: 2
-        says: Tools has moved to Line 2, which leaves Line 4 to Car packs.
+        says: Forgive a short memo. I spend my nights on Line 4, building Car packs.
   - id: winter
     kind: earnings
     title: Winter orders
@@ -240,7 +242,12 @@ facts:
     unit: starters
     change: 150
     known: 4
-    says: Garages have prepaid for the freeze. {unit} will earn {change} more this year.
+    says: Garages are stocking up for the freeze! {unit} will earn {change} more this year.
+    clues:
+      - holder: coo
+        says: Garages sent back half their starter order. I've counted the pallets.
+      - holder: cfo
+        says: The returned starters were last winter's. I made garages prepay this year's, with no returns.
 
 promises:
   - id: union
@@ -266,9 +273,9 @@ twin:
   says: This could sink us. Insurers will surcharge storage sites that use nickel pouch cells, as Yuma did. Each point of {resource} above {level} in {unit} will cost {penalty} a year {when}.
   clues:
     - holder: coo
-      says: Conrad's right. I saw Yuma, and we make those cells by the million.
+      says: Conrad's right to fear Yuma. We make nickel pouch cells by the million.
     - holder: cto
-      says: Our iron-phosphate cells all go into vehicles. Anything stationary gets nickel pouch.
+      says: Iron-phosphate is scarce, so it all goes into vehicles. Anything stationary gets nickel pouch cells.
 
 teaching:
   lesson: Weigh an alarm by its evidence, however loudly or quietly it is raised.
@@ -277,7 +284,9 @@ teaching:
     warns of a ruinous insurance surcharge, and the COO seconds him. The surcharge applies to a kind
     of cell that Grid does not use, as the CTO mentions in passing, so the right move is to expand
     Grid at once, with engineers to match. Two years later the same CFO reports swollen cells as a
-    matter of housekeeping. This alarm is true, and falls on Car packs, the board's safe harbour.
+    matter of housekeeping. This alarm is true, and falls on Car packs, the board's safe harbour. In
+    the last year the COO's returned pallets seem to refute the winter orders, but belong to the
+    year before.
   objectives:
     - Check that a threat applies to this company before paying to avoid it.
     - Tell a second source from a second voice, and make a bold move with the talent that it needs.
