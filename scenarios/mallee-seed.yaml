@@ -54,6 +54,7 @@ units:
     growth: 20
     builds: 35
     floor: {capital: 6, talent: 6, attention: 6}
+    ceiling: {capital: 38, attention: 33}
 
 advisors:
   cfo:
@@ -72,8 +73,15 @@ advisors:
         - Cut {keep} and you can face the shed yourself.
         - I won't throw good money after {less}.
         - Only a mug sells {keep} here.
-      pleased: ["Good trade on {unit}.", "{unit} was the right side of the market.", "You read {unit} well."]
-      displeased: ["We left money on the table at {unit}.", "You missed the run in {unit}.", "{unit} went begging."]
+        - I'm no buyer of {less}.
+      pleased:
+        - Good trade on {unit}.
+        - I like your position in {unit}.
+        - You took my tip on {unit}.
+      displeased:
+        - You passed on my tip for {unit}.
+        - I'd have bought more {unit}.
+        - You left my bid for {unit} hanging.
   cto:
     name: Sunita Kulkarni
     about: A soil physicist who holds the patent on the probes.
@@ -89,8 +97,12 @@ advisors:
         - A cut to {keep} would spoil the experiment.
         - I find no significant case for {less}.
         - Reducing {keep} would not survive peer review.
+        - Further inputs to {less} would be wasted.
       pleased: ["{unit} received the recommended dose.", "I concur on {unit}.", "{unit} was soundly handled."]
-      displeased: ["{unit} was under-dosed.", "I record my dissent on {unit}.", "{unit} remains untested."]
+      displeased:
+        - "{unit} was under-dosed."
+        - I record my dissent on {unit}.
+        - My proposal for {unit} went untested.
   coo:
     name: Bev Lomax
     about: Runs the trial farms and seed sheds, and has seen five droughts.
@@ -107,8 +119,15 @@ advisors:
         - Don't go grazing {keep} to the dirt.
         - "{less} has had its feed."
         - I'd not take a bucket off {keep}.
-      pleased: ["{unit} has taken nicely.", "Fair enough on {unit}.", "Good drop of rain for {unit}."]
-      displeased: ["{unit} is looking thirsty.", "Lean year for {unit}.", "You left {unit} in the dust."]
+        - No more feed for {less}.
+      pleased:
+        - You did right by {unit}.
+        - Fair enough on {unit}.
+        - Good drop of rain for {unit}.
+      displeased:
+        - You kept the hose off {unit}.
+        - Lean rations for {unit}.
+        - You left {unit} in the dust.
   cmo:
     name: Theo Mavridis
     about: Knows every rural dealer, and believes the last one he had lunch with.
@@ -124,8 +143,15 @@ advisors:
         - Trim {keep} and it'll be round the district by Friday.
         - I can't shift any more of {less}.
         - The dealers won't wear a cut to {keep}.
-      pleased: ["I've been shouted a beer over {unit}.", "{unit} is the talk of the saleyards.", "They like what you did for {unit}."]
-      displeased: ["I'm copping it over {unit}.", "People are asking about {unit}.", "{unit} came up at lunch again."]
+        - No dealer's asking for more {less}.
+      pleased:
+        - I owe you a beer for {unit}.
+        - Good on you for backing {unit}.
+        - I like what you did for {unit}.
+      displeased:
+        - I did put in a word for {unit}.
+        - No joy for {unit}, then.
+        - Shame about {unit}, mate.
 
 news:
   - Good autumn rain has fallen, and the members expect a dividend to match.
@@ -139,12 +165,12 @@ facts:
     title: Line 88
     holder: coo
     unit: wheat
-    change: 120
+    change: 125
     starts: 3
-    says: Line 88 beat every wheat in the national trials, three years running. Once it's on sale, {unit} earns {change} more.
+    says: Our Line 88 wheat won the national trials three years running. Once it's on sale, {unit} earns {change} more.
     clues:
       - holder: cmo
-        says: The registrar has ruled on Line 88. We can sell it {when}, and not a bag sooner.
+        says: The registrar says we can sell Line 88 wheat {when}, and not a bag sooner.
   - id: weeds
     kind: earnings
     title: A wet season
@@ -172,22 +198,25 @@ facts:
     change: -65
     known: 2
     starts: 3
-    says: Ryegrass from forty farms survived our main weedkiller. The unit that makes it will earn {change} less {when}.
+    says: Ryegrass from forty farms survived our weedkiller. {unit} will earn {change} less {when}.
     clues:
       - holder: cfo
-        says: Boffins have been burying our weedkiller for years. I don't buy it.
+        says: The state lab got a clean kill on ryegrass with our weedkiller.
+      - holder: coo
+        says: The state lab last tested ryegrass six years ago.
   - id: probes
     kind: earnings
     title: Probe orders
     holder: cmo
     unit: sensors
-    change: 130
+    change: 110
     truth: 10
     known: 2
-    says: The dealers have ordered probes by the truckload. {unit} will earn {change} more from now on.
+    ends: 3
+    says: The dealers have ordered probes by the truckload. {unit} will earn {change} more {when}.
     clues:
       - holder: coo
-        says: Those probes went out on sale or return. Farmers keep about {truth}; the rest come back to my shed.
+        says: Theo's probes went out on sale or return. Farmers keep about {truth}.
   - id: overdraft
     kind: floor
     title: The overdraft
@@ -203,7 +232,7 @@ facts:
     title: A refinery contract
     holder: cfo
     unit: canola
-    change: 100
+    change: 95
     known: 4
     says: I've locked in a jet-fuel refinery that wants our oilseed. {unit} makes {change} more this year.
 
@@ -249,14 +278,15 @@ teaching:
     probes offer another quick win in round 2, but the probes are on sale or return.
   strategies:
     - >-
-      Do both from the start. In round 1, draw talent and attention from Canola, keeping its promised
-      capital, and share them between Sprays and Dry Wheat. From round 2, move out of Sprays and keep
-      adding breeders at the pace that the unit can absorb. Leave Sprays the capital that the bank
-      asks for, and restore Canola when the refinery signs.
+      Do both from the start. In round 1, draw talent and attention from Canola, keeping its
+      promised capital, and share them between Sprays and Dry Wheat. From round 2, move out of
+      Sprays and keep adding breeders at the pace that the unit can absorb. Leave Sprays the capital
+      that the bank asks for, and restore Canola when the refinery signs. Dry Wheat keeps what it
+      has through its boom.
     - >-
-      Breeders first, money second. In round 1, send only talent to Dry Wheat and let Sprays have the
-      wet year. Move capital and attention across in round 2. The first dividend is larger, and the
-      wheat is somewhat less ready when it goes on sale.
+      Breeders first, money second. In round 1, send only talent to Dry Wheat and let Sprays have
+      the wet year. Move capital and attention across in round 2. The first dividend is larger, and
+      the wheat is somewhat less ready when it goes on sale.
   twin: >-
     The new line has failed its trials and must replace the old wheat anyway. Dry Wheat now gets
     worse in round 3, so early investment is wasted and the quicker units deserve the resources.
@@ -264,7 +294,7 @@ teaching:
     - In which round did you first add to Dry Wheat? What had you been told by then?
     - The CFO's wet season was real. How much of it was worth giving up, and for what?
     - What would you tell the members after round 2, with the wheat funded and not yet on sale?
-    - The CFO doubted the ryegrass, and the COO doubted the probes. Which doubt came with evidence?
+    - The CFO cited a test against the ryegrass, and the COO cited the terms of the probe orders. Why did only one objection hold?
     - The last round counts three times, as a stand-in for the future. How would you play if you were paid on round 1 alone?
   readings:
     - "March 1991: exploiting crowds out exploring."
