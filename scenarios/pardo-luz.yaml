@@ -7,10 +7,9 @@ currency: €
 summary: A Spanish clothing chain has a fast-growing app, two hundred provincial shops and a board that gets on unusually well.
 story: >-
   Two seamstresses opened the first Pardo & Luz in Zamora in 1974. It now dresses half of provincial
-  Spain, keeps six marble flagships for the other half, and has an app that the business press cannot
-  stop admiring. You were hired to prepare it for the stock market. Your four executives lunch
-  together every Friday, and pride themselves on never having needed a vote. Each round is a
-  six-month season.
+  Spain, keeps six marble flagships for the other half, and has a much-admired app. You were hired
+  to float it. Your four executives lunch together every Friday, and pride themselves on never
+  having needed a vote. Each round is a six-month season.
 
 rules:
   max_move: 40
@@ -22,12 +21,12 @@ units:
   - id: online
     name: Online
     about: Orders from the app, delivered home.
-    earnings: 28
+    earnings: 34
     growth: 3
     builds: 80
     start: {capital: 30, talent: 32, attention: 34}
     returns: {capital: 0.45, talent: 0.44, attention: 0.43}
-    floor: {talent: 12}
+    floor: {capital: 15, talent: 15, attention: 15}
   - id: flagships
     name: Flagships
     about: Six big-city stores.
@@ -36,12 +35,14 @@ units:
     start: {capital: 16, talent: 16, attention: 14}
     returns: {capital: 0.14, talent: 0.25, attention: 0.27}
     locked: [capital]
+    floor: {talent: 6, attention: 6}
   - id: wholesale
     name: Wholesale
     about: Ranges for department stores.
-    earnings: 20
+    earnings: 25
     start: {capital: 22, talent: 20, attention: 20}
     returns: {capital: 0.35, talent: 0.34, attention: 0.35}
+    floor: {capital: 8, talent: 8, attention: 8}
   - id: town
     name: Town shops
     about: Two hundred provincial branches.
@@ -75,7 +76,7 @@ advisors:
       displeased:
         - We remain underinvested in {unit}.
         - You passed on {unit}.
-        - Analysts queried your line on {unit}.
+        - I query your line on {unit}.
   cto:
     name: Dmitri Yelin
     about: Built the app, and buys nothing in shops.
@@ -98,7 +99,7 @@ advisors:
         - Good patch for {unit}.
         - Logged, with thanks, for {unit}.
       displeased:
-        - Third reminder about {unit}.
+        - You dismissed my alert on {unit}.
         - My ticket for {unit} is still open.
         - My request for {unit} timed out.
   coo:
@@ -121,9 +122,9 @@ advisors:
       pleased:
         - That was kind to {unit}.
         - Thank you for thinking of {unit}.
-        - People were glad about {unit}.
+        - I was glad about {unit}.
       displeased:
-        - Sorry to bring up {unit} again.
+        - Sorry, but I did ask for {unit}.
         - I'm sure you had reasons on {unit}.
         - I had rather hoped for {unit}.
   cmo:
@@ -154,7 +155,7 @@ advisors:
 
 news:
   - The app has passed five million downloads.
-  - A television presenter has worn your green coat, and her clip is everywhere.
+  - You have settled a strike at the Flagships. A clip of your green coat is everywhere.
   - The banks have begun drafting the prospectus.
   - The listing is set for the end of this season.
 
@@ -165,52 +166,49 @@ facts:
     holder: cfo
     unit: online
     change: -38
-    says: Carriers now charge for parcels sent back. Any unit that gets over a third of its goods back will earn {change} less than plan from now on.
+    says: Carriers will surcharge any unit that gets over a third of its goods back. It would earn {change} less from now on.
     clues:
       - holder: coo
-        says: Customers send back a tenth of Wholesale's goods, less of the shops', and nearly half of Online's.
+        says: Only Online troubles my returns room. Of nine million garments, four million come back.
   - id: adverts
     kind: earnings
     title: Advertising rates
     holder: cmo
     unit: online
     change: -32
-    says: Social media has raised its rates for good. The one unit that buys its customers there will earn {change} less than plan.
+    says: Social media has raised its rates for good. Dmitri tracks where my adverts sell; that unit will earn {change} less than plan.
     clues:
       - holder: cto
-        says: Most Online orders start from a paid social-media post.
+        says: My tracking works! Social-media adverts bring most Online orders, and no others.
   - id: rents
     kind: earnings
     title: Rent reviews
     holder: coo
     unit: town
-    change: 95
-    says: Landlords have signed rent cuts on our oldest leases. Stores on those will earn {change} more than plan from now on.
-    clues:
-      - holder: cfo
-        says: Flagship leases are all new. Town shops still hold the founders' originals.
+    change: 85
+    says: Rent cuts are signed. {unit} will earn {change} more from now on, but I won't be the one who breaks ranks.
   - id: tags
     kind: earnings
     title: Stock tags
     holder: cto
     unit: town
-    change: 95
-    says: Radio tags stop branches running out of sizes, in a controlled test. {unit} will earn {change} more than plan from now on.
+    change: 105
+    says: Stock tags passed a controlled test. {unit} will earn {change} more from now on. Not worth spoiling Friday's lunch over.
   - id: coat
     kind: earnings
     title: The green coat
     holder: cmo
     unit: online
-    change: 120
+    change: 95
     truth: 0
     known: 2
-    ends: 3
-    says: Visits have tripled since the clip. {unit} will earn {change} more {when}.
+    ends: 2
+    says: Visits have tripled since the green coat clip. {unit} will earn {change} more {when}.
     clues:
       - holder: cto
-        says: Traffic from the clip is nearly all Brazilian.
+        says: I've added servers for the coat clip's traffic, nearly all Brazilian.
       - holder: coo
-        says: We can't deliver outside Spain until after the listing.
+        says: Sorry, delivery outside Spain won't be ready this year.
   - id: stores
     kind: earnings
     title: Department stores
@@ -218,10 +216,12 @@ facts:
     unit: wholesale
     change: -70
     known: 3
-    says: I'm afraid Galerías Norte, our biggest stockist, has cancelled its orders for good. {unit} will earn {change} less from now on.
+    says: I'm afraid Galerías Norte, our biggest stockist, has cancelled for good. {unit} will earn {change} less from now on.
     clues:
       - holder: cmo
-        says: Galerías always sulks. I refuse to worry.
+        says: Galerías Norte reordered only last week.
+      - holder: cfo
+        says: Galerías Norte's reorder completes its old contract. Nothing follows.
   - id: visitors
     kind: earnings
     title: Tax-free shopping
@@ -229,10 +229,7 @@ facts:
     unit: flagships
     change: 170
     known: 4
-    says: Tourists may shop tax-free this season. Stores that live on them will earn {change} more.
-    clues:
-      - holder: cto
-        says: Foreign cards make most Flagship sales, and almost none elsewhere.
+    says: Tourists may shop tax-free this season. {unit} will earn {change} more.
 
 promises:
   - id: staff
@@ -244,7 +241,7 @@ promises:
     penalty: 0.7
     known: 2
     ends: 3
-    says: To settle a strike, you promised {unit} {level} points of {resource} {when}. Each point short costs {penalty} a season.
+    says: To end the strike, you promised {unit} {level} points of {resource} {when}. Each point short costs {penalty} a season.
 
 twin:
   id: adverts
@@ -253,19 +250,19 @@ twin:
   holder: cmo
   unit: online
   change: 70
-  says: Social media has slashed its rates for good. The one unit that buys its customers there will earn {change} more than plan.
+  says: Social media has slashed its rates for good. Dmitri tracks where my adverts sell; that unit will earn {change} more than plan.
   clues:
     - holder: cto
-      says: Most Online orders start from a paid social-media post.
+      says: My tracking works! Social-media adverts bring most Online orders, and no others.
 
 teaching:
   lesson: A unanimous board can be wrong when each member holds only one piece of the case against.
   synopsis: >-
     The packet shows Online with the best returns and Town shops with nearly the worst, and all four
     advisors want to move resources toward Online. Each also knows one thing that points the other
-    way: two new costs fall on Online, and two gains on Town shops. No one of these
-    reverses the ranking, but together they do, by a wide margin. Later a viral clip seems to
-    vindicate the board, though its viewers live where the company cannot deliver.
+    way: two new costs fall on Online, and two gains on Town shops. No one of these reverses the
+    ranking, so nobody cares to break ranks, but together they do, by a wide margin. Later a viral
+    clip seems to vindicate the board, though its viewers live where the company cannot deliver.
   objectives:
     - Pool the facts in the memos before counting the recommendations.
     - Add several partial effects on one unit, and rank the units again.
