@@ -8,7 +8,8 @@ story: >-
   Nonna Pellegrin made chocolate in Turin for sixty years and could cut a cake into five identical
   slices by eye. She left a division to each of her five grandchildren. The cousins still lunch
   together every Sunday, and each knows to the euro what the others were given. Unable to choose one
-  of themselves, they have made you chief executive. A place is laid for you. Each round is one year.
+  of themselves, they have made you chief executive. A place is laid for you. Each round is one
+  year.
 currency: €
 
 rules:
@@ -70,11 +71,12 @@ advisors:
         - A buyer would back {more} and trim {less}. So should we.
       holds: ["No change. The numbers are adequate.", "Nothing to move. Short meeting."]
       opposes:
-        - A surname is no case for funding {less}.
+        - Sentiment is no case for funding {less}.
         - Cutting {keep} would be charity.
-        - More for {less}? No.
+        - Nothing more for {less}.
+        - I will not sign a cut to {keep}.
       pleased: ["{unit}: correct.", "{unit}: well judged.", "{unit}: no complaints."]
-      displeased: ["{unit}: underfunded.", "{unit}: an opportunity missed.", "{unit}: see my last memo."]
+      displeased: ["{unit}: underfunded.", "{unit}: advice ignored.", "{unit}: see my last memo."]
   cto:
     name: Ettore Fabbri
     about: A food chemist who has spent nine years perfecting a wrapper.
@@ -90,8 +92,9 @@ advisors:
         - Dilute {keep} and the batch will not set.
         - I find {less} already saturated.
         - Kindly keep {keep} warm.
-      pleased: ["A lovely gloss on {unit}.", "You tempered {unit} well.", "The {unit} result replicates."]
-      displeased: ["You undercooked {unit}.", "{unit} came out thin.", "You left an ingredient out of {unit}."]
+        - Another spoonful would spoil {less}.
+      pleased: ["You measured {unit} nicely.", "You tempered {unit} well.", "You followed my recipe for {unit}."]
+      displeased: ["You undercooked {unit}.", "You gave {unit} short measure.", "You left an ingredient out of {unit}."]
   coo:
     name: Graziella Conti
     about: Runs the factory, and is godmother to three of the cousins.
@@ -106,9 +109,10 @@ advisors:
       holds: ["Everyone is speaking to everyone. Leave it so.", "Let us have one quiet Sunday."]
       opposes:
         - Do not send {keep} away hungry.
-        - Tears from {less} should not sway you.
+        - No second helpings for {less}.
         - Cut {keep} and doors will slam.
-      pleased: ["You were good to {unit}.", "Bless you for {unit}.", "They toasted you in {unit}."]
+        - Take from {keep} and I shall not sleep.
+      pleased: ["You were good to {unit}.", "Bless you for {unit}.", "I drank your health for {unit}."]
       displeased: ["My heart aches for {unit}.", "Poor {unit} got crumbs.", "I lit a candle for {unit}."]
   cmo:
     name: Kofi Essien
@@ -125,6 +129,7 @@ advisors:
         - To cheapen {keep} would be vulgar.
         - No ribbon will rescue {less}.
         - One does not skimp on {keep}.
+        - More for {less} would be gilding a paper bag.
       pleased: ["An exquisite choice, {unit}.", "You showed taste with {unit}.", "Bravo for {unit}."]
       displeased: ["You sent {unit} out underdressed.", "A pity about {unit}.", "You left {unit} in the stockroom."]
 
@@ -148,7 +153,7 @@ facts:
     title: The biscuit contract
     holder: coo
     unit: trade
-    change: 120
+    change: 125
     starts: 2
     says: Ugo is too shy to tell you that he has signed Italy's biggest biscuit maker. {unit} will earn {change} more than plan {when}.
   - id: pans
@@ -177,7 +182,7 @@ facts:
     title: Export orders
     holder: cmo
     unit: pastilles
-    change: 120
+    change: 115
     known: 3
     says: The drama's heroine carries our violet tin, and all Seoul wants one. {unit} will earn {change} more than plan from now on.
   - id: rarity
