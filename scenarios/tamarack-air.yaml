@@ -70,8 +70,15 @@ advisors:
         - "Not approved: cuts to {keep}."
         - "Not budgeted: more for {less}."
         - "Not negotiable: {keep}."
-      pleased: ["{unit}: funded as advised.", "{unit}: no variance. Good."]
-      displeased: ["{unit}: short of my figure.", "{unit}: my objection stands."]
+        - "Not supported: growth in {less}."
+      pleased:
+        - "{unit}: funded as advised."
+        - "{unit}: request met. Good."
+        - "{unit}: approved, with thanks."
+      displeased:
+        - "{unit}: short of my figure."
+        - "{unit}: my objection stands."
+        - "{unit}: request outstanding."
   cto:
     name: Gus Rautio
     about: Chief engineer, happiest under a wing in the Hangar.
@@ -87,8 +94,15 @@ advisors:
         - Skimp on {keep} and you'll hear the knocking later.
         - No sense repainting {less}.
         - I won't sign for a cut to {keep}.
-      pleased: ["Tidy work on {unit}.", "{unit} got the right parts."]
-      displeased: ["I still have {unit} on the snag list.", "You patched {unit} with tape."]
+        - Don't go pulling bolts out of {keep}.
+      pleased:
+        - Tidy work on {unit}.
+        - "{unit} got the right parts."
+        - I'd sign off what you did for {unit}.
+      displeased:
+        - I still have {unit} on the snag list.
+        - You patched {unit} with tape.
+        - You left {unit} up on jacks.
   coo:
     name: Captain Ada Papatie
     about: Flew the line for nineteen years, the last ten on holiday jets.
@@ -105,10 +119,17 @@ advisors:
         - Negative on any cut to {keep}.
         - No more weight on {less}.
         - Do not ground {keep}.
-      pleased: ["Roger on {unit}, and thanks.", "Smooth handling of {unit}."]
-      displeased: ["You sent {unit} out light on fuel.", "I say again: {unit}."]
+        - "{less} is not cleared to climb."
+      pleased:
+        - Roger on {unit}, and thanks.
+        - Smooth handling of {unit}.
+        - Good readback on {unit}.
+      displeased:
+        - You sent {unit} out light on fuel.
+        - "I say again: {unit}."
+        - You left {unit} holding.
   cmo:
-    name: Rafael Nakamura
+    name: Desmond Nakamura
     about: Sold package holidays, and has never met a route he disliked.
     appetite: bold
     favours: {sun: 90}
@@ -120,11 +141,18 @@ advisors:
         - Want to be remembered? Back {more}, and forget {less}.
       holds: ["Why touch a winner?"]
       opposes:
-        - Cut {keep}, and hand it to a rival?
-        - More for {less}? Really?
+        - Why would anyone hand {keep} to a rival?
+        - Who would put more into {less}?
         - Who shrinks {keep} in a year like this?
-      pleased: ["Didn't backing {unit} feel good?", "Wasn't I right about {unit}?"]
-      displeased: ["Was that all for {unit}?", "Did my page on {unit} go missing?"]
+        - Why spend another dollar on {less}?
+      pleased:
+        - Didn't backing {unit} feel good?
+        - Have I thanked you for {unit}?
+        - Who backed {unit}? You did!
+      displeased:
+        - Was that all for {unit}?
+        - Did my page on {unit} go missing?
+        - Where was the love for {unit}?
 
 news:
   - The bank has sent over next year's terms.
@@ -158,7 +186,7 @@ facts:
       flies leased aircraft. Each point over costs {penalty} a year.
     clues:
       - holder: cto
-        says: We own the Bush Lines fleet outright. Everything else that flies is leased.
+        says: I do the lessors' paperwork. Every fleet is leased except Bush Lines'. Hangar has no aircraft, so it's outside the bank's cap.
   - id: handback
     kind: pace
     title: Aircraft handbacks
@@ -176,7 +204,7 @@ facts:
     title: Mine crew flights
     holder: coo
     unit: bush
-    change: 120
+    change: 125
     says: The nickel mine has signed for crew flights. {unit} will earn {change} more from now on.
   - id: fares
     kind: earnings
@@ -189,13 +217,13 @@ facts:
     says: Seen our bookings since the sale? {unit} will earn {change} more {when}.
     clues:
       - holder: cfo
-        says: The extra holiday bookings were all paid in old vouchers, which bring in nothing.
+        says: The holiday sale's extra bookings were all paid in old vouchers, which bring in nothing.
   - id: parcels
     kind: earnings
     title: Postal contract
     holder: cmo
     unit: freight
-    change: 120
+    change: 115
     known: 2
     says: Guess who signed? The post office. {unit} will earn {change} more from now on.
   - id: mounts
@@ -209,12 +237,26 @@ facts:
     known: 3
     ends: 3
     says: Every engine needs inspecting {when}. Each point of {resource} in {unit} below {level} costs {penalty}.
+  - id: levy
+    kind: earnings
+    title: Runway levy
+    holder: cfo
+    unit: bush
+    change: -70
+    truth: 0
+    known: 3
+    says: "New northern levy on take-offs above 20 tonnes. My provision: {unit} earns {change} less from now on."
+    clues:
+      - holder: cto
+        says: Weighed the Bush Lines turboprops. Eleven tonnes empty.
+      - holder: coo
+        says: Gravel limits Bush Lines to six tonnes of fuel and load.
   - id: slots
     kind: earnings
     title: Southern landing slots
     holder: coo
     unit: sun
-    change: 120
+    change: 130
     known: 4
     says: A rival has folded, and we hold its southern slots. {unit} will earn {change} more this year.
 
@@ -245,7 +287,7 @@ twin:
     flies leased aircraft. Each point over costs {penalty} a year.
   clues:
     - holder: cto
-      says: We own the Freight fleet outright. Everything else that flies is leased.
+      says: I do the lessors' paperwork. Every fleet is leased except Freight's. Hangar has no aircraft, so it's outside the bank's cap.
 
 teaching:
   lesson: Read what a covenant counts as well as its level, then spend its headroom on the best use.
@@ -253,8 +295,9 @@ teaching:
     Tamarack starts exactly at its bank's cap on capital. The cap rises in the second year, but it
     then counts Freight as well, so an airline that has not moved is far over it. Commuter earns
     least on the capital that is counted, and can hand aircraft back only slowly. Bush Lines owns
-    its fleet and can grow outside the cap. A postal contract then raises the price of headroom,
-    and in the last year the loan is repaid just as Sun Routes gets its chance.
+    its fleet and can grow outside the cap. A postal contract then raises the price of headroom, and
+    in the last year the loan is repaid just as Sun Routes gets its chance. The CFO's runway levy
+    never applies: two other memos put the turboprops at seventeen tonnes, fully loaded.
   objectives:
     - Work out a covenant's true headroom from its level and its definition.
     - Begin a slow exit before the deadline that makes it necessary.
