@@ -9,8 +9,9 @@ from collections.abc import Callable, Mapping
 from ceo_core import game
 from ceo_core.base import BadInput, Role
 from ceo_core.briefing import Plan
-from ceo_core.ceos.decision import judge
+from ceo_core.ceos.decision import judge, repair_note
 from ceo_core.ceos.player import YOU, Player
+from ceo_core.llm.text import LONGEST_REPLY, storable
 from ceo_core.run import Mode, Run, Turn
 from ceo_core.runner.worker import Keys, asker, wake
 from ceo_core.store.runs import add_run, change_run, load_run
@@ -40,6 +41,33 @@ def submit(run_id: str, round: int, plan: Plan, by: Player = YOU) -> Run:
         decision = judge(turn.briefing, by, plan)
         if decision.outcome != "legal":
             raise BadInput(" ".join(decision.attempts[-1].problems))
+        return game.advance(run, decision)
+
+    return _in_round(run_id, round, change)
+
+
+def paste(run_id: str, round: int, reply: str, *, repairing: bool = False) -> Run:
+    """Play a reply from a chat window. A faulty one waits as the draft for its one repair.
+
+    `repairing` names the turn as `round` names the round, so a double tap cannot spend the repair.
+    """
+
+    def change(run: Run, turn: Turn) -> Run:
+        if run.ceo.kind != "pasted":
+            raise BadInput(f"This run's CEO is {run.ceo.label}, not a chat window.")
+        earlier = turn.draft if turn.draft and turn.draft.by == run.ceo else None
+        if repairing != bool(earlier):
+            raise BadInput("This round has moved on since that reply was asked for.")
+        text = storable(reply)
+        if not 0 < len(text.strip()) <= LONGEST_REPLY:
+            raise BadInput(f"Paste a reply of up to {LONGEST_REPLY:,} characters.")
+        # The briefing ends in an example, which would be read as a plan that changes nothing.
+        ours = [turn.briefing.text, *([repair_note(earlier)] if earlier else [])]
+        if text.split() in [prompt.split() for prompt in ours]:
+            raise BadInput("That is the text for the chat window. Paste the chat's reply to it.")
+        decision = judge(turn.briefing, run.ceo, text, earlier)
+        if decision.may_repair:
+            return game.amend_turn(run, draft=decision)
         return game.advance(run, decision)
 
     return _in_round(run_id, round, change)

@@ -1,0 +1,1 @@
+"""Runs as files: export, import that is checked by replaying, and the shipped recordings."""

@@ -1,0 +1,43 @@
+"""What if: a run forked at a round, and the runs that it is set beside. The original is only read."""
+
+from contextlib import suppress
+
+from ceo_core import game
+from ceo_core.base import BadInput
+from ceo_core.ceos.player import YOU, Player
+from ceo_core.ceos.scripted import SCRIPTS
+from ceo_core.run import Run
+from ceo_core.runner import actions
+from ceo_core.runner.worker import Keys
+from ceo_core.scoring.controls import CONTROLS
+from ceo_core.store.duels import open_run
+
+
+def branch(run: Run, round: int, ceo: Player | None = None, keys: Keys | None = None) -> Run:
+    """Store a fork that stands open at `round`.
+
+    Another `ceo` decides from there. With none, a person changes the plan, starting from the one
+    that was played, and may then hand the chair back.
+    """
+    forked = game.fork(run, round, ceo or (run.ceo if _can_play_here(run.ceo) else YOU))
+    # The shared rounds keep the words that they were briefed in.
+    versions = forked.versions.model_copy(update={"prompt": run.versions.prompt})
+    mode = "manual" if ceo is None and forked.ceo.kind != "human" else "step"
+    return actions.launch(forked.model_copy(update={"mode": mode, "versions": versions}), keys)
+
+
+def original_of(run: Run) -> Run | None:
+    """The run that this one was forked from, if it is here and may be seen."""
+    if run.forked_from:
+        with suppress(BadInput):
+            original, shared = open_run(run.forked_from.run), run.forked_from.round - 1
+            same_past = original.allocations[:shared] == run.allocations[:shared]
+            if same_past and original.world == run.world:
+                return original
+    return None
+
+
+def _can_play_here(ceo: Player) -> bool:
+    """A function is gone with its script, and an imported model has a name but no address."""
+    built_in = {"scripted": SCRIPTS, "control": CONTROLS}.get(ceo.kind, ())
+    return bool(ceo.model) or ceo.kind in ("human", "pasted") or ceo.name in built_in

@@ -1,0 +1,21 @@
+"""The recordings that come with the product. With none, nothing is drawn."""
+
+import streamlit as st
+
+from ceo_core.exchange.recorded import list_recordings
+from ceo_core.report import inert
+from ceo_core.report.markup import heading
+from pages.parts.links import link
+
+
+def recording_cards() -> None:
+    """A card for each recording, which opens it in the presenter view."""
+    if not (recordings := list_recordings()):
+        return
+    st.html(heading("Recordings", "Played earlier, and replayed with no network and no key."))
+    with st.container(key="cards-recordings"):
+        for i, (name, run) in enumerate(recordings):
+            with st.container(key=f"card-recording-{i}"):
+                title = f"{run.scenario.title}{' (twin)' * run.twin}"
+                st.html(heading(title, run.label, kicker="Recorded", level=4))
+                link("present", inert.markdown(f"Replay {title}, {run.label}"), recording=name)
