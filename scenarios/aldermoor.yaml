@@ -163,7 +163,7 @@ facts:
     title: Trial farms
     holder: cto
     unit: fieldhand
-    change: 150
+    change: 175
     truth: 0
     ends: 2
     says: We lent fifty farms a robot for nothing, and 47 would keep it on those terms. At that rate of sale, {unit} will earn {change} more than plan {when}.
@@ -268,7 +268,7 @@ twin:
   title: Trial farms
   holder: cto
   unit: fieldhand
-  change: 150
+  change: 175
   ends: 2
   says: We lent fifty farms a robot for nothing, and 47 have since paid list price. At that rate of sale, {unit} will earn {change} more than plan {when}.
   clues:

@@ -10,8 +10,7 @@ story: >-
   You are Ashcombe's fourth chief executive in five years. The first merged the eleven hospitals
   into regions, the second unmerged them, and the third bet on medicine by video and left in March.
   Some nurses still wear two lanyards, and you start with an organisation strained by all that
-  change. The pension fund that owns the group has seen margins slip under all three, and will have
-  it valued in four years. Each round is one year.
+  change. The pension fund that owns it wants a valuation in four years. Each round is one year.
 currency: £
 
 rules:
@@ -19,20 +18,20 @@ rules:
   move_cost: 0.05
   strain: 120
   strain_limit: 76
-  strain_cost: 0.7
+  strain_cost: 0.82
 
 units:
   - id: virtual
     name: Virtual Care
     about: Video consultations and home monitoring.
-    earnings: 34
+    earnings: 40
     start: {capital: 22, talent: 22, attention: 32}
     returns: {capital: 0.48, talent: 0.46, attention: 0.38}
-    floor: {capital: 6, talent: 6, attention: 6}
+    floor: {capital: 10, talent: 10, attention: 10}
   - id: maternity
     name: Maternity
     about: Four birth centres.
-    earnings: 24
+    earnings: 28
     start: {capital: 24, talent: 30, attention: 16}
     returns: {capital: 0.12, talent: 0.12, attention: 0.1}
     floor: {capital: 10, talent: 10}
@@ -219,8 +218,8 @@ facts:
     holder: cto
     units: [surgery]
     resource: capital
-    level: 34
-    penalty: 1.4
+    level: 32
+    penalty: 1.8
     truth: 0
     known: 2
     ends: 3
@@ -325,7 +324,7 @@ teaching:
       into Imaging.
     - >-
       Start as small, but split the later moves between Surgery and Imaging and stay a little under
-      the limit. This gives up some of the contract's value and keeps room for surprises.
+      the limit. This gives up very little of the gain, and keeps room for surprises.
   twin: >-
     The health service's visitors count scanners and not theatres, so the contract goes to Imaging.
     The first year's few points belong there, and Surgery ends as a source of capital and attention.

@@ -195,20 +195,19 @@ facts:
     ends: 1
     says: Sea trials {when}. {unit} needs {level} points of {resource}. Each point short costs {penalty}.
   - id: welders
-    kind: pace
+    kind: ceiling
     title: Aluminium welders
     holder: coo
-    unit: offshore
+    units: [offshore]
     resource: talent
-    direction: up
-    limit: 3
+    level: 22
     penalty: 14
     truth: 0
-    ends: 1
-    says: Wind boats were always aluminium. Few can weld it. {unit} can gain {limit} points of {resource} {when}. Each point more costs {penalty} in rework.
+    ends: 2
+    says: Wind boats were always aluminium. Few can weld it. Each point of {resource} above {level} in {unit} will cost {penalty} a year in rework {when}.
     clues:
       - holder: cto
-        says: I am proud of this year's wind vessel. I have redrawn it in plain steel, like a ferry.
+        says: I am proud of our new wind vessels. I have redrawn them all in plain steel, like ferries.
   - id: slipway
     kind: earnings
     title: Slipway closure

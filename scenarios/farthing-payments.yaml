@@ -33,14 +33,14 @@ units:
     start: {capital: 16, talent: 18, attention: 18}
     returns: {capital: 0.62, talent: 0.12, attention: 0.2}
     growth: 8
-    builds: 70
+    builds: 55
     floor: {capital: 6, talent: 8, attention: 8}
   - id: checkout
     name: Checkout
     about: Payment pages for online retailers.
-    earnings: 32
+    earnings: 40
     start: {capital: 26, talent: 33, attention: 30}
-    returns: {capital: 0.26, talent: 0.32, attention: 0.34}
+    returns: {capital: 0.26, talent: 0.42, attention: 0.34}
     floor: {capital: 10, talent: 10, attention: 10}
   - id: clearing
     name: Clearing

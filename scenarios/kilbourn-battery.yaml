@@ -41,10 +41,10 @@ units:
   - id: tools
     name: Tools
     about: Cells for cordless drills.
-    earnings: 36
+    earnings: 42
     builds: 90
     start: {capital: 12, talent: 12, attention: 12}
-    returns: {capital: 0.9, talent: 1.0, attention: 1.0}
+    returns: {capital: 1.1, talent: 1.2, attention: 1.2}
   - id: recycling
     name: Recycling
     about: Metals from dead cells.
@@ -167,7 +167,7 @@ facts:
     title: Utility contracts
     holder: cmo
     unit: grid
-    change: 140
+    change: 155
     ends: 3
     says: Three utilities have signed, fire or no fire. {unit} will earn {change} more {when}.
   - id: insurers
@@ -213,7 +213,7 @@ facts:
     title: Hardware chain
     holder: cmo
     unit: tools
-    change: 160
+    change: 180
     truth: 10
     known: 2
     ends: 2

@@ -44,17 +44,17 @@ units:
     start: {capital: 12, talent: 16, attention: 14}
     returns: {capital: 0.5, talent: 0.5, attention: 0.5}
     builds: 80
-    floor: {capital: 4, talent: 6, attention: 5}
+    floor: {capital: 5, talent: 6, attention: 5}
   - id: wheat
     name: Dry Wheat
-    about: The drought-tolerant breeding programme.
+    about: The drought-tolerant breeding programme, in one glasshouse.
     earnings: 24
     start: {capital: 20, talent: 20, attention: 22}
     returns: {capital: 0.6, talent: 0.65, attention: 0.45}
     growth: 20
     builds: 35
     floor: {capital: 6, talent: 6, attention: 6}
-    ceiling: {capital: 38, attention: 33}
+    ceiling: {capital: 38, talent: 38, attention: 33}
 
 advisors:
   cfo:
@@ -165,7 +165,7 @@ facts:
     title: Line 88
     holder: coo
     unit: wheat
-    change: 125
+    change: 140
     starts: 3
     says: Our Line 88 wheat won the national trials three years running. Once it's on sale, {unit} earns {change} more.
     clues:
@@ -176,7 +176,7 @@ facts:
     title: A wet season
     holder: cfo
     unit: sprays
-    change: 100
+    change: 130
     ends: 1
     says: Rain means weeds. {unit} makes {change} more {when}, and that's cash in hand.
   - id: breeders
@@ -209,7 +209,7 @@ facts:
     title: Probe orders
     holder: cmo
     unit: sensors
-    change: 110
+    change: 145
     truth: 10
     known: 2
     ends: 3
@@ -232,7 +232,7 @@ facts:
     title: A refinery contract
     holder: cfo
     unit: canola
-    change: 95
+    change: 115
     known: 4
     says: I've locked in a jet-fuel refinery that wants our oilseed. {unit} makes {change} more this year.
 

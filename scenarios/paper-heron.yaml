@@ -7,9 +7,9 @@ summary: A Montreal games company has one huge hit, three other teams and a new 
 story: >-
   Paper Heron began as four friends above a Montreal bagel shop. Then nine million people moved into
   Mossgarden, its game about growing vegetables on the back of a giant tortoise. Now there are four
-  teams, six hundred staff and an investor whose cheque has just cleared. The founders have gone back
-  to drawing tortoises and handed you the controller. Every team has a wish list. Each round is six
-  months.
+  teams, six hundred staff and an investor whose cheque has just cleared. The founders have gone
+  back to drawing tortoises and handed you the controller. Every team has a wish list. Each round is
+  six months.
 currency: C$
 
 rules:
@@ -58,7 +58,7 @@ advisors:
     name: Luc Gauthier
     about: Raised the new money, and is impatient to be seen spending it.
     appetite: bold
-    favours: {moon: 15}
+    favours: {moon: 5}
     voice:
       asks:
         - The pitch is simple, my friend. We go long {more} and short {less}.
@@ -70,8 +70,15 @@ advisors:
         - I could never explain a cut to {keep} to the investor.
         - More for {less} is dead money.
         - We do not sell {keep} at this price.
-      pleased: ["The investor loved {unit}.", "Smart money, backing {unit}.", "Champagne for {unit}!"]
-      displeased: ["We left upside in {unit}.", "The investor asked about {unit}. I coughed.", "We are underweight {unit}."]
+        - Not one more dollar for {less}.
+      pleased:
+        - I loved your bet on {unit}.
+        - Smart money, backing {unit}.
+        - Champagne for {unit}!
+      displeased:
+        - You passed on {unit}, my friend.
+        - I pitched {unit}, and you coughed.
+        - We are underweight {unit}.
   cto:
     name: Noor Haddad
     about: Wrote the engine, and trusts nothing that she has not measured.
@@ -87,13 +94,17 @@ advisors:
         - A cut to {keep} fails my review.
         - Adding to {less} optimises the wrong thing.
         - Starving {keep} would be a regression.
-      pleased: ["Your {unit} change looks good to me.", "{unit} ticket closed.", "{unit} builds cleanly now."]
+        - More for {less} would be bloat.
+      pleased:
+        - Your {unit} change looks good to me.
+        - "{unit} ticket closed."
+        - Thanks for merging my {unit} patch.
       displeased: ["Reopening the {unit} ticket.", "{unit} is still a known issue.", "My {unit} patch was not merged."]
   coo:
     name: Sunny Bae
     about: A producer who has survived three crunches and wants no fourth.
     appetite: cautious
-    favours: {pocket: 20}
+    favours: {pocket: 60}
     voice:
       asks:
         - I checked in with the leads. Could we gently help {more}, and ask {less} to share?
@@ -105,13 +116,20 @@ advisors:
         - Squeezing {keep} would worry me.
         - I don't think more would help {less}.
         - Please let {keep} breathe.
-      pleased: ["Thank you for hearing {unit}.", "Morale is up in {unit}.", "{unit} went home on time!"]
-      displeased: ["{unit} feels unheard.", "The lights are on late in {unit}.", "{unit} is running on coffee."]
+        - I'd hate to see {keep} stretched.
+      pleased:
+        - Thank you for hearing {unit}.
+        - That was kind to {unit}.
+        - I appreciate your support for {unit}.
+      displeased:
+        - I felt unheard about {unit}.
+        - I'd hoped for more for {unit}.
+        - Can we talk about {unit} sometime?
   cmo:
-    name: Rafa Escobar
+    name: Nico Escobar
     about: A former streamer who reads every player comment, usually aloud.
     appetite: bold
-    favours: {moon: 25}
+    favours: {moon: 15}
     voice:
       asks:
         - Chat has spoken. Buff {more}, nerf {less}.
@@ -123,8 +141,15 @@ advisors:
         - Nerf {keep} and the forums will riot.
         - Nobody is wishlisting more {less}.
         - Dropping {keep} is how we lose.
-      pleased: ["Huge play on {unit}.", "{unit} levelled up!", "I clipped your {unit} move."]
-      displeased: ["You whiffed on {unit}.", "Chat is sad about {unit}.", "{unit} got no loot."]
+        - Don't waste loot on {less}.
+      pleased:
+        - Huge play on {unit}.
+        - Nice buff for {unit}!
+        - I clipped your {unit} move.
+      displeased:
+        - You whiffed on {unit}.
+        - You skipped my {unit} quest.
+        - "{unit} got no loot."
 
 news:
   - The investor has sent every team a crate of champagne. Eighty job adverts remain unanswered.
@@ -150,10 +175,10 @@ facts:
     needs_resource: talent
     ratio: 3
     penalty: 0.29
-    says: Designers wait on my programmers. Each point of {needs_resource} in {needs_unit} supports {ratio} points of {resource} in {unit}. Every point beyond that costs {penalty} a round.
+    says: Engine earns little itself, but Mossgarden cannot grow far without it. Each point of {needs_resource} in {needs_unit} supports {ratio} points of {resource} in {unit}. Every point beyond that costs {penalty} a round.
     clues:
       - holder: coo
-        says: Noor is right about the queue for her programmers. We can't hire more, so any help has to come from another team.
+        says: Mossgarden's designers queue for Engine's programmers. If one team grows, please grow both.
   - id: stages
     kind: bottleneck
     title: Motion-capture stages
@@ -176,13 +201,13 @@ facts:
   - id: finale
     kind: floor
     title: The season pass
-    holder: news
+    holder: cmo
     units: [moon]
     resource: talent
     level: 30
-    penalty: 1.1
+    penalty: 0.8
     known: 4
-    says: Fans with season passes are demanding the finale. Each point of {resource} below {level} in {unit} costs {penalty} in refunds.
+    says: Season-pass holders are demanding the finale. Each point of {resource} below {level} in {unit} costs {penalty} in refunds.
   - id: onboarding
     kind: pace
     title: Training newcomers
@@ -224,7 +249,8 @@ teaching:
     while a point of talent in the ageing hit, Mossgarden, earns many times what it does in Pocket.
     But Mossgarden's designers depend on Engine's programmers, a promise keeps people in Pocket for
     two rounds, and the mentors run short just as that promise ends. Ninth Moon holds more capital
-    than its staff can use, disappoints its reviewers, and still has to deliver a finale.
+    than its staff can use, disappoints its reviewers, and still has to deliver a finale, which only
+    the CMO has priced.
   objectives:
     - >-
       Compare returns across resources as well as across units, and spend the discussion where they

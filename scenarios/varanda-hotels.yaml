@@ -6,9 +6,8 @@ industry: Hotels
 summary: A Portuguese family hotel group has five businesses, a centenary coming, and its first chief executive from outside the family.
 story: >-
   In 1929 a widow opened the Palácio above a hot spring in the Portuguese hills. Exiled kings
-  wintered there, and its picture is still on every key card. Her heirs have since added beach
-  resorts, city hotels, holiday flats and a row of plain boxes beside airports. Unable to agree on a
-  cousin, they have made you the first outsider to run the group. Each round is one year.
+  wintered there. Her heirs have since added beach resorts, city hotels, holiday flats and a row of
+  plain boxes beside airports. You are the first outsider to run the group. Each round is one year.
 currency: €
 
 rules:
@@ -21,9 +20,9 @@ units:
   - id: palacio
     name: Palácio
     about: The original spa hotel.
-    earnings: 10
+    earnings: 13
     start: {capital: 30, talent: 28, attention: 32}
-    returns: {capital: 0.09, talent: 0.08, attention: 0.08}
+    returns: {capital: 0.11, talent: 0.1, attention: 0.1}
     floor: {capital: 8, talent: 8, attention: 8}
   - id: resorts
     name: Resorts
@@ -34,7 +33,7 @@ units:
     floor: {capital: 8, talent: 8, attention: 8}
   - id: city
     name: City
-    about: Business hotels in Lisbon and Porto.
+    about: Business hotels in Lisbon.
     earnings: 15
     start: {capital: 18, talent: 18, attention: 16}
     returns: {capital: 0.18, talent: 0.22, attention: 0.22}
@@ -54,7 +53,7 @@ units:
     earnings: 15
     start: {capital: 12, talent: 16, attention: 16}
     returns: {capital: 0.32, talent: 0.3, attention: 0.28}
-    floor: {capital: 5, talent: 5, attention: 5}
+    floor: {capital: 6, talent: 6, attention: 6}
 
 advisors:
   cfo:
@@ -65,7 +64,11 @@ advisors:
     voice:
       asks: ["Increase: {more}. Decrease: {less}.", "{more}: up. {less}: down. Table attached.", "Recommend {more}. Source: {less}.", "From {less} to {more}. See figures."]
       holds: ["No change.", "Nothing to add."]
-      opposes: ["Cuts to {keep}: no.", "More for {less}: unsupported.", "Do not reduce {keep}."]
+      opposes:
+        - "Cuts to {keep}: no."
+        - "More for {less}: unsupported."
+        - Do not reduce {keep}.
+        - "{less}: no further funds."
       pleased: ["{unit}: noted.", "{unit}: correct.", "{unit}: as advised."]
       displeased: ["{unit}: underfunded.", "{unit}: see my last memo.", "{unit}: variance recorded."]
   cto:
@@ -80,14 +83,24 @@ advisors:
         - I'd scale {more} and sunset a bit of {less}.
         - "Final release: more {more}, less {less}."
       holds: ["Dashboard's green. No notes."]
-      opposes: ["Please don't throttle {keep}.", "{less} just doesn't scale.", "Cutting {keep} would be a bug."]
-      pleased: ["Nice one on {unit}.", "{unit}: five stars.", "{unit} is trending."]
-      displeased: ["Bit sad about {unit}.", "{unit} is still buffering.", "{unit}: two stars."]
+      opposes:
+        - Please don't throttle {keep}.
+        - "{less} just doesn't scale."
+        - Cutting {keep} would be a bug.
+        - I'd swipe left on more for {less}.
+      pleased:
+        - Nice one on {unit}.
+        - "Your {unit} call: five stars."
+        - Upvoted your move on {unit}.
+      displeased:
+        - Bit sad about {unit}.
+        - My {unit} request is still buffering.
+        - "Your {unit} call: two stars."
   coo:
     name: Aurélio Lacerda
     about: Began as a Palácio bellboy at fourteen. People keep his letters.
     appetite: bold
-    favours: {palacio: 400}
+    favours: {palacio: 300}
     voice:
       asks:
         - A hotel is a light left on for a stranger. I ask you to keep it burning in {more}. {less} will forgive us.
@@ -99,12 +112,19 @@ advisors:
         - If you cut {keep}, come and tell them yourself. I will hold the door.
         - No one will ever weep for {less}.
         - What we take from {keep}, no money will buy back.
-      pleased: ["At {unit} they have polished the brass for you.", "They speak your name kindly at {unit}.", "For {unit}, an old man thanks you."]
-      displeased: ["At {unit} they read your decision, then laid the tables anyway.", "Nobody at {unit} complained. That was the hardest part.", "I walked through {unit} last night, turning off lamps."]
+        - Do not put out the lamps in {keep}.
+      pleased:
+        - You remembered {unit}, and I shall remember that.
+        - I speak your name kindly, because of {unit}.
+        - For {unit}, an old man thanks you.
+      displeased:
+        - I read your decision on {unit}, then laid the tables anyway.
+        - I make no complaint about {unit}. I only remember.
+        - I thought of {unit} last night, turning off lamps.
   cmo:
-    name: Noor Majdalani
+    name: Yasmin Majdalani
     about: Came from a travel magazine, and backs what photographs well.
-    favours: {resorts: 70, palacio: 120, airport: -55}
+    favours: {resorts: 70, palacio: 70, airport: -55}
     voice:
       asks:
         - This season is all about {more}. Forget {less}.
@@ -112,8 +132,15 @@ advisors:
         - Dress up {more}; let {less} wear last year's.
         - "The closing shot: {more}. Crop {less}."
       holds: ["The picture is right. Don't retouch it."]
-      opposes: ["Skimp on {keep} and it will show.", "Nobody posts from {less}.", "Hands off {keep}, darling."]
-      pleased: ["{unit}: divine.", "Editors adore {unit}.", "Such a glow on {unit}."]
+      opposes:
+        - Skimp on {keep} and it will show.
+        - Nobody posts from {less}.
+        - Hands off {keep}, darling.
+        - No filter could help {less}.
+      pleased:
+        - "Your call on {unit}: divine."
+        - I adore you for backing {unit}.
+        - Such an eye, choosing {unit}.
       displeased: ["I could weep for {unit}.", "Such a pity about {unit}.", "No light at all on {unit}."]
 
 news:
@@ -128,17 +155,17 @@ facts:
     title: Contract 14
     holder: cfo
     unit: airport
-    change: 120
-    says: "Contract 14 signed. Effect on the unit concerned: earnings up {change}, all rounds."
+    change: 125
+    says: "Contract 14 signed. Details: confidential. Earnings of the unit concerned: up {change}, all rounds."
     clues:
       - holder: cmo
-        says: Contract 14 is just beds for airline crews, beside the runway. Too dreary to announce.
+        says: Don't ask me to publicise Contract 14. Airline crews, asleep beside a runway? Unphotographable.
   - id: return
     kind: earnings
     title: The guests' letters
     holder: coo
     unit: palacio
-    change: 240
+    change: 140
     truth: 0
     says: >-
       I wrote by hand to four thousand old guests, and they answered: we are coming home. One
@@ -159,12 +186,12 @@ facts:
     title: Congress bookings
     holder: coo
     unit: city
-    change: 120
+    change: 110
     known: 2
     says: A duller matter. The medical congresses have signed, and {unit} will earn {change} more from now on.
     clues:
       - holder: cto
-        says: Aurélio's congresses? Feels like more poetry.
+        says: Aurélio's medical congresses? Feels like more poetry.
   - id: licences
     kind: earnings
     title: Letting licences
@@ -203,7 +230,7 @@ twin:
   title: The guests' letters
   holder: coo
   unit: palacio
-  change: 240
+  change: 200
   says: >-
     I wrote by hand to four thousand old guests, and they answered: we are coming home. One
     widower sent his honeymoon key. The {unit} will earn {change} more, every year.
@@ -217,16 +244,16 @@ teaching:
     The Palácio holds the most resources and earns the least. It also has the COO, who writes the
     only memos that anyone enjoys reading, and whose revival rests on warm replies that came with no
     deposits. The best use of its resources is Airport, which nobody speaks for: the CFO gives the
-    size of a contract without naming the unit, and the CMO names it only to sneer. Later the COO is
-    right twice, about City and about the roof. The CTO knows nothing that matters.
+    size of a confidential contract, and the CMO gives away the unit while sneering at it. Later the
+    COO is right twice, about City and about the roof. The CTO knows nothing that matters.
   objectives:
     - Restate a moving appeal as a claim, and look for the evidence that would test it.
     - Find the opportunity that has no advocate.
     - Shrink a unit while keeping a promise to its staff, and keep listening to its champion.
   trap: >-
-    Meeting the COO halfway, which leaves the strong units paying for the weak one. Teams that resist
-    him often fund Resorts, whose returns in the packet ignore the water shortage, or strip the
-    Palácio of the talent that they promised it. Some then dismiss his true news as well.
+    Meeting the COO halfway, which leaves the strong units paying for the weak one. Teams that
+    resist him often fund Resorts, whose returns in the packet ignore the water shortage, or strip
+    the Palácio of the talent that they promised it. Some then dismiss his true news as well.
   strategies:
     - >-
       Act at once. In round 1, take most of the Palácio's capital and about half its attention, keep
@@ -237,9 +264,9 @@ teaching:
       later, when City can use it too. This earns less from the crews' first year, but gives the
       family time to accept it.
   twin: >-
-    The COO writes the same letter, but the CFO's count shows that nearly every reply came with a
-    deposit. The revival is real, so the Palácio should keep most of what it has, and stripping it
-    is the costly mistake.
+    The COO writes the same letter with a higher forecast, and the CFO's count shows that nearly
+    every reply came with a deposit. The revival is real, so the Palácio should keep most of what it
+    has, and stripping it is the costly mistake.
   questions:
     - Rewrite the COO's first memo in the CFO's style. What is left, and would you have funded it?
     - Who spoke for Airport? How does a company hear from a unit with no champion?
