@@ -74,7 +74,7 @@ advisors:
       displeased:
         - I remain puzzled about {unit}.
         - My advice on {unit} was filed, I gather.
-        - I had pencilled in more for {unit}.
+        - I had budgeted more for {unit}.
   cto:
     name: Imogen Sandhu
     about: Turned your sketch into a machine.

@@ -45,7 +45,7 @@ units:
     floor: {capital: 8, talent: 8, attention: 8}
   - id: town
     name: Town shops
-    about: Two hundred provincial branches.
+    about: The two hundred provincial branches.
     earnings: 13
     builds: 80
     start: {capital: 32, talent: 32, attention: 32}
@@ -186,14 +186,14 @@ facts:
     holder: coo
     unit: town
     change: 85
-    says: Rent cuts are signed. {unit} will earn {change} more from now on, but I won't be the one who breaks ranks.
+    says: Landlords have cut our provincial branches' rents, so they will earn {change} more from now on. But the others want the app, and I won't be the one who breaks ranks.
   - id: tags
     kind: earnings
     title: Stock tags
     holder: cto
     unit: town
     change: 105
-    says: Stock tags passed a controlled test. {unit} will earn {change} more from now on. Not worth spoiling Friday's lunch over.
+    says: Stock tags passed a controlled test, and will lift the provincial branches' earnings {change} from now on. One result is not worth spoiling Friday's lunch over.
   - id: coat
     kind: earnings
     title: The green coat
