@@ -80,12 +80,12 @@ def follow_work(run: Run) -> None:
 
     @st.fragment(run_every=2 if run.mode == "auto" else 0.3)
     def progress() -> None:
-        now = current(run.id)
-        if _progress(now) != _progress(run):
+        # While this process is at work there is no need to ask the database what has changed.
+        doing = worker.activity(run)
+        if doing is None and _progress(current(run.id)) != _progress(run):
             st.rerun()
-        doing = worker.activity(now)
         words = rationale_so_far(doing.text) if doing and doing.task == "decision" else ""
-        st.html(rounds.thinking(_status(now, doing), words))
+        st.html(rounds.thinking(_status(run, doing), words))
 
     progress()
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
-PATIENCE = 45_000
+PATIENCE = 90_000
 """Milliseconds. The first model call imports litellm, which is slow on a busy machine."""
 
 
