@@ -3,6 +3,7 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
+from pages.parts import class_server, gate
 from pages.parts.links import script
 from pages.parts.shell import ContentPolicy, dress, show_error
 
@@ -11,7 +12,15 @@ PAGES = (
     ("home", "Home", True),
     ("start", "Start a run", False),
     ("boardroom", "Boardroom", True),
+    ("teach", "Teach", True),
+    ("console", "Console", False),
+    ("projector", "Projector", False),
+    ("join", "Join", False),
+    ("duel", "Duel", True),
+    ("present", "Present", False),
     ("compare", "Compare", True),
+    ("lab", "Lab", True),
+    ("studio", "Studio", True),
     ("runs", "Runs", True),
 )
 
@@ -26,9 +35,15 @@ def main() -> None:
         )
         for name, title, listed in PAGES
     ]
-    page = st.navigation(pages, position="top")
+    page = st.navigation(pages, position="top") if gate.is_host() else gate.guest_page()
     dress(page.title)
     page.run()
 
 
-app = st.App(main, middleware=[Middleware(ContentPolicy)], on_script_error=show_error)
+app = st.App(
+    main,
+    lifespan=class_server.lifespan,
+    routes=class_server.ROUTES,
+    middleware=[Middleware(ContentPolicy), Middleware(gate.Gate)],
+    on_script_error=show_error,
+)

@@ -66,6 +66,28 @@ def sort_into_arms(results: Iterable[Result]) -> list[Arm]:
     return [arm for arm in arms if arm.runs]
 
 
+def runs_behind(arms: Iterable[Arm], tier: str = "", only: str = "") -> list[tuple[str, Result]]:
+    """The runs behind a figure, with their arms' labels. Runs of one variant are side by side.
+
+    `only` is a failure mode, `illegal`, `unreadable`, `repaired`, `twins` or `probes`.
+    """
+
+    def chosen(arm: Arm) -> Iterable[Result]:
+        match only:
+            case "":
+                return arm.runs
+            case "twins":
+                return arm.runs + arm.twins
+            case "probes":
+                return arm.probes
+            case "illegal" | "unreadable" | "repaired":
+                return (run for run in arm.runs if getattr(run, only))
+        return (run for run in arm.runs if only in run.failures)
+
+    found = [(arm.label, run) for arm in arms for run in chosen(arm) if tier in ("", run.tier)]
+    return sorted(found, key=lambda pair: (pair[1].scenario, pair[1].seed))
+
+
 def by_scenario(runs: Iterable[Result], read: Callable[[Result], float]) -> dict[str, float]:
     """One number for each scenario. Seeds and repeats are averaged, and so never count as items."""
     values: dict[str, list[float]] = defaultdict(list)

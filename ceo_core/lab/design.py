@@ -38,7 +38,7 @@ class Job(NamedTuple):
     def run_id(self, batch: str) -> str:
         """The same in every process, so that a resumed batch finds the calls it has paid for."""
         cell = [self.scenario.id, self.seed, self.twin, self.repeat]
-        return fingerprint(batch, self.ceo.model_dump(), self.conditions.model_dump(), cell)
+        return fingerprint(batch, _stated(self.ceo), _stated(self.conditions), cell)
 
     def start(self, batch: str) -> Run:
         """Its run, before the first briefing."""
@@ -69,9 +69,7 @@ class Design(Frozen):
     @property
     def key(self) -> str:
         """Equal for two designs that would give the same results."""
-        return fingerprint(
-            self.model_dump(exclude={"scenarios"}), [*map(scenario_print, self.scenarios)]
-        )
+        return fingerprint(_stated(self, "scenarios"), [*map(scenario_print, self.scenarios)])
 
     @property
     def title(self) -> str:
@@ -167,12 +165,17 @@ def fingerprint(*parts: object) -> str:
 
 def scenario_print(scenario: Scenario) -> str:
     """Changes with any edit to a scenario that a CEO could meet."""
-    return fingerprint(scenario.model_dump_json(exclude={"teaching"}))
+    return fingerprint(_stated(scenario, "teaching"))
 
 
 def count(number: int, noun: str) -> str:
     """`1 run` or `1,200 runs`."""
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _stated(record: Frozen, *without: str) -> object:
+    """A record's fields without the defaults, which storing can turn from 180 into 180.0."""
+    return record.model_dump(mode="json", exclude=set(without), exclude_defaults=True)
 
 
 def _essentials(ceo: Player) -> Player:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from ceo_core import game
 from ceo_core.base import Frozen
 from ceo_core.ceos.player import YOU
-from ceo_core.lab.batch import dollars, find_batch, work_left
+from ceo_core.lab.batch import Batch, dollars, find_batch, work_left
 from ceo_core.lab.design import Design, count
 from ceo_core.llm.call import Model
 from ceo_core.llm.catalog import estimate_cost
@@ -46,7 +46,11 @@ class Forecast(Frozen):
 
 def forecast(design: Design, *, fresh: bool = False) -> Forecast:
     """What starting this design now would take. It stores nothing and asks no model."""
-    batch = None if fresh else find_batch(design)
+    return forecast_rest(design, None if fresh else find_batch(design))
+
+
+def forecast_rest(design: Design, batch: Batch | None) -> Forecast:
+    """What is left of one batch with this design, or all of it if there is none yet."""
     jobs, _, held = work_left(batch.id, design) if batch else (list(design.jobs()), None, 0)
     sizes = {scenario.id: _briefing_length(scenario) for scenario in design.scenarios}
     calls, priced, unpriced = 0, [], set()

@@ -1,0 +1,74 @@
+"""The Lab page without a browser."""
+
+import pytest
+
+from ceo_core import game
+from ceo_core.lab.batch import list_batches, open_batch
+from ceo_core.lab.design import design_batch
+from ceo_core.lab.driver import drive_batch
+from tests.support.results import made_up, store_finished
+from tests.support.screens import click, open_screen, rerun, words
+
+
+def stored(items):
+    return store_finished(
+        [
+            made_up(
+                name,
+                item,
+                level + item,
+                failures=("amnesia",) * (item == 1),
+                illegal=int(item == 2),
+            )
+            for name, level in (("a", 70), ("b", 30))
+            for item in range(items)
+        ]
+    )
+
+
+def test_with_no_batch_the_page_is_the_form():
+    screen = open_screen("lab")
+    assert "Choose the CEOs" in words(screen)
+    scripts = next(box for box in screen.multiselect if box.label == "Scripts and controls")
+    assert "with no model calls and no cost" in words(rerun(scripts.select("random")))
+    assert list_batches() == []
+
+
+@pytest.mark.parametrize(("items", "has_intervals"), [(5, False), (6, True)])
+def test_an_interval_is_drawn_only_from_six_scenarios(items, has_intervals):
+    screen = open_screen("lab", batch=stored(items))
+    page, charts = words(screen), screen.get("plotly_chart")
+    assert ("<u style" in page, "there are no intervals" not in page) == (has_intervals,) * 2
+    assert ["arrayminus" in chart.proto.spec for chart in charts] == [has_intervals] * 2
+    assert "correlated by construction" in page
+
+
+@pytest.mark.parametrize(
+    ("narrowed", "scenarios"),
+    [
+        ({"tier": "easy"}, ["s00", "s04"]),
+        ({"only": "amnesia"}, ["s01"]),
+        ({"only": "illegal"}, ["s02"]),
+        ({"tier": "nonsense"}, ["s00", "s01", "s02", "s03", "s04"]),
+    ],
+)
+def test_a_figures_link_narrows_the_runs(narrowed, scenarios):
+    page = words(open_screen("lab", batch=stored(5), arm="a (model)", **narrowed))
+    assert [f"s{item:02}" for item in range(5) if f"s{item:02}, seed" in page] == scenarios
+    assert "b (model)" not in page
+
+
+def test_a_link_to_a_missing_batch_says_so():
+    assert "not in this database" in words(open_screen("lab", batch="nope"))
+
+
+def test_a_stopped_batch_is_resumed_and_then_deleted(depot):
+    batch = open_batch(design_batch([game.find_player("hold")], [depot], baselines=False))
+    screen = open_screen("lab")
+    assert "0 of 1" in words(screen)
+    click(screen, "Resume")
+    assert list_batches()[0].progress.state in ("running", "finished")
+    drive_batch(batch.id)
+    assert "Leaderboard" in words(rerun(screen))
+    click(screen, "Delete for good")
+    assert list_batches() == []
