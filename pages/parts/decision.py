@@ -14,6 +14,7 @@ from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.run import Mode, Round, Run, Turn
 from ceo_core.runner import actions, worker
+from ceo_core.words import listed
 from pages.parts.keys import keys_for
 from pages.parts.links import go
 from pages.parts.model_picker import model_picker
@@ -51,7 +52,7 @@ def open_round(run: Run, turn: Turn) -> None:
     elif turn.draft and "edit" in st.query_params:
         st.html(heading("Edit the plan", "This round will be recorded as yours."))
         _editor(run, turn)
-        st.button("Cancel", on_click=turn_to, args=(round,), width="stretch")
+        st.button("Cancel", key="cancel-edit", on_click=turn_to, args=(round,), width="stretch")
     else:
         _proposal(run, turn)
 
@@ -94,10 +95,12 @@ def paused(run: Run) -> None:
         return
     # With no round open yet, it was an advisor's call that failed.
     seats = [run.ceo] if run.turn else run.board.values()
-    failed = dict.fromkeys(seat for seat in seats if seat.model)
-    mended = {
-        seat: model_picker(f"resume-{run.id}-{i}", seat.model) for i, seat in enumerate(failed)
-    }
+    mended = {}
+    for i, seat in enumerate(dict.fromkeys(seat for seat in seats if seat.model)):
+        if not run.turn:
+            roles = listed(role.upper() for role, held in run.board.items() if held == seat)
+            st.html(heading(f"The model for the {roles}", level=3))
+        mended[seat] = model_picker(f"resume-{run.id}-{i}", seat.model)
     with st.container(horizontal=True, key="steps", gap="xsmall"):
         resuming = st.button("Resume", type="primary", width="stretch")
         if run.turn:
