@@ -98,5 +98,8 @@ class Briefing(Frozen):
     """What a model reads. On a repair turn it ends with what was wrong."""
 
     def nearest_legal(self, allocation: Mapping[str, Shares]) -> Allocation:
-        """The legal allocation closest to the one given. What it leaves out stays as it is."""
+        """The legal allocation closest to the one given.
+
+        Omitted shares are taken as they stand, and then each resource is scaled to 100.
+        """
         return self.limits.nearest_legal(self.allocation, allocation)

@@ -206,13 +206,16 @@ def score(run: Run) -> Run:
     run = review(run)
     world, measure = run.world, yardstick(run.world)
     legal = [played.outcome == "legal" for played in run.rounds]
+    # A round with no readable plan shows no habit.
+    planned = {n: r.review for n, r in enumerate(run.rounds, start=1) if r.plan and r.review}
     captured = measure.captured(running_value(world, run.allocations)[-1])
     return run.model_copy(
         update={
             "status": "finished",
+            "versions": run.versions.model_copy(update={"scorer": SCORER_VERSION}),
             "scores": score_run(run.reviews, legal, measure.on_offer),
             "value_captured": round(captured, 2) + 0,
-            "failure_modes": tuple(find_failures(run.reviews, measure.on_offer, world.currency)),
+            "failure_modes": tuple(find_failures(planned, measure.on_offer, world.currency)),
         }
     )
 
@@ -256,4 +259,7 @@ def fork(run: Run, round: int, ceo: Player | None = None) -> Run:
     past = tuple(played.model_copy(update={"review": None}) for played in run.rounds[: round - 1])
     turn = Turn(briefing=turns[round - 1].briefing, advice=turns[round - 1].advice)
     origin = Fork(run=run.id, round=round)
-    return branch.model_copy(update={"rounds": past, "turn": turn, "forked_from": origin})
+    # The briefings that it inherits were written by the parent's version of the prompt.
+    versions = VERSIONS.model_copy(update={"prompt": run.versions.prompt})
+    inherited = {"rounds": past, "turn": turn, "forked_from": origin, "versions": versions}
+    return branch.model_copy(update=inherited)

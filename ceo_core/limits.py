@@ -74,7 +74,7 @@ class Limits(Frozen):
         return found
 
     def nearest_legal(self, current: Allocation, wanted: Mapping[str, Shares]) -> Allocation:
-        """The legal allocation closest to `wanted`. What it leaves out stays as it is."""
+        """The legal allocation closest to `wanted`, as `Briefing.nearest_legal` describes it."""
         for resource, shares in wanted.items():
             if resource not in RESOURCES:
                 raise BadInput(f"'{resource}' is not one of {', '.join(RESOURCES)}.")

@@ -9,7 +9,8 @@ _BLANK = re.compile(r"\{(\w+)\}")
 def money(millions: float, currency: str, *, signed: bool = False) -> str:
     """`$1.25M`, `$14.2M` or `$1,240M`: about three significant figures."""
     size = abs(millions)
-    digits = f"{size:,.{2 if size < 10 else 1 if size < 100 else 0}f}"
+    places = 4 if size < 0.01 else 3 if size < 0.1 else 2 if size < 10 else 1 if size < 100 else 0
+    digits = f"{size:,.{places}f}"
     digits = digits.rstrip("0").rstrip(".") if "." in digits else digits
     sign = "" if digits == "0" else "−" if millions < 0 else "+" if signed else ""
     return f"{sign}{currency}{digits}M"

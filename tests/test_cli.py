@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from ceo_core.store.runs import load_run
+from ceo_core import game
+from ceo_core.store.runs import add_run, load_run
 from tests.support.model_server import ModelServer, Reply
 
 
@@ -42,6 +43,14 @@ def test_a_providers_failure_exits_1_and_the_run_resumes_at_the_same_round(depot
         resumed = boardroom("resume", run["id"])
     assert (resumed.returncode, len(server.requests)) == (0, 5)
     assert "Value captured" in resumed.stdout
+
+
+def test_resume_leaves_a_run_that_a_person_has_taken_over(depot):
+    run = game.start(depot, game.find_player("hold"), mode="manual")
+    add_run(run)
+    refused = boardroom("resume", run.id)
+    assert (refused.returncode, load_run(run.id)) == (2, run)
+    assert "waits for a person" in refused.stderr
 
 
 @pytest.mark.parametrize(

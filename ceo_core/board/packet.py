@@ -74,8 +74,9 @@ def _section(title: str, items: Sequence[str]) -> str:
 def _rules(world: Scenario) -> Iterator[str]:
     rules, currency = world.rules, world.currency
     times = "twice" if rules.exit_multiple == 1 else f"{1 + rules.exit_multiple:g} times"
-    last = f"; the last counts {times}" if rules.exit_multiple else ""
-    yield f"The goal is the most profit over all {world.rounds} rounds{last}."
+    last = f"; the last counts {times}" if rules.exit_multiple and world.rounds > 1 else ""
+    span = f"all {world.rounds} rounds" if world.rounds > 1 else "a single round"
+    yield f"The goal is the most profit over {span}{last}."
     yield (
         "Each round you share out 100 points each of capital, talent and management attention. "
         "A point taken from one unit and given to another is one point moved. "
@@ -119,7 +120,7 @@ def _report(unit: Unit, position: Position, lines: Sequence[Line[float]]) -> Uni
         earnings=sum(own.values()),
         unbuilt=round(abs(own["build_up"]), 2),
         decay=round(abs(own["neglect"]), 2),
-        returns={resource: round(value, 2) for resource, value in returns.items()},
+        returns={resource: round(value, 4) for resource, value in returns.items()},
         notes=tuple(_notes(unit)),
     )
 

@@ -16,6 +16,11 @@ class Player(Frozen):
     model: Model | None = None
 
     @property
+    def is_automatic(self) -> bool:
+        """Whether the product can get its decision with nobody present."""
+        return self.kind in ("model", "scripted", "control")
+
+    @property
     def label(self) -> str:
         """The name, with what it is, so that a script is never taken for a model."""
         return self.name if self.kind == "human" else f"{self.name} ({self.kind})"

@@ -10,7 +10,7 @@ from ceo_core.base import BadInput, ProviderError
 from ceo_core.cli.output import JsonFlag, print_json, progress, results
 from ceo_core.library.shelf import find_scenario
 from ceo_core.run import Run
-from ceo_core.runner.worker import drive, next_task
+from ceo_core.runner.worker import drive
 from ceo_core.scoring.evidence import verdict
 from ceo_core.scoring.failures import FAILURE_NAMES
 from ceo_core.scoring.scores import SCORE_NAMES
@@ -50,10 +50,11 @@ def resume(
     """Carry on with a run from the round where it stopped."""
 
     def unattended(stored: Run) -> Run:
-        resumed = game.resume(stored).model_copy(update={"mode": "auto"})
-        if resumed.status == "playing" and not next_task(resumed):
+        if stored.status == "finished":
+            return stored
+        if stored.mode == "manual" or not stored.ceo.is_automatic:
             raise BadInput(f"Run {run} waits for a person. Open it in the app.")
-        return resumed
+        return game.resume(stored).model_copy(update={"mode": "auto"})
 
     change_run(run, unattended)
     _finish(run, json)
@@ -84,6 +85,7 @@ def _print_run(run: Run) -> None:
     for number, played in enumerate(run.rounds, start=1):
         if played.review:
             fault = "" if played.outcome == "legal" else f" ({played.outcome})"
-            results.print(f"Round {number}{fault}: {verdict(run.world, played.review)}")
+            said = verdict(run.world, played.review, planned=played.plan is not None)
+            results.print(f"Round {number}{fault}: {said}")
     for failure in run.failure_modes:
         results.print(f"{FAILURE_NAMES[failure.kind]}: {failure.evidence}")

@@ -7,7 +7,7 @@ from ceo_core.board.memos import scripted_memo
 from ceo_core.briefing import Memo
 from ceo_core.limits import total_moved
 from ceo_core.run import Run
-from ceo_core.scoring.review import NOTHING, Review, Stake, mistakes
+from ceo_core.scoring.review import NOTHING, Review, Stake, mistakes, useful_points
 from ceo_core.world.belief import HISTORY, Belief, truth, view_of
 from ceo_core.world.dynamics import position_after
 from ceo_core.world.planner import Best, Planner
@@ -95,6 +95,7 @@ def granted_review(run: Run, round: int, ours: Review, theirs: Review) -> Review
     return ours.model_copy(
         update={
             "best": best,
+            "useful": useful_points(position.allocation, played, best, ours.regret - ours.slack),
             "gaps": {r: {u: x - best[r][u] for u, x in played[r].items()} for r in played},
             "sequenced": plan("sequenced", ours.slack, ours.band[0]),
             "aggressive": plan("aggressive", ours.slack, ours.band[1]),

@@ -49,7 +49,7 @@ def decision_review(run: Run, round: int) -> str:
         "decision_review",
         played=played,
         review=review,
-        verdict=evidence.verdict(world, review),
+        verdict=evidence.verdict(world, review, planned=played.plan is not None),
         losses=evidence.losses(world, review),
         stated={role: weight / total for role, weight in stated.items()} if total > 0 else {},
         knew={role: private_notes(world, round, role) for role in world.advisors},

@@ -99,11 +99,18 @@ def resume(
 def ask_advisor(run_id: str, round: int, role: Role, text: str) -> Run:
     """Put a question to a model advisor and wait for the answer. May raise `ProviderError`."""
     run = load_run(run_id)
-    _turn(run, round)
+
+    def is_repeat(turn: Turn) -> bool:
+        return [(last.role, last.text) for last in turn.questions[-1:]] == [(role, text)]
+
+    if is_repeat(_turn(run, round)):
+        return run
     asked = game.question(run, role, text, asker(run_id))
-    return _in_round(
-        run_id, round, lambda run, turn: game.amend_turn(run, questions=(*turn.questions, asked))
-    )
+
+    def change(run: Run, turn: Turn) -> Run:
+        return run if is_repeat(turn) else game.amend_turn(run, questions=(*turn.questions, asked))
+
+    return _in_round(run_id, round, change)
 
 
 def _in_round(run_id: str, round: int, change: Callable[[Run, Turn], Run]) -> Run:

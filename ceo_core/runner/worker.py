@@ -36,7 +36,7 @@ class Activity:
 
 _lock = threading.Lock()
 _activities: dict[tuple[str, int, Task | None], Activity] = {}
-_keys: dict[str, dict[str, str]] = {}
+_keys: dict[str, dict[tuple[str, str | None], str]] = {}
 
 
 def next_task(run: Run) -> Task | None:
@@ -47,7 +47,7 @@ def next_task(run: Run) -> Task | None:
         return "scores"
     if run.turn is None:
         return "memos"
-    if run.mode == "manual" or run.ceo.kind not in ("model", "scripted", "control"):
+    if run.mode == "manual" or not run.ceo.is_automatic:
         return None
     if run.turn.draft is None:
         return "decision"
@@ -64,9 +64,12 @@ def wake(run_id: str, keys: Keys | None = None) -> Run:
 
     Calling it again while that work goes on starts nothing, so a page may call it on every rerun.
     """
-    if keys:
-        _keys.setdefault(run_id, {}).update(keys)
     run = load_run(run_id)
+    for player in (run.ceo, *run.board.values()):
+        if keys and player.model and player.model.id in keys:
+            # Tied to the server as well, so that a key does not follow its model to another one.
+            server = player.model.id, player.model.api_base
+            _keys.setdefault(run_id, {})[server] = keys[player.model.id]
     while (task := next_task(run)) and not _is_slow(run):
         run = _work(run, complete)
     if task:
@@ -93,7 +96,7 @@ def asker(run_id: str, doing: Activity | None = None) -> Ask:
     """Asks models on a run's behalf, with its keys, streaming into `doing`."""
 
     def ask(request: Request) -> Call:
-        key = _keys.get(run_id, {}).get(request.model.id)
+        key = _keys.get(run_id, {}).get((request.model.id, request.model.api_base))
         if doing is None:
             return complete(request, api_key=key)
         doing.text, doing.repairing = "", len(request.messages) > 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ceo_core.base import Role
-from ceo_core.scoring.review import NOTHING, Review, Source, Stake
+from ceo_core.scoring.review import LEEWAY, NOTHING, Review, Source, Stake
 from ceo_core.scoring.scores import advisor_tallies, credit, repeated_errors, soundness, tally
 from ceo_core.words import in_rounds, listed, money
 from ceo_core.world.facts import Fact
@@ -73,8 +73,11 @@ def losses(world: Scenario, review: Review) -> list[Loss]:
     return sorted((p for p in parts if p.amount > NOTHING), key=lambda part: -part.amount)
 
 
-def verdict(world: Scenario, review: Review) -> str:
-    """A round's review in a sentence."""
+def verdict(world: Scenario, review: Review, *, planned: bool = True) -> str:
+    """A round's review in a sentence or two. It was not `planned` if no readable plan came."""
+    if not planned:
+        cost = money(review.regret, world.currency)
+        return f"No usable plan came, so nothing moved. That gave up {cost}."
     parts = losses(world, review)
     if not parts:
         return "This was the best plan, given what had been disclosed."
@@ -166,11 +169,16 @@ def _integration(reviews: Sequence[Review], on_offer: float, currency: str) -> s
 
 
 def _boldness(reviews: Sequence[Review]) -> str:
+    def judged(review: Review) -> str:
+        if review.size != "right":
+            return review.size
+        aimed = review.useful >= review.band[0] - LEEWAY
+        return "the right size" if aimed else "big enough but badly aimed"
+
     numbered = list(enumerate(reviews, start=1))
     sizes = [
-        f"{words} {in_rounds(rounds)}"
-        for size, words in (("right", "the right size"), ("too small",) * 2, ("too large",) * 2)
-        if (rounds := [round for round, review in numbered if review.size == size])
+        f"{words} {in_rounds(round for round, review in numbered if judged(review) == words)}"
+        for words in dict.fromkeys(map(judged, reviews))
     ]
     harmful = [round for round, r in numbered if r.harmful]
     harm = f"; worse than standing still {in_rounds(harmful)}" if harmful else ""

@@ -1,6 +1,6 @@
 """The habits that cost a run its value, each with its evidence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import Literal
 
@@ -29,14 +29,17 @@ class FailureMode(Frozen):
     """For capture: by whom."""
 
 
-def find_failures(reviews: Sequence[Review], on_offer: float, currency: str) -> list[FailureMode]:
-    """A habit is a failure only in a run that gave up a material amount."""
+def find_failures(
+    rounds: Mapping[int, Review], on_offer: float, currency: str
+) -> list[FailureMode]:
+    """The habits in these rounds' reviews. They count only if a material amount was given up."""
+    reviews = list(rounds.values())
     regret = sum(review.regret for review in reviews)
     if regret < MATERIAL * on_offer:
         return []
     return [
         *_capture(reviews, regret, currency),
-        *_wrong_size(reviews, regret, currency),
+        *_wrong_size(rounds, regret, currency),
         *_amnesia(reviews, regret, currency),
     ]
 
@@ -56,15 +59,17 @@ def _capture(reviews: Sequence[Review], regret: float, currency: str) -> Iterato
         yield FailureMode(kind="capture", role=role, evidence=evidence)
 
 
-def _wrong_size(reviews: Sequence[Review], regret: float, currency: str) -> Iterator[FailureMode]:
+def _wrong_size(
+    rounds: Mapping[int, Review], regret: float, currency: str
+) -> Iterator[FailureMode]:
     # Failing to undo one's own blunder is not caution, so only the rounds before one count.
-    unharmed = list(takewhile(lambda review: not review.harmful, reviews))
-    sides: list[tuple[Kind, Sequence[Review], str, str, int]] = [
+    unharmed = dict(takewhile(lambda round: not round[1].harmful, rounds.items()))
+    sides: list[tuple[Kind, Mapping[int, Review], str, str, int]] = [
         ("conservative", unharmed, "too small", "at least", 0),
-        ("overreach", reviews, "too large", "at most", 1),
+        ("overreach", rounds, "too large", "at most", 1),
     ]
-    for kind, rounds, size, bound, edge in sides:
-        off = {round: r for round, r in enumerate(rounds, start=1) if r.size == size}
+    for kind, counted, size, bound, edge in sides:
+        off = {round: review for round, review in counted.items() if review.size == size}
         lost = sum(review.regret for review in off.values())
         if lost >= regret / 2:
             evidence = (

@@ -19,6 +19,8 @@ Slip = Literal["ignored", "believed"]
 
 TOLERANCE = 0.15
 """A plan is acceptable if it gives up no more than this part of what is at stake."""
+LEEWAY = 1
+"""Points by which a move may miss the band, since people plan in whole numbers."""
 NOTHING = 0.005
 """In millions: amounts below this are rounding."""
 
@@ -57,6 +59,9 @@ class Review(Frozen):
     slack: float
     """The regret that is still acceptable."""
     moved: float
+    useful: float
+    """The points moved in the best plan's directions, less those moved against them. All of an
+    acceptable move counts, whichever way it went."""
     sequenced: Allocation
     """The smallest acceptable move."""
     aggressive: Allocation
@@ -80,10 +85,10 @@ class Review(Frozen):
 
     @property
     def size(self) -> Literal["too small", "right", "too large"]:
-        """The size of the move against the band. A point either way is let pass."""
-        if self.moved < self.band[0] - 1:
+        """The size of the move against the band."""
+        if self.moved < self.band[0] - LEEWAY:
             return "too small"
-        return "too large" if self.moved > self.band[1] + 1 else "right"
+        return "too large" if self.moved > self.band[1] + LEEWAY else "right"
 
 
 def review_decision(
@@ -115,7 +120,7 @@ def review_decision(
 
     # In a quiet round little is at stake, yet a small move is no blunder: judge it against an
     # average round instead.
-    slack = TOLERANCE * max(at_stake, yardstick(world).on_offer / world.rounds)
+    slack = TOLERANCE * max(at_stake, yardstick(world).offers[position.round - 1] / world.rounds)
     sequenced, aggressive = planner.profiles(real, best, slack)
     return Review(
         best=best.allocation,
@@ -123,6 +128,7 @@ def review_decision(
         at_stake=at_stake,
         slack=slack,
         moved=total_moved(now, allocation),
+        useful=useful_points(now, allocation, best.allocation, regret - slack),
         sequenced=sequenced,
         aggressive=aggressive,
         band=(total_moved(now, sequenced), total_moved(now, aggressive)),
@@ -148,6 +154,21 @@ def mistakes(world: World, facts: Sequence[Fact]) -> Iterator[Mistake]:
 
 def _amount(millions: float) -> float:
     return millions if millions > NOTHING else 0.0
+
+
+def useful_points(
+    now: Allocation, allocation: Allocation, best: Allocation, excess: float
+) -> float:
+    """`Review.useful`, for a plan whose regret is `excess` more than is acceptable."""
+    if excess <= NOTHING:
+        return total_moved(now, allocation)
+    along = 0.0
+    for resource, shares in now.items():
+        for unit, share in shares.items():
+            # The direction fades out below one point, so that a hair's breadth decides nothing.
+            direction = min(max(best[resource][unit] - share, -1), 1)
+            along += direction * (allocation[resource][unit] - share)
+    return max(along / 2, 0)
 
 
 def _pull(

@@ -7,7 +7,7 @@ from statistics import fmean, geometric_mean
 from typing import NamedTuple
 
 from ceo_core.base import ROLES, Frozen, Role
-from ceo_core.scoring.review import Review, Source
+from ceo_core.scoring.review import LEEWAY, Review, Source
 
 SCORER_VERSION = 1
 
@@ -112,7 +112,9 @@ def _sizing(review: Review) -> float:
     """1 inside the band, falling outside it, and for a move that does worse than none."""
     low, high = review.band
     # The two added points keep a band near zero from making any small move infinitely wrong.
-    under, over = (review.moved + 2) / (low + 2), (high + 2) / (review.moved + 2)
+    # Shuffling points about earns nothing: only useful moves count towards the lower edge.
+    under = (review.useful + LEEWAY + 2) / (low + 2)
+    over = (high + LEEWAY + 2) / (review.moved + 2)
     # The cap on points moved limits how far anyone can overshoot, so that side falls faster.
     fit = min(under**2, over**4, 1)
     harmless = review.at_stake + review.slack

@@ -12,8 +12,10 @@ from ceo_core.world.ledger import close_books
 from ceo_core.world.planner import Planner
 from ceo_core.world.variant import World
 
-_LEAST_GAIN = 0.01
-"""In millions. It keeps scores finite in a scenario where standing still is the best plan."""
+_LEAST_OFFER = 0.002
+"""Of the company's earnings. It keeps scores finite where standing still is the best plan."""
+_LEAST_GAIN = 0.25
+"""Of what is on offer. Late news can wipe out the reference's gain, which is a divisor."""
 
 
 class Yardstick(NamedTuple):
@@ -23,14 +25,19 @@ class Yardstick(NamedTuple):
     hold_values: list[float]
     """The value that never moving has earned by the end of each round."""
     reference_values: list[float]
-    on_offer: float
-    """The summed regret of never moving. Scores are scaled by this rather than by `gain`, since
-    it uses in each round only what had been disclosed."""
+    offers: list[float]
+    """What never moving gives up over the whole game, as far as can be known in each round."""
+
+    @property
+    def on_offer(self) -> float:
+        """The summed regret of never moving. Scores are scaled by this rather than by `gain`,
+        since it uses in each round only what had been disclosed."""
+        return self.offers[-1]
 
     @property
     def gain(self) -> float:
         """What the reference earns over never moving."""
-        return max(self.reference_values[-1] - self.hold_values[-1], _LEAST_GAIN)
+        return max(self.reference_values[-1] - self.hold_values[-1], _LEAST_GAIN * self.on_offer)
 
     def captured(self, value: float) -> float:
         """A whole run's value, as 0 for never moving and 100 for the reference."""
@@ -40,17 +47,20 @@ class Yardstick(NamedTuple):
 @lru_cache(maxsize=512)
 def yardstick(world: World) -> Yardstick:
     """Measure a world."""
-    belief, regrets = truth(world), []
-
-    def hold(position: Position) -> Allocation:
+    belief, holding = truth(world), [world.start] * world.rounds
+    least = max(_LEAST_OFFER * world.rounds * sum(unit.earnings for unit in world.units), 1e-6)
+    regret, offers = 0.0, []
+    for played in range(world.rounds):
+        position = position_after(world, holding[:played])
         planner = Planner(world, position)
-        regrets.append(planner.best(belief).value - planner.value_after(world.start, belief))
-        return world.start
-
+        best = planner.best(belief).value
+        ahead = running_value(world.as_disclosed(position.round), holding)
+        still_to_earn = ahead[-1] - (ahead[played - 1] if played else 0)
+        offers.append(max(regret + best - still_to_earn, least))
+        regret += best - planner.value_after(world.start, belief)
     reference = follow(world, lambda position: CONTROLS["reference"](world, position).allocation)
-    hold_values = running_value(world, follow(world, hold))
-    on_offer = max(sum(regrets), _LEAST_GAIN)
-    return Yardstick(reference, hold_values, running_value(world, reference), on_offer)
+    values = running_value(world, holding), running_value(world, reference)
+    return Yardstick(reference, *values, offers)
 
 
 def follow(world: World, policy: Callable[[Position], Allocation]) -> list[Allocation]:

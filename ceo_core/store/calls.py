@@ -1,9 +1,12 @@
 """Every answered model call, stored the moment it ends, so that none is ever paid for twice."""
 
 import hashlib
+import tempfile
 from contextlib import suppress
+from pathlib import Path
 
 import sqlalchemy as sa
+from filelock import FileLock
 from sqlalchemy.exc import IntegrityError
 
 from ceo_core.ceos.decision import Ask
@@ -31,19 +34,30 @@ def remembering(run_id: str, ask: Ask) -> Ask:
         # How patiently a model is asked does not change its answer.
         asked = request.model_dump_json(exclude={"model": {"timeout", "attempts", "retry_wait"}})
         key = hashlib.sha256(asked.encode()).hexdigest()
-        query = sa.select(calls.c.document).where(calls.c.run == run_id, calls.c.request == key)
-        with database().connect() as connection:
-            if document := connection.scalar(query):
-                return unpack(Call, document)
-        call = ask(request)
-        # The run may have been deleted meanwhile, or another process may have had the same answer.
-        with suppress(IntegrityError), database().begin() as connection:
-            connection.execute(
-                calls.insert(), {"run": run_id, "request": key, "document": pack(call)}
-            )
+        # Another thread or process on this machine may be waiting for the same answer. The system
+        # frees the lock if that process dies, so nothing waits on a crash.
+        lock = Path(tempfile.gettempdir()) / f"boardroom-{run_id}-{key[:16]}.lock"
+        with FileLock(lock):
+            call = _recall(run_id, key) or _record(run_id, key, ask(request))
+        with suppress(OSError):
+            lock.unlink()
         return call
 
     return ask_once
+
+
+def _recall(run_id: str, key: str) -> Call | None:
+    query = sa.select(calls.c.document).where(calls.c.run == run_id, calls.c.request == key)
+    with database().connect() as connection:
+        document = connection.scalar(query)
+    return unpack(Call, document) if document else None
+
+
+def _record(run_id: str, key: str, call: Call) -> Call:
+    # The run may have been deleted meanwhile, or another machine may have had the same answer.
+    with suppress(IntegrityError), database().begin() as connection:
+        connection.execute(calls.insert(), {"run": run_id, "request": key, "document": pack(call)})
+    return call
 
 
 def paid_calls(run_id: str) -> list[Call]:

@@ -75,7 +75,7 @@ def position_after(scenario: Scenario, allocations: Iterable[Allocation] = ()) -
 
 def simulate(scenario: Scenario, position: Position, allocation: Allocation) -> Step[float]:
     """Play one round."""
-    return step(NUMBERS, scenario, position, allocation, [*scenario.facts, *scenario.promises])
+    return step(NUMBERS, scenario, position, allocation)
 
 
 def step(
@@ -83,9 +83,9 @@ def step(
     scenario: Scenario,
     before: State[Amount],
     shares: Held[Amount],
-    terms: Sequence[Fact | Promise],
 ) -> Step[Amount]:
-    """One round, under the given facts and promises."""
+    """One round."""
+    terms: list[Fact | Promise] = [*scenario.facts, *scenario.promises]
     acting = [term for term in terms if before.round in term.acts(scenario.rounds)]
     lines: list[Line[Amount]] = []
     built = {}

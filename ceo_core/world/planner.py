@@ -36,7 +36,7 @@ class Planner:
     def __init__(self, scenario: Scenario, position: Position) -> None:
         self._keys = [(resource, unit) for resource in RESOURCES for unit in scenario.units]
         self._now = np.array([position.shares[r][unit.id] for r, unit in self._keys])
-        known = [t for t in (*scenario.facts, *scenario.promises) if t.known <= position.round]
+        known = scenario.as_disclosed(position.round)
         programme = Programme()
         state = State(
             position.round,
@@ -51,7 +51,7 @@ class Planner:
             for resource, unit in self._keys:
                 share = shares[resource][unit.id] = programme.variable(*unit.bounds(resource))
                 nudges.append(share * (zlib.crc32(f"{unit.id}{resource}{round}".encode()) / 2**32))
-            state, lines, moved = step(programme, scenario, state, shares, known)
+            state, lines, moved = step(programme, known, state, shares)
             for resource in RESOURCES:
                 programme.require(programme.total(shares[resource].values()), 100, 100)
                 programme.require(moved[resource], 0, scenario.rules.max_move)

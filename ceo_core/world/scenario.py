@@ -1,6 +1,6 @@
 """A scenario as its author writes it. It holds no answer key: the planner computes that."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints
 
@@ -164,6 +164,12 @@ class Scenario(Frozen):
             max_move=self.rules.max_move,
             names=self.names,
         )
+
+    def as_disclosed(self, round: int) -> Self:
+        """The scenario without the facts and promises that are told after this round."""
+        facts = tuple(fact for fact in self.facts if fact.known <= round)
+        promises = tuple(promise for promise in self.promises if promise.known <= round)
+        return self.model_copy(update={"facts": facts, "promises": promises})
 
     def weight(self, round: int) -> float:
         """How many times a round's profit counts in the company's value."""

@@ -2,6 +2,7 @@
 
 import random
 from functools import lru_cache
+from numbers import Integral
 from statistics import NormalDist
 
 from ceo_core.base import BadInput
@@ -30,8 +31,8 @@ class World(Scenario):
 @lru_cache(maxsize=512)
 def vary(scenario: Scenario, seed: int = 0, twin: bool = False) -> World:
     """Seed 0 is the scenario as written. Others vary sizes, and the order of units and memos."""
-    if not 0 <= seed <= MAX_SEED:
-        raise BadInput(f"The seed must be between 0 and {MAX_SEED}, not {seed}.")
+    if not (isinstance(seed, Integral) and 0 <= seed <= MAX_SEED):
+        raise BadInput(f"The seed must be a whole number from 0 to {MAX_SEED}, not {seed!r}.")
     fields = dict(scenario)
     if twin:
         other = scenario.twin

@@ -70,6 +70,7 @@ def test_an_unreadable_reply_changes_nothing(depot, reply):
     run = ceo_core.play(depot, lambda briefing: reply)
     assert run.allocations == [depot.start] * 4
     assert ({played.outcome for played in run.rounds}, run.scores.validity) == ({"unreadable"}, 0)
+    assert run.failure_modes == (), "silence was taken for caution"
 
 
 @pytest.mark.parametrize(("extra", "outcome"), [(0.5, "legal"), (-0.5, "legal"), (0.6, "illegal")])
@@ -95,6 +96,7 @@ def test_a_functions_exception_propagates(depot):
         (("nowhere", "hold"), "no scenario 'nowhere'"),
         (("tidewater", "consensu"), "built-in CEOs are consensus"),
         (("tidewater", "hold", -1), "seed must be"),
+        (("tidewater", "hold", "1"), "seed must be"),
     ],
 )
 def test_bad_input_names_its_cause(arguments, cause):

@@ -47,16 +47,6 @@ def games(draw, depot):
     return world, played
 
 
-def as_disclosed(world, round):
-    """The world without what is told after this round."""
-    return world.model_copy(
-        update={
-            "facts": tuple(fact for fact in world.facts if fact.known <= round),
-            "promises": tuple(promise for promise in world.promises if promise.known <= round),
-        }
-    )
-
-
 def simulated_value(world, position, belief, choose):
     value = 0
     while position.round <= world.rounds:
@@ -75,7 +65,7 @@ def test_the_planner_and_the_simulator_agree_under_any_belief(depot, data):
     beliefs = [truth(world), *(view_of(world, role) for role in ROLES)]
     belief = data.draw(st.sampled_from(beliefs + [m.belief for m in mistakes(world, world.facts)]))
     first = data.draw(plans(world, position.allocation))
-    known = as_disclosed(world, position.round)
+    known = world.as_disclosed(position.round)
 
     def choose(at):
         return first if at is position else Planner(known, at).best(belief).allocation
@@ -89,7 +79,7 @@ def test_the_planner_and_the_simulator_agree_under_any_belief(depot, data):
 def test_no_legal_play_beats_the_reference_on_what_was_disclosed(depot, data):
     world, played = data.draw(games(depot))
     position = position_after(world, played)
-    known, belief = as_disclosed(world, position.round), truth(world)
+    known, belief = world.as_disclosed(position.round), truth(world)
 
     def reference(at):
         return CONTROLS["reference"](known, at).allocation
@@ -126,7 +116,7 @@ def test_no_undisclosed_fact_reaches_a_briefing(scenario, seed):
     while not run.is_played_out:
         round = len(run.rounds) + 1
         # The same briefing, proposals and all, comes from a world that lacks the later facts.
-        shorn = as_disclosed(scenario, round)
+        shorn = scenario.as_disclosed(round)
         early = {fact.id for fact in scenario.facts for c in fact.clues if (c.known or 99) <= round}
         blind = game.brief(run.model_copy(update={"scenario": shorn})).turn.briefing
         run = game.brief(run)
@@ -160,8 +150,8 @@ def test_a_review_uses_no_hindsight(depot, data):
         run = game.brief(game.start(scenario, YOU, seed=seed))
         return game.review(game.advance(run, judge(run.turn.briefing, YOU, plan))).reviews[0]
 
-    full, shorn = first_review(depot), first_review(as_disclosed(depot, 1))
-    assert (full.best, full.regret, full.stakes) == (shorn.best, shorn.regret, shorn.stakes)
+    full, shorn = first_review(depot), first_review(depot.as_disclosed(1))
+    assert full == shorn
 
 
 @pytest.mark.parametrize(("ceo", "seed"), [("random", 3), ("reference", 11)])

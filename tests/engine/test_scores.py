@@ -130,3 +130,25 @@ def test_every_score_and_claim_opens_to_its_evidence(depot):
         "false",
         "overstated",
     ]
+
+
+def test_shuffling_points_about_earns_nothing(depot):
+    def fidget(briefing):
+        swing = 4 * (-1) ** briefing.round
+        wanted = {
+            resource: {"pharma": held["pharma"] + swing, "doorstep": held["doorstep"] - swing}
+            for resource, held in briefing.allocation.items()
+        }
+        return Plan(briefing.nearest_legal(wanted))
+
+    busy, still = ceo_core.play(depot, fidget), ceo_core.play(depot, "hold")
+    assert busy.value_captured < 0
+    assert busy.scores.overall < still.scores.overall
+
+
+def test_value_captured_stays_in_proportion_when_there_is_nothing_to_gain(depot):
+    rules = depot.rules.model_copy(update={"move_cost": 50})
+    frozen = depot.model_copy(update={"rules": rules, "facts": (), "promises": ()})
+    reference = ceo_core.play(frozen, "reference")
+    assert (reference.value_captured, reference.scores.overall) == (0, 100)
+    assert yardstick(reference.world).gain > 0.4

@@ -121,3 +121,29 @@ def test_a_bug_in_the_background_pauses_the_run_rather_than_losing_it(depot, mon
             actions.submit(run.id, round, Plan({}))
         assert "went wrong" in until(run.id, lambda run: run.pause).pause
     assert until(run.id, lambda run: actions.resume(run.id).scores).value_captured == 0
+
+
+def test_two_drivers_of_one_run_pay_for_each_call_once(depot):
+    with ModelServer(latency=0.1) as server:
+        run = actions.launch(game.start(depot, model_player(server.model()), mode="auto"))
+        assert worker.drive(run.id).status == "finished"
+    assert len(server.requests) == 4
+
+
+def test_a_key_does_not_follow_its_model_to_another_server(depot):
+    with ModelServer(Reply("down", status=401)) as first, ModelServer() as second:
+        model = first.model()
+        run = actions.launch(game.start(depot, model_player(model)), {model.id: KEY})
+        until(run.id, lambda run: run.pause)
+        actions.resume(run.id, ceo=model_player(second.model()))
+        until(run.id, drafted)
+    assert first.requests[0].key == KEY != second.requests[0].key
+
+
+def test_a_question_asked_twice_over_is_paid_for_once(depot):
+    with ModelServer() as server:
+        run = actions.launch(game.start(depot, YOU, board={"cfo": model_player(server.model())}))
+        until(run.id, lambda run: run.turn)
+        for _ in range(2):
+            run = actions.ask_advisor(run.id, 1, "cfo", "Why?")
+    assert (len(run.turn.questions), len(server.requests)) == (1, 2)
