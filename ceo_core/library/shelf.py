@@ -111,6 +111,13 @@ def save_scenario(text: str, *, replace: bool = False) -> Path:
     return path
 
 
+def delete_own(file_name: str) -> None:
+    """Delete one file of the user's library. Stored runs keep their own copy of a scenario."""
+    for entry in own_entries():
+        if entry.path.name == file_name:
+            entry.path.unlink(missing_ok=True)
+
+
 def write_whole(path: Path, text: str) -> None:
     """Write a file so that a reader, or a crash, finds the old text or the new and never a part."""
     partial = path.with_name(f".{secrets.token_hex(8)}")

@@ -1,14 +1,14 @@
 """Whether a scenario is worth playing: the tests that every shipped one meets."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ceo_core.base import Allocation, Frozen
-from ceo_core.board.packet import describe_company
 from ceo_core.scoring.review import Slip, Source, mistakes
-from ceo_core.scoring.yardstick import follow, running_value, yardstick
+from ceo_core.scoring.yardstick import Yardstick, follow, running_value, yardstick
 from ceo_core.words import listed, money
 from ceo_core.world.belief import Belief
-from ceo_core.world.dynamics import position_after
+from ceo_core.world.consistency import flaws
 from ceo_core.world.planner import Planner
 from ceo_core.world.scenario import Scenario
 from ceo_core.world.variant import World, vary
@@ -43,13 +43,17 @@ class Check(Frozen):
     scenario: str
     passed: bool
     findings: tuple[Finding, ...]
-    gain: float
-    costs: tuple[Cost, ...]
-    twin_loss: float | None
+    gain: float = 0
+    costs: tuple[Cost, ...] = ()
+    twin_loss: float | None = None
 
 
+@lru_cache(maxsize=32)
 def check_scenario(scenario: Scenario, seed: int = 0) -> Check:
-    """Test a scenario that has been read without error, and so is known to be feasible."""
+    """Measure a scenario. One that was built in code, not read, may turn out not to be feasible."""
+    if found := flaws(scenario):
+        unplayable = _finding("feasible", False, "It cannot be played.", found[0].message)
+        return Check(scenario=scenario.id, passed=False, findings=(unplayable,))
     world = vary(scenario, seed)
     measure = yardstick(world)
     gain, hold = measure.reference_values[-1] - measure.hold_values[-1], measure.hold_values[-1]
@@ -59,18 +63,17 @@ def check_scenario(scenario: Scenario, seed: int = 0) -> Check:
     )
     twin = vary(scenario, seed, twin=True) if scenario.twin else None
     twin_loss = _loss(twin, measure.reference) if twin else None
-    worthwhile = gain > 0 and gain >= abs(hold) * LEAST_GAIN / 100
     findings = (
         Finding(test="feasible", passed=True, message="The starting shares keep every limit."),
         _finding(
             "gain",
-            worthwhile,
+            is_worthwhile(measure),
             f"The best play earns {money(gain, world.currency)} more than the "
             f"{money(hold, world.currency)} of never moving.",
             f"That is under {LEAST_GAIN}%. Widen the gaps between returns, or make moving cheaper.",
         ),
         *_stakes(world, costs),
-        _twin(world, twin, twin_loss),
+        _twin(twin, twin_loss),
     )
     return Check(
         scenario=scenario.id,
@@ -80,6 +83,12 @@ def check_scenario(scenario: Scenario, seed: int = 0) -> Check:
         costs=costs,
         twin_loss=twin_loss,
     )
+
+
+def is_worthwhile(measure: Yardstick) -> bool:
+    """Whether the best play gains enough over never moving for percentages of it to mean much."""
+    gain = measure.reference_values[-1] - measure.hold_values[-1]
+    return gain > 0 and gain >= abs(measure.hold_values[-1]) * LEAST_GAIN / 100
 
 
 def cost_of(world: World, belief: Belief) -> float:
@@ -122,13 +131,12 @@ def _stakes(world: World, costs: tuple[Cost, ...]) -> Iterator[Finding]:
     )
 
 
-def _twin(world: World, twin: World | None, loss: float | None) -> Finding:
+def _twin(twin: World | None, loss: float | None) -> Finding:
     if twin is None or loss is None:
         return _finding("twin", False, "There is no twin.", "Add one that changes a private fact.")
-    if describe_company(world, position_after(world)) != describe_company(
-        twin, position_after(twin)
-    ):
-        return _finding("twin", False, "The twin's packet differs.", "Change only a private fact.")
+    if not is_worthwhile(yardstick(twin)):
+        measured = "In the twin, never moving is about as good as the best play."
+        return _finding("twin", False, measured, "Change the fact so that another move pays.")
     return _finding(
         "twin",
         loss >= LEAST_TWIN_LOSS,

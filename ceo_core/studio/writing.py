@@ -1,0 +1,78 @@
+"""A draft's tree as YAML again, with its author's comments kept beside what they described."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import yaml
+
+from ceo_core.library.document import Document, parse
+from ceo_core.world.consistency import Path
+
+_WIDTH = 96
+_ON_ONE_LINE = {"start", "returns", "floor", "ceiling", "favours", "locked", "units"}
+_NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        # Lists are indented under their field, as in the shipped files.
+        super().increase_indent(flow, False)
+
+
+def rewrite(old: Document, tree: Any, moved: Mapping[Path, Path] | None = None) -> str:
+    """`tree` as YAML, with the comments of `old`. `moved` gives list items' new paths."""
+    new = parse(yaml.serialize(_node(tree), Dumper=_Dumper, allow_unicode=True, width=_WIDTH))
+    above: dict[int, list[str]] = defaultdict(list)
+    rows = new.text.split("\n")
+    for path, comment in _comments(old):
+        for before, after in (moved or {}).items():
+            if path and path[: len(before)] == before:
+                path = (*after, *path[len(before) :])
+                break
+        above[len(rows) if path is None else new.line_of(path)].append(comment)
+    sections = {line for path, line in new.lines.items() if len(path) == 1}
+    written: list[str] = []
+    for line, row in enumerate(rows, start=1):
+        if written and line in sections and (row.endswith(":") or written[-1][:1] in " -"):
+            written.append("")
+        indent = " " * (len(row) - len(row.lstrip(" ")))
+        written += [*(indent + comment for comment in above[line]), row]
+    return "\n".join(written)
+
+
+def _node(value: Any, key: str = "") -> yaml.Node:
+    if isinstance(value, dict | list):
+        members = value.values() if isinstance(value, dict) else value
+        flow = key in _ON_ONE_LINE and all(isinstance(member, str) for member in members)
+        if isinstance(value, list):
+            items = [_node(item) for item in value]
+            return yaml.SequenceNode("tag:yaml.org,2002:seq", items, flow_style=flow)
+        pairs = [(_node(name), _node(member, name)) for name, member in value.items()]
+        return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=flow)
+    if value is None:
+        return yaml.ScalarNode("tag:yaml.org,2002:null", "null")
+    # Tagging a number as one leaves it bare, and any other text is quoted where YAML needs that.
+    kind = ("float" if "." in value else "int") if _NUMBER.fullmatch(value) else "str"
+    style = "|" if "\n" in value else ">" if len(value) > _WIDTH - 20 else None
+    return yaml.ScalarNode(f"tag:yaml.org,2002:{kind}", value, style=style)
+
+
+def _comments(document: Document) -> Iterator[tuple[Path | None, str]]:
+    """Each comment, with the first value on its line or after it. None is the end of the file."""
+    firsts: dict[int, Path] = {}
+    for path, line in document.lines.items():
+        if path:
+            firsts.setdefault(line, path)
+    lines = sorted(firsts)
+    starts = [start for start, _ in document.spans]
+    for number, row in enumerate(document.text.split("\n")):
+        for mark in re.finditer(r"(?<!\S)#", row):
+            span = bisect_left(starts, (number, mark.start() + 1)) - 1
+            if span < 0 or document.spans[span][1] <= (number, mark.start()):
+                following = bisect_left(lines, number + 1)
+                beside = firsts[lines[following]] if following < len(lines) else None
+                yield beside, row[mark.start() :].rstrip()
+                break
