@@ -40,6 +40,9 @@ with st.container(key="cards-doors"):
     about = "Read the memos, set the shares, and get a review of every decision."
     if door("Take the chair", about, "Play it yourself"):
         go("start", scenario=FIRST_SCENARIO, ceo="human")
+    about = "A whole class plays on its phones, alone or in teams, with a debrief to project."
+    if door("Teach a class", about, "Set up a room"):
+        go("teach")
 
 if recent := list_runs(limit=3):
     st.html(heading("Recent runs"))

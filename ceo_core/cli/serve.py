@@ -4,6 +4,7 @@ import os
 import socket
 import sys
 from typing import Annotated
+from urllib.parse import quote
 
 import typer
 
@@ -11,6 +12,8 @@ from ceo_core.base import BadInput
 from ceo_core.paths import APP_ROOT
 
 LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+USUAL_PORTS = range(8501, 8601)
 
 
 def serve(
@@ -18,15 +21,39 @@ def serve(
     port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="By default 8501, or the next free one.")
     ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let a class on the local network join a room.")
+    ] = False,
+    join_address: Annotated[
+        str | None, typer.Option(help="The address in the QR code, if not this machine's own.")
+    ] = None,
 ) -> None:
     """A boardroom for models, scripts and people. With no command, start the app."""
     if context.invoked_subcommand:
         return
+    from ceo_core.classroom import access
+
+    if join_address:
+        os.environ["BOARDROOM_JOIN_ADDRESS"] = access.read_address(join_address)
+    # A bad address is refused now, rather than on the projector.
+    joining = access.given_address()
     # Flags beat any Streamlit settings that the user has for other apps.
-    flags = [f"--server.address={LOOPBACK}", "--browser.gatherUsageStats=false"]
+    address = EVERYWHERE if share else LOOPBACK
+    flags = [f"--server.address={address}", "--browser.gatherUsageStats=false"]
+    if share:
+        # The links are printed before the server starts, so the port is settled here.
+        port = port or next((port for port in USUAL_PORTS if not _trouble(port)), USUAL_PORTS[0])
     if port:
-        _require_free(port)
+        if trouble := _trouble(port):
+            raise BadInput(f"Port {port} cannot be used: {trouble}.")
         flags.append(f"--server.port={port}")
+    if share:
+        os.environ["BOARDROOM_HOST_KEY"] = key = access.given_key() or access.own_key()
+        lan = None if joining else access.lan_address()
+        _print_links(key, port, f"http://{lan}:{port}" if lan else joining)
+        # Streamlit would open and print an address with no key, which shows only the join page.
+        flags += ["--server.headless=true", "--logger.hideWelcomeMessage=true"]
+        flags += [f"--browser.serverAddress={LOOPBACK}", "--server.enableAgentApi=false"]
     command = [sys.executable, "-m", "streamlit", "run", str(APP_ROOT / "app.py"), *flags]
     if os.name == "nt":
         # Windows has no exec: the prompt would come back while the server still ran.
@@ -36,8 +63,18 @@ def serve(
     os.execv(sys.executable, command)
 
 
-def _require_free(port: int) -> None:
+def _print_links(key: str, port: int | None, joining: str | None) -> None:
+    print(f"Teacher's link (keep it private): http://{LOOPBACK}:{port}/teach?key={quote(key, '')}")
+    if joining:
+        print(f"Students join at:                 {joining}/join")
+    else:
+        print("This machine seems to be on no network. Join one, or give --join-address.")
+    sys.stdout.flush()
+
+
+def _trouble(port: int) -> str | None:
     try:
         socket.create_server((LOOPBACK, port)).close()
     except OSError as error:
-        raise BadInput(f"Port {port} cannot be used: {os.strerror(error.errno or 0)}.") from None
+        return os.strerror(error.errno or 0)
+    return None

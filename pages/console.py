@@ -1,0 +1,38 @@
+"""The teacher's console for one room: `?room=ID`. It is not for the projector."""
+
+import streamlit as st
+
+from ceo_core.base import BadInput
+from ceo_core.classroom.rooms import load_room
+from ceo_core.classroom.slides import join_link
+from ceo_core.report.markup import heading, notice
+from pages.parts import class_tools, gate
+from pages.parts.class_controls import live_controls
+from pages.parts.links import link
+
+try:
+    room = load_room(st.query_params.get("room", ""))
+except BadInput as error:
+    st.html(heading("This room cannot be opened", str(error), level=1))
+    link("teach", "Your rooms")
+    st.stop()
+
+setup, joining = room.setup, join_link(gate.join_address(), room)
+with st.container(key="masthead"):
+    kind = "Teams" if setup.teams else "Solo"
+    kicker = f"{setup.scenario.title} · {kind} · {setup.pace} · seed {setup.seed}"
+    st.html(heading(room.title, f"Code {room.code} · {joining}", kicker=kicker, level=1))
+    with st.container(horizontal=True):
+        st.link_button("Open the projector", f"projector?room={room.id}", type="primary")
+        st.link_button("Try a seat", f"join?room={room.code}")
+if not gate.is_shared():
+    advice = (
+        "To let phones in, start the app with: boardroom --share. This room will still be here."
+    )
+    st.html(notice(advice, title="Only this computer can join."))
+
+with st.container(key="console"):
+    with st.container():
+        live_controls(room)
+    with st.container():
+        class_tools.show_tools(room)

@@ -1,0 +1,87 @@
+"""What the whole class sees: `?room=ID`. It has no student id, no key and no unrevealed answer."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import streamlit as st
+
+from ceo_core.base import BadInput
+from ceo_core.classroom import debrief, slides
+from ceo_core.classroom.rooms import Room, load_room
+from ceo_core.classroom.roster import Team, roster
+from ceo_core.report.markup import aside, heading, render
+from pages.parts import gate
+from pages.parts.charts import chart
+from pages.parts.clicker import clicker
+from pages.parts.links import link, number_in_url
+from pages.parts.pulse import countdown
+
+
+def outline(room: Room, teams: list[Team]) -> object:
+    """All that the screen depends on. It stays the same while the clerk works through a class."""
+    ready = all(team.round == team.due for team in teams)
+    return room, room.is_over and ready, [(team.due, team.seats) for team in teams]
+
+
+@st.fragment(run_every=1)
+def follow(room_id: str, drawn: object) -> None:
+    with suppress(BadInput):
+        if outline(load_room(room_id), roster(room_id)) == drawn:
+            return
+    st.rerun()
+
+
+def keys(at: int, count: int, turn: Callable[[int], None]) -> None:
+    with st.container(horizontal=True, key="projector-keys", gap="xsmall"):
+        clicker(at, count, turn)
+        st.html(aside(f"{at + 1} / {count}"), width="content")
+        st.button("Back", on_click=turn, args=(at - 1,), disabled=at == 0)
+        st.button("Next", on_click=turn, args=(at + 1,), disabled=at == count - 1)
+
+
+def before_the_debrief(room: Room, teams: list[Team]) -> None:
+    # Once a round opens, the rules give way to it.
+    on_rules = number_in_url("rules") == room.round
+    if on_rules:
+        st.html(render("classroom/card", title="How to play", note="") + slides.rules(room))
+    else:
+        st.html(slides.waiting(room, teams, gate.join_address()))
+        if room.is_live:
+            countdown(room)
+    keys(int(on_rules), 2, lambda to: st.query_params.update(rules=str(room.round) if to else ""))
+
+
+def the_debrief(found: debrief.Debrief) -> None:
+    step = found.room.step
+    if step == "radar":
+        left, right = st.columns([5, 4], gap="large", vertical_alignment="center")
+        left.html(slides.slide(found, step))
+        with right:
+            large = slides.radar(found).update_layout(
+                font_size=22, height=800, margin={"l": 130, "r": 170, "t": 50, "b": 150}
+            )
+            chart(large, "The same scores on a radar chart", "radar")
+    elif step in found.steps:
+        st.html(slides.slide(found, step))
+    else:
+        st.html(render("classroom/card", title="The game is over", note="So what happened?"))
+    keys(found.place, len(found.steps) + 1, lambda to: debrief.show(found, to))
+
+
+try:
+    room = load_room(st.query_params.get("room", ""))
+except BadInput as error:
+    st.html(heading("This room cannot be opened", str(error), level=1))
+    link("teach", "Your rooms")
+    st.stop()
+
+teams = roster(room.id)
+with st.container(key="projector"):
+    if not room.is_over:
+        before_the_debrief(room, teams)
+    elif teams and all(team.round == team.due for team in teams):
+        the_debrief(debrief.load_debrief(room))
+    else:
+        note = "Scoring every decision…" if teams else "Nobody played."
+        st.html(render("classroom/card", title="The game is over", note=note))
+follow(room.id, outline(room, teams))
