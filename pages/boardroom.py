@@ -6,12 +6,15 @@ from ceo_core.base import BadInput
 from ceo_core.report import reviews, rounds
 from ceo_core.report.markup import heading
 from ceo_core.run import Round, Run, Turn
+from ceo_core.store.duels import open_run
 from ceo_core.store.runs import list_runs
 from pages.parts import decision, stepping
 from pages.parts.links import link
 from pages.parts.questions import question_box
 from pages.parts.review import show_review
+from pages.parts.sharing import share_menu, show_origins
 from pages.parts.shell import empty_state, scroll_to_top
+from pages.parts.what_if import both_branches, what_if_button
 
 
 def briefing(run: Run, stage: Turn | Round) -> None:
@@ -20,6 +23,8 @@ def briefing(run: Run, stage: Turn | Round) -> None:
         decision.jump_to_editor(run)
     elif run.status == "finished":
         st.html(reviews.decision_review(run, round))
+    if isinstance(stage, Round):
+        both_branches(run)
     st.html(rounds.news(stage.briefing))
     st.html(rounds.company(stage.briefing, run.rounds[round - 2] if round > 1 else None))
     st.html(rounds.memos(stage))
@@ -35,7 +40,7 @@ run_id = st.query_params.get("run") or next((run.id for run in list_runs(limit=1
 if run_id is None:
     empty_state("The boardroom is empty", "Choose a scenario and a CEO, and the run plays here.")
 try:
-    run = stepping.current(run_id)
+    run = stepping.current(open_run(run_id).id)
 except BadInput as error:
     empty_state("This run cannot be opened", str(error))
 
@@ -46,8 +51,19 @@ scroll_to_top(shown, shown <= len(run.rounds))
 
 with st.container(key="masthead"):
     st.html(rounds.masthead(run))
-    stepping.round_tabs(run, shown)
+    with st.container(gap=None, width="content"):
+        with st.container(horizontal=True, vertical_alignment="center", key="run-tools"):
+            what_if_button(run, shown)
+            share_menu(run, shown)
+            link(
+                "present",
+                "Present",
+                run=run.id,
+                round=str(shown if 1 < shown <= run.scenario.rounds else 0),
+            )
+        stepping.round_tabs(run, shown)
 stepping.show_refusal()
+show_origins([run])
 
 stage = run.rounds[shown - 1] if shown <= len(run.rounds) else run.turn
 if stage:
@@ -69,6 +85,7 @@ elif run.status == "finished":
             baseline=["consensus", "reference"],
         )
         link("start", "Play this scenario again", scenario=run.scenario.id)
+    both_branches(run)
     show_review(run)
 elif run.status == "paused":
     with st.container(key="panel-paused", width=560):

@@ -6,10 +6,12 @@ from ceo_core.base import RESOURCES, BadInput
 from ceo_core.report import comparison, figures
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.run import Run
-from ceo_core.store.runs import RunSummary, list_runs, load_run
+from ceo_core.store.duels import open_run
+from ceo_core.store.runs import RunSummary, list_runs
 from pages.parts.cards import when
 from pages.parts.charts import chart
 from pages.parts.links import link
+from pages.parts.sharing import export_buttons, show_origins
 from pages.parts.shell import empty_state
 
 MOST_RUNS = 8
@@ -19,7 +21,7 @@ def finished(ids: list[str]) -> list[Run]:
     runs = []
     for id in list(dict.fromkeys(filter(None, ids)))[:MOST_RUNS]:
         try:
-            run = load_run(id)
+            run = open_run(id)
             if run.status != "finished":
                 raise BadInput(f"The run of {run.scenario.title} by {run.label} is not finished.")
             runs.append(run)
@@ -80,7 +82,9 @@ st.pills(
 everyone = [*runs, *(comparison.baseline(runs[0], name) for name in baselines)]
 named = comparison.named(everyone)
 st.html(comparison.caveats(everyone))
+show_origins(runs)
 st.html(comparison.table(named))
+export_buttons(everyone)
 
 st.html(heading("The scores", "Each from 0 to 100."))
 left, right = st.columns(2, gap="large")

@@ -9,6 +9,8 @@ from ceo_core.runner import actions
 from ceo_core.store.runs import list_runs
 from pages.parts.cards import run_rows, scenario_cards
 from pages.parts.links import go, link
+from pages.parts.recordings import recording_cards
+from pages.parts.sharing import import_box
 
 FIRST_SCENARIO = "harbour-gazette"
 
@@ -40,9 +42,14 @@ with st.container(key="cards-doors"):
     about = "Read the memos, set the shares, and get a review of every decision."
     if door("Take the chair", about, "Play it yourself"):
         go("start", scenario=FIRST_SCENARIO, ceo="human")
+    about = "The same company and the same luck. Its plan stays sealed until you commit yours."
+    if door("Play against a model", about, "Start a duel"):
+        go("duel")
     about = "A whole class plays on its phones, alone or in teams, with a debrief to project."
     if door("Teach a class", about, "Set up a room"):
         go("teach")
+
+recording_cards()
 
 if recent := list_runs(limit=3):
     st.html(heading("Recent runs"))
@@ -51,3 +58,5 @@ if recent := list_runs(limit=3):
 
 st.html(heading("Choose a scenario", "Then choose who runs the company."))
 scenario_cards(list_scenarios(), "start")
+
+import_box()

@@ -142,10 +142,7 @@ def reveal(duel_id: str, round: int) -> Match:
 
 def retry(side: Side, ceo: Player | None = None, keys: worker.Keys | None = None) -> None:
     """Try a paused opponent again, perhaps with another key or a corrected model."""
-    old, new = side.run.ceo.model, (ceo or side.run.ceo).model
-    # The run still holds the old server's key, which a new server must not be sent.
-    stale = {new.id: ""} if old and new and old.api_base != new.api_base else {}
-    actions.resume(side.run.id, stale | dict(keys or {}), ceo)
+    actions.resume(side.run.id, keys, ceo)
 
 
 def _retry_all(match: Match) -> Match:

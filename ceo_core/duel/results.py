@@ -66,12 +66,14 @@ def turning_point(match: Match) -> Turning | None:
     (ahead, behind), currency = pairs[i], winner.run.scenario.currency
     if behind.regret - ahead.regret <= NOTHING:
         return None
+    causes = [
+        f", and the largest part traces to {loss.label}"
+        for loss in evidence.losses(loser.run.world, behind)
+    ]
     why = (
-        f"{loser.label} gave up {money(behind.regret, currency)} against the best plan, and "
-        f"{winner.label} {money(ahead.regret, currency)}."
+        f"{winner.label} gave up {money(ahead.regret, currency)} against the best plan. "
+        f"{loser.label} gave up {money(behind.regret, currency)}{''.join(causes[:1])}."
     )
-    if losses := evidence.losses(loser.run.world, behind):
-        why += f" The largest part of that loss traces to {losses[0].label}."
     return Turning(i + 1, winner, loser, why)
 
 

@@ -44,7 +44,7 @@ def from_json(text: str, known: Iterable[Scenario] = ()) -> Run:
     except ValidationError as error:
         raise damaged(f"{place(e['loc'])}: {e['msg']}." for e in error.errors()) from None
     if found := flaws(run.scenario):
-        raise damaged(f"{place(('scenario', *at))}: {why}" for at, why in found)
+        raise damaged(f"{place(('scenario', *flaw.path))}: {flaw.message}" for flaw in found)
     return _reseated(run)
 
 

@@ -1,9 +1,9 @@
-"""What if: a run forked at a round, and the runs that it is set beside. The original is only read."""
+"""What if: a run forked at a round, and the run that it came from, which is only ever read."""
 
 from contextlib import suppress
 
 from ceo_core import game
-from ceo_core.base import BadInput
+from ceo_core.base import Allocation, BadInput
 from ceo_core.ceos.player import YOU, Player
 from ceo_core.ceos.scripted import SCRIPTS
 from ceo_core.run import Run
@@ -16,14 +16,12 @@ from ceo_core.store.duels import open_run
 def branch(run: Run, round: int, ceo: Player | None = None, keys: Keys | None = None) -> Run:
     """Store a fork that stands open at `round`.
 
-    Another `ceo` decides from there. With none, a person changes the plan, starting from the one
-    that was played, and may then hand the chair back.
+    Another `ceo` decides from there. With none, a person changes the plan, and may then hand the
+    chair back.
     """
     forked = game.fork(run, round, ceo or (run.ceo if _can_play_here(run.ceo) else YOU))
-    # The shared rounds keep the words that they were briefed in.
-    versions = forked.versions.model_copy(update={"prompt": run.versions.prompt})
     mode = "manual" if ceo is None and forked.ceo.kind != "human" else "step"
-    return actions.launch(forked.model_copy(update={"mode": mode, "versions": versions}), keys)
+    return actions.launch(forked.model_copy(update={"mode": mode}), keys)
 
 
 def original_of(run: Run) -> Run | None:
@@ -37,7 +35,17 @@ def original_of(run: Run) -> Run | None:
     return None
 
 
+def original_plan(run: Run) -> Allocation | None:
+    """What the original played in the round at which this branch stands open, to start from."""
+    if run.forked_from and run.forked_from.round == len(run.rounds) + 1:
+        original = original_of(run)
+        if original and len(original.rounds) > len(run.rounds):
+            return original.allocations[len(run.rounds)]
+    return None
+
+
 def _can_play_here(ceo: Player) -> bool:
     """A function is gone with its script, and an imported model has a name but no address."""
-    built_in = {"scripted": SCRIPTS, "control": CONTROLS}.get(ceo.kind, ())
-    return bool(ceo.model) or ceo.kind in ("human", "pasted") or ceo.name in built_in
+    if ceo.kind in ("scripted", "control"):
+        return ceo.name in (SCRIPTS if ceo.kind == "scripted" else CONTROLS)
+    return bool(ceo.model) or ceo.kind in ("human", "pasted")

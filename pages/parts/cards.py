@@ -8,6 +8,7 @@ import streamlit as st
 from ceo_core.base import TIERS
 from ceo_core.report import inert
 from ceo_core.report.markup import TIER_NOTES, heading, render
+from ceo_core.store.imports import origins
 from ceo_core.store.runs import RunSummary
 from ceo_core.world.scenario import Scenario
 from pages.parts.links import link
@@ -30,10 +31,12 @@ def scenario_cards(scenarios: Sequence[Scenario], page: str) -> None:
 
 def run_rows(runs: Sequence[RunSummary]) -> None:
     """Stored runs, each leading to its boardroom."""
+    imported = origins([run.id for run in runs])
     with st.container(gap=None, key="rows"):
         for run in runs:
             with st.container(key=f"row-{run.id}"):
-                st.html(render("run_summary", run=run, when=when(run.created)))
+                origin = f" · {imported[run.id].label}" if run.id in imported else ""
+                st.html(render("run_summary", run=run, when=when(run.created) + origin))
                 link("boardroom", inert.markdown(f"Open {run.title}, {run.label}"), run=run.id)
 
 

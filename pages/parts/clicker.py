@@ -10,7 +10,7 @@ _SCRIPT = (ASSETS / "clicker.js").read_text("utf-8")
 
 
 def clicker(at: int, count: int, turn: Callable[[int], None], key: str = "clicker") -> None:
-    """Listen for keys at place `at` of `count`, from 0. `turn` is called back with the new place."""
+    """Listen for keys at place `at` of `count`, from 0. `turn` is called with the new place."""
 
     def pressed() -> None:
         sent = st.session_state[key].get("go")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from ceo_core import game
 from ceo_core.base import BadInput
 from ceo_core.briefing import Briefing
 from ceo_core.ceos.decision import Decision
@@ -13,14 +12,16 @@ from ceo_core.llm.call import Call
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.run import Mode, Round, Run, Turn
-from ceo_core.runner import actions, worker
+from ceo_core.runner import actions, branches, worker
 from ceo_core.words import listed
 from pages.parts.keys import keys_for
 from pages.parts.links import go
 from pages.parts.model_picker import model_picker
+from pages.parts.paste import paste_box
 from pages.parts.plan_editor import plan_editor
 from pages.parts.shell import refusals
 from pages.parts.stepping import act, auto_play, follow_work, stop_auto_play, turn_to
+from pages.parts.transcripts import transcript_button
 
 
 def is_yours(run: Run) -> bool:
@@ -49,6 +50,8 @@ def open_round(run: Run, turn: Turn) -> None:
             st.button(
                 "Hand back to the CEO", on_click=_set_mode, args=(run, "step"), width="stretch"
             )
+    elif run.ceo.kind == "pasted":
+        _chat_window(run, turn)
     elif turn.draft and "edit" in st.query_params:
         st.html(heading("Edit the plan", "This round will be recorded as yours."))
         _editor(run, turn)
@@ -69,8 +72,7 @@ def played_round(run: Run, played: Round) -> None:
         with refusals():
             _branch(run, round)
     calls = (played.overruled.calls if played.overruled else []) + played.calls
-    if calls or not is_yours(run):
-        _tools(run, round, calls)
+    _tools(run, round, calls, played)
     st.html(rounds.ledger(played))
     _plan(played.briefing, played)
     if played.overruled:
@@ -143,10 +145,22 @@ def _proposal(run: Run, turn: Turn) -> None:
         follow_work(run)
 
 
-def _tools(run: Run, round: int, calls: Sequence[Call]) -> None:
+def _chat_window(run: Run, turn: Turn) -> None:
+    round = turn.briefing.round
+    st.html(heading("Use any chat window", run.ceo.label))
+    with refusals():
+        if (reply := paste_box(turn.briefing, run.id, turn.draft)) is not None:
+            actions.paste(run.id, round, reply, repairing=bool(turn.draft))
+            st.rerun()
+    st.button("Take over", on_click=_set_mode, args=(run, "manual"), width="stretch")
+
+
+def _tools(run: Run, round: int, calls: Sequence[Call], played: Round | None = None) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="tools"):
         if not is_yours(run) and run.mode != "auto":
             auto_play(run, round)
+        if played and not calls:
+            transcript_button(played.briefing, played, "played")
         _calls_button("Prompt and reply", calls)
 
 
@@ -158,7 +172,7 @@ def _plan(briefing: Briefing, decision: Decision) -> None:
 def _editor(run: Run, turn: Turn) -> None:
     round = turn.briefing.round
     with refusals():
-        draft = turn.draft.allocation if turn.draft else None
+        draft = turn.draft.allocation if turn.draft else branches.original_plan(run)
         if plan := plan_editor(turn.briefing, run.id, draft=draft):
             actions.submit(run.id, round, plan)
             turn_to(round)
@@ -171,8 +185,7 @@ def _set_mode(run: Run, mode: Mode) -> None:
 
 
 def _branch(run: Run, round: int) -> None:
-    branch = game.fork(run, round).model_copy(update={"mode": "manual"})
-    actions.launch(branch, keys_for(run.ceo, *run.board.values()))
+    branch = branches.branch(run, round, keys=keys_for(run.ceo, *run.board.values()))
     go("boardroom", run=branch.id, round=str(round))
 
 

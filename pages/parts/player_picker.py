@@ -9,8 +9,14 @@ from ceo_core.ceos.scripted import SCRIPTS
 from ceo_core.report.markup import aside, heading
 from ceo_core.scoring.controls import CONTROLS
 from pages.parts.model_picker import model_picker
+from pages.parts.paste import chat_picker
 
-KINDS = {"model": "A model", "scripted": "A scripted CEO", "human": "You"}
+KINDS = {
+    "model": "A model",
+    "pasted": "Any chat window",
+    "scripted": "A scripted CEO",
+    "human": "You",
+}
 
 
 def ceo_picker(key: str, kind: str = "scripted") -> Player | None:
@@ -27,6 +33,8 @@ def ceo_picker(key: str, kind: str = "scripted") -> Player | None:
     )
     if chosen == "model":
         return model_picker(key)
+    if chosen == "pasted":
+        return chat_picker(key)
     if chosen == "human":
         st.html(aside("You read the memos and set the shares. A round takes about five minutes."))
         return YOU

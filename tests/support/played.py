@@ -1,0 +1,39 @@
+"""Runs whose "model" is a function in the test, for tests that need replies but no server."""
+
+import json
+
+from ceo_core import game
+from ceo_core.ceos.player import model_player
+from ceo_core.llm.call import Call, Model
+from tests.support.model_server import Received, small_move
+
+STAND_IN = model_player(Model(id="openai/test-model", api_base="http://models.invalid/v1"))
+
+
+def reply_to(prompt, rationale=None):
+    """A legal reply to a briefing."""
+    plan = json.loads(small_move(Received({"messages": [{"content": prompt}]}, None)))
+    return json.dumps(plan | ({"rationale": rationale} if rationale else {}))
+
+
+def answering(rationale=None, first=()):
+    """An `Ask` that gives the `first` replies, and then legal ones."""
+    queued = list(first)
+
+    def ask(request):
+        reply = queued.pop(0) if queued else reply_to(request.messages[0].content, rationale)
+        sent = {"model": request.model.id, "messages": request.messages}
+        return Call(**sent, reply=reply, settings={}, seconds=0.5)
+
+    return ask
+
+
+def model_run(scenario, rationale=None, *, first=(), rounds=None, ceo=STAND_IN, **setup):
+    """A finished run or, with `rounds`, one that stands open after that many."""
+    run, ask = game.start(scenario, ceo, **setup), answering(rationale, first)
+    if rounds is None:
+        return game.play_out(run, ask)
+    for _ in range(rounds):
+        run = game.brief(run, game.consult(run, ask))
+        run = game.advance(run, game.decide(run, ask))
+    return game.brief(run, game.consult(run, ask))
