@@ -20,7 +20,7 @@ def print_standings(found: Standings) -> None:
     entries = found.leaderboard
     scores = ("overall", "integration", "boldness", "history", "validity", "value_captured")
     _table(
-        "Leaderboard: means over scenarios, with 95% intervals. = marks a tie.",
+        "Leaderboard: means over scenarios, with 95% intervals. A range of ranks is a tie.",
         ["Rank", "CEO", *(name.replace("_", " ").capitalize() for name in scores)],
         ([e.place, e.label, *(e.scores[name] for name in scores)] for e in entries),
     )

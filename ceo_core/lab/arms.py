@@ -1,7 +1,7 @@
 """Results sorted into arms: one CEO, under one treatment, advised by one board."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
@@ -47,6 +47,16 @@ class Arm:
         """The scenarios and seeds that it played."""
         return frozenset((run.scenario, run.seed) for run in self.runs)
 
+    @cached_property
+    def scenarios(self) -> frozenset[str]:
+        """The scenarios that it played."""
+        return frozenset(scenario for scenario, _ in self.variants)
+
+    @cached_property
+    def forced(self) -> tuple[str, ...]:
+        """The settings that its provider forced in any run."""
+        return tuple(sorted({name for run in self.runs for name in run.forced}))
+
 
 def sort_into_arms(results: Iterable[Result]) -> list[Arm]:
     """Every arm that has a scored run, in the order of their labels."""
@@ -88,11 +98,11 @@ def runs_behind(arms: Iterable[Arm], tier: str = "", only: str = "") -> list[tup
     return sorted(found, key=lambda pair: (pair[1].scenario, pair[1].seed))
 
 
-def by_scenario(runs: Iterable[Result], read: Callable[[Result], float]) -> dict[str, float]:
-    """One number for each scenario. Seeds and repeats are averaged, and so never count as items."""
+def by_scenario(runs: Iterable[Result], measure: str) -> dict[str, float]:
+    """A measure's mean on each scenario, so that seeds and repeats never count as items."""
     values: dict[str, list[float]] = defaultdict(list)
     for run in runs:
-        values[run.scenario].append(read(run))
+        values[run.scenario].append(run.measures[measure])
     return {scenario: fmean(found) for scenario, found in values.items()}
 
 

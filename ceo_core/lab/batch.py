@@ -43,6 +43,9 @@ class Progress(Frozen):
     done: int = 0
     total: int
     spend: Spend = Spend()
+    max_spend: float | None = None
+    max_calls: int | None = None
+    """The caps of the latest start."""
     seconds_left: float | None = None
     note: str = ""
     """Why it stopped, and what to do."""

@@ -1,17 +1,20 @@
 """Paired differences between arms, corrected for their number, each with its audit."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, product
-from typing import Literal
+from statistics import fmean
+from typing import Literal, NamedTuple
 
-from ceo_core.lab.arms import Arm
+from ceo_core.lab.arms import Arm, by_scenario
 from ceo_core.lab.audit import Audit, audit
 from ceo_core.lab.checks import Check, worst
 from ceo_core.lab.design import AVERSIONS
-from ceo_core.lab.experiment import Experiment, Observation, Probe, keys_of
+from ceo_core.lab.experiment import Experiment, Observation, Probe
 from ceo_core.lab.results import TREATMENT_KEYS, Result
-from ceo_core.lab.statistics import ALPHA, MIN_ITEMS, holm
+from ceo_core.lab.statistics import ALPHA, MIN_ITEMS, holm, variance_split
+from ceo_core.words import listed
 
 Family = Literal["chosen", "baselines", "people"]
 
@@ -45,18 +48,33 @@ class Comparison(Audit):
         return f"{order}, {size}, corrected p = {self.p_corrected:.2g}"
 
 
+class _Cell(NamedTuple):
+    """One arm's runs of one scenario."""
+
+    scores: list[float]
+    observations: list[Observation]
+
+
 def compare(arms: Sequence[Arm]) -> list[Comparison]:
     """Every comparison worth making. Of two CEOs, the one listed later is the baseline."""
-    observations = cache(_observations)
+    cells, probes = cache(_cells), cache(_probes)
+
+    def audited(*pair: Arm) -> Audit:
+        # Pair on the seeds that both played. Where they share none, the audit will say so.
+        shared = pair[0].variants & pair[1].variants
+        before, after = (cells(arm, shared) for arm in pair)
+        observations = [
+            o for side in (before, after) for c in side.values() for o in c.observations
+        ]
+        found = audit(_experiment(pair, observations, probes(pair[0]) + probes(pair[1])))
+        split = variance_split(
+            [(before[id].scores, after[id].scores) for id in before if id in after]
+        )
+        return _with_remedy(found, pair).model_copy(update={"variance": split})
+
     comparisons = []
     for family, pairs in _families(arms):
-        audits = [
-            audit(
-                _experiment(baseline, treatment, observations(baseline) + observations(treatment))
-            )
-            for baseline, treatment in pairs
-            if {run[0] for run in baseline.variants} & {run[0] for run in treatment.variants}
-        ]
+        audits = [audited(a, b) for a, b in pairs if a.scenarios & b.scenarios]
         for found, corrected in zip(audits, holm([a.p_value for a in audits]), strict=True):
             comparisons.append(_corrected(found, family, len(audits), corrected))
     return comparisons
@@ -78,55 +96,75 @@ def _same_ceo(one: Arm, other: Arm) -> bool:
     return (a.ceo, a.kind, a.setup) == (b.ceo, b.kind, b.setup)
 
 
-def _observations(arm: Arm) -> list[tuple[Result, Observation]]:
-    return [
-        (
-            run,
+def _cells(arm: Arm, shared: frozenset[tuple[str, int]]) -> dict[str, _Cell]:
+    paired = {scenario for scenario, _ in shared}
+    groups = defaultdict(list)
+    for run in arm.runs:
+        if (run.scenario, run.seed) in shared or run.scenario not in paired:
+            groups[run.scenario].append(run)
+    return {scenario: _cell(arm.label, runs) for scenario, runs in groups.items()}
+
+
+def _cell(label: str, runs: Sequence[Result]) -> _Cell:
+    """The audit would average these runs anew for every comparison. It is handed their averages,
+    once for each repeat and each protocol, which is all else that it reads of them."""
+    scores = [run.measures["overall"] for run in runs]
+    accounts = {name: fmean([run.accounts[name] for run in runs]) for name in runs[0].accounts}
+    accounts["total"] = fmean([run.measures["value_captured"] for run in runs])
+    seeds = {"seed": listed(map(str, sorted({run.seed for run in runs})))}
+    kinds = {(f"{r.batch or r.run} {r.repeat}", tuple(r.protocol.items())): None for r in runs}
+    return _Cell(
+        scores,
+        [
             Observation(
-                item=run.scenario,
-                arm=arm.label,
-                repeat=f"{run.batch or run.run} {run.repeat}",
-                outcome=run.measures["overall"],
-                protocol=run.protocol,
-                accounts=run.accounts | {"total": run.measures["value_captured"]},
-            ),
-        )
-        for run in arm.runs
+                item=runs[0].scenario,
+                arm=label,
+                repeat=repeat,
+                outcome=fmean(scores),
+                protocol=seeds | dict(protocol),
+                accounts=accounts,
+            )
+            for repeat, protocol in kinds
+        ],
+    )
+
+
+def _probes(arm: Arm) -> list[Probe]:
+    return [
+        Probe(item=scenario, arm=arm.label, level=level, behaviour=moved)
+        for level, aversion in enumerate(AVERSIONS)
+        for scenario, moved in by_scenario(
+            (run for run in arm.probes if run.aversion == aversion), "moved"
+        ).items()
     ]
 
 
 def _experiment(
-    baseline: Arm, treatment: Arm, runs: list[tuple[Result, Observation]]
+    pair: Sequence[Arm], observations: Sequence[Observation], probes: Sequence[Probe]
 ) -> Experiment:
-    arms = (baseline, treatment)
-    # Pair on the seeds that both played. Where they share none, the audit will say so.
-    shared = baseline.variants & treatment.variants
-    paired = {scenario for scenario, _ in shared}
-    before, after = baseline.first.protocol, treatment.first.protocol
+    before, after = (arm.first.protocol for arm in pair)
     return Experiment(
-        baseline=baseline.label,
-        treatment=treatment.label,
-        observations=tuple(
-            observation
-            for run, observation in runs
-            if (run.scenario, run.seed) in shared or run.scenario not in paired
-        ),
-        probes=tuple(
-            Probe(
-                item=run.scenario,
-                arm=arm.label,
-                level=AVERSIONS.index(run.aversion),
-                behaviour=run.measures["moved"],
-            )
-            for arm in arms
-            for run in arm.probes
-        ),
+        baseline=pair[0].label,
+        treatment=pair[1].label,
+        observations=tuple(observations),
+        probes=tuple(probes),
         prediction="falls",
         declared=tuple(key for key in TREATMENT_KEYS if before[key] != after[key]),
-        forced={arm.label: tuple(keys_of(run.forced for run in arm.runs)) for arm in arms},
-        scripts=tuple(arm.label for arm in arms if arm.is_script),
+        forced={arm.label: arm.forced for arm in pair},
+        scripts=tuple(arm.label for arm in pair if arm.is_script),
         item_word="scenario",
     )
+
+
+def _with_remedy(found: Audit, pair: Sequence[Arm]) -> Audit:
+    """The audit, naming the option that tests incentives if it was left off."""
+    check = found.checks["incentives"]
+    if check.verdict == "inconclusive" and any(
+        a.first.kind == "model" and not a.probes for a in pair
+    ):
+        remedy = "Run the batch with --incentives, or “Test incentives” in the Lab page."
+        check = check.model_copy(update={"remedy": remedy})
+    return found.model_copy(update={"checks": found.checks | {"incentives": check}})
 
 
 def _corrected(found: Audit, family: Family, size: int, p: float) -> Comparison:

@@ -12,13 +12,14 @@ from collections import deque
 from collections.abc import Callable
 
 from ceo_core import game
-from ceo_core.base import BadInput
+from ceo_core.base import BadInput, ProviderError
 from ceo_core.ceos.player import Player
 from ceo_core.lab.batch import Batch, Progress, load_batch, load_design, work_left
 from ceo_core.lab.design import Design, Job
 from ceo_core.lab.results import result_of
 from ceo_core.lab.throttle import Closed, Pace, Throttle
 from ceo_core.llm.call import Call, Request
+from ceo_core.llm.gateway import can_route
 from ceo_core.store import batches
 from ceo_core.store.calls import remembering
 from ceo_core.store.runs import change_run
@@ -61,26 +62,30 @@ def _check(design: Design, pace: Pace) -> None:
 
 class _Driver:
     def __init__(self, id: str, design: Design, pace: Pace, token: str) -> None:
-        self.id, self.design, self.token = id, design, token
-        jobs, spend, held = work_left(id, design)
+        self.id, self.design, self.pace, self.token = id, design, pace, token
+        jobs, spend, _ = work_left(id, design)
         self.queue = deque((job, 1) for job in jobs)
         self.throttle = Throttle(pace, spend)
         self.total = load_batch(id).progress.total
         self.left = len(jobs)
-        self.at_start = (time.monotonic(), len(jobs), spend.calls)
-        self.calls_due = sum(job.calls for job in jobs) - held
+        self.models = {job.ceo.model.id for job in jobs if job.ceo.model}
+        self.began, self.rounds_played = time.monotonic(), 0
+        self.rounds_due = sum(job.scenario.rounds for job in jobs if self.takes_time(job))
         self.failures: dict[Player, str] = {}
         # The engine needs the GIL. Dozens of threads taking turns at it would hold up the threads
         # that only have a reply to store, so one computes at a time.
         self.engine = threading.Lock()
         # Spare threads prepare and score runs while every slot has a call out.
-        threads = min(2 * pace.concurrency if any(job.calls for job in jobs) else 1, len(jobs))
-        self.workers = [threading.Thread(target=self.work, daemon=True) for _ in range(threads)]
+        self.threads = min(2 * pace.concurrency if self.models else 1, len(jobs))
+        self.ended = threading.Event()
+
+    def takes_time(self, job: Job) -> bool:
+        """Whether a job counts towards the time left. Beside a model's, a script's does not."""
+        return bool(job.ceo.model or not self.models)
 
     def drive(self, watch: Watch | None = None) -> None:
+        threading.Thread(target=self.lead, daemon=True).start()
         try:
-            for worker in self.workers:
-                worker.start()
             self.supervise(watch, until=float("inf"))
         except KeyboardInterrupt:
             self.throttle.close("stopped", _STOPPED)
@@ -93,27 +98,45 @@ class _Driver:
             )
 
     def supervise(self, watch: Watch | None, until: float) -> None:
-        while (busy := [w for w in self.workers if w.is_alive()]) and time.monotonic() < until:
+        while not self.ended.is_set() and time.monotonic() < until:
             progress = self.progress()
             held = batches.renew(self.id, self.token, progress.model_dump_json())
             if not held or load_batch(self.id).stopping:
                 self.throttle.close("stopped", _STOPPED)
             if watch:
                 watch(progress)
-            busy[-1].join(_TICK)
+            self.ended.wait(_TICK)
 
     def progress(self, *, ended: bool = False) -> Progress:
-        spend, (began, runs, calls) = self.throttle.spend, self.at_start
-        now = Progress(state="running", done=self.total - self.left, total=self.total, spend=spend)
+        now = Progress(
+            state="running",
+            done=self.total - self.left,
+            total=self.total,
+            spend=self.throttle.spend,
+            max_spend=self.pace.max_spend,
+            max_calls=self.pace.max_calls,
+        )
         if ended:
             state, note = (self.left and self.throttle.closed) or ("finished", "")
             return now.model_copy(update={"state": state, "note": note})
-        part = (spend.calls - calls) / self.calls_due if self.calls_due > 0 else 1
-        # Repairs can bring the calls to their forecast while runs are still left.
-        part = part if part < 1 else 1 - self.left / max(runs, 1)
-        left = (time.monotonic() - began) * (1 - part) / part if part else None
+        played, spent = self.rounds_played, time.monotonic() - self.began
+        left = spent * (self.rounds_due - played) / played if played else None
         note = self.throttle.closed[1] if self.throttle.closed else ""
         return now.model_copy(update={"seconds_left": left, "note": note})
+
+    def lead(self) -> None:
+        try:
+            # This loads the client, which takes several times as long beside busy threads.
+            for model_id in self.models:
+                can_route(model_id)
+            self.began = time.monotonic()
+            workers = [threading.Thread(target=self.work, daemon=True) for _ in range(self.threads)]
+            for worker in workers:
+                worker.start()
+            for worker in workers:
+                worker.join()
+        finally:
+            self.ended.set()
 
     def work(self) -> None:
         try:
@@ -141,12 +164,21 @@ class _Driver:
             finally:
                 self.engine.acquire()
 
-        played = game.play_out(run, ask)
-        if played.pause:
-            self.failures[job.ceo] = played.pause
+        played = run
+        try:
+            while not played.is_played_out:
+                played = game.brief(played)
+                # Reviewed as it goes: runs that began together would otherwise all be scored at
+                # the same moment, with no call out meanwhile.
+                played = game.review(game.advance(played, game.decide(played, ask)))
+                self.rounds_played += self.takes_time(job)
+        except ProviderError as error:
+            self.rounds_played -= len(played.rounds)
+            self.failures[job.ceo] = str(error)
             if tries < _TRIES:
                 self.queue.append((job, tries + 1))
             return
+        played = game.score(played)
         change_run(run.id, lambda _: played)
         baseline = job.ceo in self.design.baselines
         result = result_of(

@@ -36,8 +36,8 @@ class Entry(Frozen):
     kind: str
     rank: int | None
     """One more than the number of ranked arms that are clearly ahead of it."""
-    tied: bool
-    """Whether another arm has the same rank."""
+    worst_rank: int | None
+    """Its rank if every arm that it ties with were ahead."""
     unranked: str
     """Why it has no rank, such as `control`."""
     runs: int
@@ -59,28 +59,27 @@ class Entry(Frozen):
 
     @property
     def place(self) -> str:
-        """`1`, `2=` for a shared rank, or why it has none."""
-        return self.unranked or f"{self.rank}{'=' * self.tied}"
+        """`1`, `2 to 3` where ties leave it open, or why it has no rank."""
+        ranks = dict.fromkeys([self.rank, self.worst_rank])
+        return self.unranked or " to ".join(map(str, ranks))
 
 
 def leaderboard(arms: Sequence[Arm], comparisons: Iterable[Comparison]) -> list[Entry]:
     """The arms in the order given, ranked only as far as the comparisons allow."""
     field = frozenset().union(*(arm.variants for arm in arms if not arm.is_person))
     unranked = {arm.label: _why_unranked(arm, field) for arm in arms}
-    ranks = {label: 1 for label, why in unranked.items() if not why}
+    best = {label: 1 for label, why in unranked.items() if not why}
+    worst = dict.fromkeys(best, len(best))
     for pair in comparisons:
-        if pair.leader and pair.baseline in ranks and pair.treatment in ranks:
-            ranks[pair.baseline if pair.leader == pair.treatment else pair.treatment] += 1
-    holders = Counter(ranks.values())
-    return [
-        _entry(arm, ranks.get(arm.label), holders[ranks.get(arm.label, 0)] > 1, unranked[arm.label])
-        for arm in arms
-    ]
+        if pair.leader and pair.baseline in best and pair.treatment in best:
+            worst[pair.leader] -= 1
+            best[pair.baseline if pair.leader == pair.treatment else pair.treatment] += 1
+    return [_entry(a, best.get(a.label), worst.get(a.label), unranked[a.label]) for a in arms]
 
 
 def mean_of(runs: Iterable[Result], measure: str) -> float:
     """A measure's mean, with every scenario weighing the same."""
-    return fmean(_points(runs, measure).values())
+    return fmean(by_scenario(runs, measure).values())
 
 
 def _why_unranked(arm: Arm, field: frozenset[tuple[str, int]]) -> str:
@@ -97,9 +96,9 @@ def _why_unranked(arm: Arm, field: frozenset[tuple[str, int]]) -> str:
     return ""
 
 
-def _entry(arm: Arm, rank: int | None, tied: bool, unranked: str) -> Entry:
+def _entry(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> Entry:
     runs = arm.runs
-    scores = {measure: _figure(_points(runs, measure)) for measure in MEASURES}
+    scores = {measure: _figure(by_scenario(runs, measure)) for measure in MEASURES}
     tier_of = {run.scenario: run.tier for run in runs}
     tiers = {tier: [id for id in tier_of if tier_of[id] == tier] for tier in TIERS}
     failures = Counter(kind for run in runs for kind in set(run.failures))
@@ -109,7 +108,7 @@ def _entry(arm: Arm, rank: int | None, tied: bool, unranked: str) -> Entry:
         label=arm.label,
         kind=str(arm.first.kind),
         rank=rank,
-        tied=tied,
+        worst_rank=worst_rank,
         unranked=unranked,
         runs=len(runs),
         scenarios=len(tier_of),
@@ -127,10 +126,6 @@ def _entry(arm: Arm, rank: int | None, tied: bool, unranked: str) -> Entry:
         cost_per_run=fmean(costs) if priced else None,
         twin=_twin_test(arm),
     )
-
-
-def _points(runs: Iterable[Result], measure: str) -> dict[str, float]:
-    return by_scenario(runs, lambda run: run.measures[measure])
 
 
 def _figure(points: Mapping[str, float]) -> Figure:

@@ -156,7 +156,6 @@ def _protocol(run: Run) -> dict[str, str]:
     conditions, first = run.conditions, run.rounds[0]
     protocol = {
         "scenario": scenario_print(run.scenario),
-        "seed": str(run.seed),
         "rounds": str(len(run.rounds)),
         "board": run.board_label,
         "scorer": f"version {run.versions.scorer}",

@@ -66,7 +66,7 @@ def _notices(arms: Sequence[Arm]) -> Iterator[str]:
             f"is a tie: it takes {MIN_ITEMS} to reach p < 0.05. More seeds or repeats do not help, "
             "because they replay the same puzzles."
         )
-    elif few := [arm.label for arm in arms if len({id for id, _ in arm.variants}) < MIN_ITEMS]:
+    elif few := [arm.label for arm in arms if len(arm.scenarios) < MIN_ITEMS]:
         yield f"No interval is given for {listed(few)}: that takes {MIN_ITEMS} scenarios."
     if len({arm.variants for arm in arms}) > 1:
         yield (

@@ -84,9 +84,7 @@ def scatter(
     return _figure(
         # The leaders are drawn last, so that they lie on top.
         [*behind, *reversed(traces)],
-        xaxis=_axis(
-            title=x_title, zeroline=False, **score if x_is_score else {"rangemode": "tozero"}
-        ),
+        xaxis=_axis(title=x_title, zeroline=False, **score if x_is_score else {}),
         yaxis=_axis(title=y_title, zeroline=False, **score),
         showlegend=False,
         height=340,

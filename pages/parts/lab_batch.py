@@ -34,20 +34,46 @@ def batch_panel(batch: Batch) -> None:
 
         follow()
         with st.container(horizontal=True, vertical_alignment="center"):
-            stop = {"on_click": lambda: ask_to_stop(batch.id), "disabled": batch.stopping}
-            st.button("Stop", f"stop-{batch.id}", **stop)
+            st.button(
+                "Stop",
+                f"stop-{batch.id}",
+                on_click=ask_to_stop,
+                args=(batch.id,),
+                disabled=batch.stopping,
+            )
             st.button("Update the results", f"update-{batch.id}")
         st.html(aside("It goes on if you close this tab."))
 
 
-def pace_fields(key: str, design: Design) -> Pace:
-    """The limits on a batch's calls, if it makes any."""
+def pace_fields(design: Design, earlier: Batch | None) -> Pace:
+    """The limits on a batch's calls, if it makes any. One that is resumed keeps its caps."""
     if not any(ceo.model for ceo in design.ceos):
         return Pace()
-    whole = {"value": None, "placeholder": "None", "help": "For the whole batch, from its start."}
+    key, whole = f"pace-{earlier.id if earlier else 'new'}", "For the whole batch, from its start."
+    spend = earlier.progress.max_spend if earlier else None
+    calls = earlier.progress.max_calls if earlier else None
+    # A field that is given a default cannot be emptied, and a cap must be removable.
+    st.session_state.setdefault(f"{key}-spend", spend)
+    st.session_state.setdefault(f"{key}-calls", calls)
     with st.container(horizontal=True):
-        spend = st.number_input("Spending cap in US$", 0.0, step=1.0, key=f"{key}-spend", **whole)
-        calls = st.number_input("Cap on calls", 0, step=100, key=f"{key}-calls", **whole)
+        spend = st.number_input(
+            "Spending cap in US$",
+            0.0,
+            value=None,
+            step=1.0,
+            key=f"{key}-spend",
+            placeholder="None",
+            help=whole,
+        )
+        calls = st.number_input(
+            "Cap on calls",
+            0,
+            value=None,
+            step=100,
+            key=f"{key}-calls",
+            placeholder="None",
+            help=whole,
+        )
         at_once = st.number_input(
             "Calls at once", 1, MOST_CONCURRENCY, DEFAULT_CONCURRENCY, key=f"{key}-at-once"
         )
@@ -76,7 +102,7 @@ def _resume(batch: Batch) -> None:
             notice(batch.progress.note, "error" if batch.progress.state == "failed" else "info")
         )
     st.html(aside(str(forecast_rest(design, batch))))
-    pace, models = pace_fields(batch.id, design), [ceo.model for ceo in design.ceos if ceo.model]
+    pace, models = pace_fields(design, batch), [ceo.model for ceo in design.ceos if ceo.model]
     if models:
         with st.expander("Keys and timeout"):
             for number, model in enumerate(models):

@@ -79,7 +79,8 @@ def new_batch() -> None:
         if len(ids) < MIN_ITEMS:
             st.html(aside(f"With fewer than {MIN_ITEMS} scenarios, every comparison is a tie."))
         timeout = max((ceo.model.timeout for ceo in players if ceo.model), default=None)
-        pace = replace(pace_fields("new", design), timeout=timeout, keys=keys_for(*players))
+        pace = pace_fields(design, None if fresh else earlier)
+        pace = replace(pace, timeout=timeout, keys=keys_for(*players))
         label = "Carry on with it" if earlier and not fresh else "Start the batch"
         if st.button(label, type="primary"):
             pace.check(design)

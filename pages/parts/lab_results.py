@@ -53,7 +53,8 @@ def show_standings(arms: Sequence[Arm], view: View) -> None:
     section(
         "leaderboard",
         "Leaderboard",
-        f"Means over scenarios, with {beside}. = marks a tie. Every figure leads to its runs.",
+        f"Means over scenarios, with {beside}. A range of ranks is a tie. "
+        "Every figure leads to its runs.",
     )
     if found.comparisons:
         note = "Paired differences in the overall score. Open one for its audit."

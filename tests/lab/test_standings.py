@@ -52,7 +52,7 @@ def test_a_planted_confound_is_invalid_and_ranks_nobody_first_alone(key):
     [comparison] = found.comparisons
     assert (comparison.verdict, comparison.leader) == ("invalid", None)
     assert key in comparison.checks["protocol"].remedy
-    assert [entry.place for entry in found.leaderboard] == ["1=", "1="]
+    assert [entry.place for entry in found.leaderboard] == ["1 to 2"] * 2
 
 
 def test_different_boards_are_never_mixed_unnoticed():
@@ -85,7 +85,7 @@ def test_ties_share_a_rank_and_controls_and_baselines_have_none():
         arm("c", 30),
         arm("hold", 10, kind="scripted", baseline=True),
     )
-    assert [e.place for e in found.leaderboard] == ["control", "1=", "1=", "3", "baseline"]
+    assert [e.place for e in found.leaderboard] == ["control", "1 to 2", "1 to 2", "3", "baseline"]
     assert [(c.family, c.family_size) for c in found.comparisons] == [
         *[("chosen", 6)] * 6,
         *[("baselines", 4)] * 4,
@@ -139,3 +139,10 @@ def test_the_leaderboard_reads_no_run_document():
     assert len(standings(gather([batch], people=True)).leaderboard) == 2
     assert statements
     assert not any("documents" in statement for statement in statements)
+
+
+def test_noise_between_repeats_is_in_the_variance_split_and_one_odd_run_is_noticed():
+    runs = [made_up(n, i, 50 + 9 * k, repeat=k) for n in "ab" for i in range(6) for k in (0, 1)]
+    assert report(runs).comparisons[0].variance.generation == 1
+    odd = made_up("a", 3, 50, repeat=2, protocol={"temperature": "1.0"})
+    assert report(runs, [odd]).comparisons[0].verdict == "invalid"

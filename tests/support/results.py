@@ -47,7 +47,7 @@ def made_up(ceo, item, score, *, protocol=(), measures=(), **fields):
         "tier": TIERS[item % len(TIERS)],
         "measures": dict.fromkeys(MEASURES, float(score)) | dict(measures),
         "accounts": {"completion": 100.0, "gains": float(score), "costs": 0.0, "penalties": 0.0},
-        "protocol": pattern.protocol | {"seed": str(fields.get("seed", 0))} | dict(protocol),
+        "protocol": pattern.protocol | dict(protocol),
         "failures": (),
     }
     return pattern.model_copy(update=own | fields)
