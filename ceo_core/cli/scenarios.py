@@ -7,14 +7,25 @@ import typer
 from rich.table import Table
 
 from ceo_core.base import BadInput
-from ceo_core.cli.output import JsonFlag, print_json, results
-from ceo_core.library.shelf import find_scenario, list_scenarios
-from ceo_core.studio.check import check_scenario
+from ceo_core.cli.output import JsonFlag, print_json, progress, results
+from ceo_core.library.schema import editor_schema
+from ceo_core.library.shelf import find_scenario, list_scenarios, own_entries
+from ceo_core.studio.check import Check, check_scenario
+from ceo_core.studio.tuning import Advice, advise
 
 
-def scenarios(json: JsonFlag = False) -> None:
-    """List the scenarios."""
+def scenarios(
+    json: JsonFlag = False,
+    schema: Annotated[
+        bool, typer.Option("--schema", help="Print the format's JSON Schema instead.")
+    ] = False,
+) -> None:
+    """List the scenarios, and name any of your own files that cannot be read."""
+    if schema:
+        return print_json(editor_schema())
     found = list_scenarios()
+    for error in _left_out():
+        progress.print(error)
     if json:
         shown = {"id", "title", "tier", "industry", "summary"}
         return print_json([scenario.model_dump(include=shown) for scenario in found])
@@ -30,24 +41,46 @@ def check(
         list[str] | None, typer.Argument(help="YAML files or ids. By default, every scenario.")
     ] = None,
     json: JsonFlag = False,
+    facts: Annotated[
+        bool, typer.Option("--facts", help="Measure each fact, and suggest numbers for weak ones.")
+    ] = False,
 ) -> None:
     """Test whether scenarios are worth playing, and say what falls short."""
-    found, errors = [] if files else list_scenarios(), []
+    found, errors = ([], []) if files else (list_scenarios(), _left_out())
     for name in files or ():
         try:
             found.append(find_scenario(Path(name) if Path(name).is_file() else name))
         except BadInput as error:
             errors.append(str(error))
     checks = [check_scenario(scenario) for scenario in found]
+    advice = [advise(scenario) if facts else [] for scenario in found]
     if json and checks:
-        print_json([result.model_dump() for result in checks])
-    for result in () if json else checks:
-        results.print(f"{result.scenario}: {'passes' if result.passed else 'falls short'}")
-        for finding in result.findings:
-            results.print(
-                f"  {'ok  ' if finding.passed else 'FAIL'} {finding.message}", soft_wrap=True
-            )
+        print_json([_as_json(*verdict) for verdict in zip(checks, advice, strict=True)])
+    elif not json:
+        for verdict in zip(checks, advice, strict=True):
+            _print(*verdict)
     if errors:
         raise BadInput("\n".join(errors))
     if not all(result.passed for result in checks):
         raise typer.Exit(1)
+
+
+def _left_out() -> list[str]:
+    return [entry.error for entry in own_entries() if entry.error]
+
+
+def _as_json(result: Check, advice: list[Advice]) -> dict[str, object]:
+    facts = [
+        {**worth.model_dump(), "suggestion": suggestion and suggestion.model_dump()}
+        for worth, suggestion in advice
+    ]
+    return result.model_dump() | ({"facts": facts} if facts else {})
+
+
+def _print(result: Check, advice: list[Advice]) -> None:
+    results.print(f"{result.scenario}: {'passes' if result.passed else 'falls short'}")
+    for finding in result.findings:
+        results.print(f"  {'ok  ' if finding.passed else 'FAIL'} {finding.message}", soft_wrap=True)
+    for worth, suggestion in advice:
+        mend = f": {worth.verdict}. {suggestion.message}" if suggestion else ""
+        results.print(f"  {worth.percent:3.0f}% {worth.title}{mend}", soft_wrap=True)

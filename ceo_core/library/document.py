@@ -25,6 +25,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
+_SPELLINGS = {"advisers": "advisors", "favors": "favours"}
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 Position = tuple[int, int]
@@ -136,6 +137,7 @@ class _Builder:
             written = (self._scalar(event, path) or "").strip()
             # The keys under `favours` are the author's own names for units.
             key = written if path[-1:] == ("favours",) else field_name(written)
+            key = _SPELLINGS.get(key, key)
             if first := seen.get(field_name(key)):
                 doubt = f"'{written[:40]}' is also given on line {first}. Keep one of the two."
                 self._document.doubts.append(((*path, key), line, doubt))
@@ -154,12 +156,12 @@ class _Builder:
         first = (start.line + 1, 0) if event.style in ("|", ">") else (start.line, start.column)
         self._document.spans.append((first, (end.line, end.column)))
         if event.style:
-            return str(event.value)
+            return str(event.value) if event.value.strip() else None
         after = self.rows[end.line][end.column : end.column + 3] if end.column else ""
         if re.fullmatch(r" #\d", after) and event.value[-1:].isalpha():
             doubt = f"YAML drops everything from '#' on, as a comment. {QUOTE_IT}"
             self._document.doubts.append((path, end.line + 1, doubt))
-        return None if event.value in ("", "~", "null") else str(event.value)
+        return None if event.value.strip() in ("", "~", "null") else str(event.value)
 
     def _copy(self, value: Any, path: Path, line: int) -> Any:
         self._count(path, line)

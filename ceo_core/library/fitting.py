@@ -18,8 +18,11 @@ MISSING = "This is missing."
 UNIT_FIELDS = ("unit", "units", "needs_unit")
 """The fields of a fact or a promise that refer to units."""
 
+OTHER_NUMBER = {"unit": "units", "units": "unit"}
+"""A fact may have either, whichever its kind asks for."""
+
+_MOST_EXPLAINED = 200
 _NAME: Schema = {"type": "string", "maxLength": 120}
-_SPELLINGS = {"advisers": "advisors", "favors": "favours", "unit": "units", "units": "unit"}
 
 
 def is_blank(value: Any) -> bool:
@@ -70,16 +73,18 @@ class Fitter:
             self._refuse(path, schema, f"There are {len(items)} of these. The limit is {most}.")
         elif len(items) < least:
             return list(self._refuse(path, schema, f"There must be at least {least}. Add more."))
-        return [
-            self.fit(item, schema["items"], (*path, i), field)
-            for i, item in enumerate(items[:most])
-        ]
+        each = schema["items"]
+        return [self.fit(item, each, (*path, i), field) for i, item in enumerate(items)][:most]
 
     def _mapping(self, given: dict[str, Any], schema: Schema, path: Path, field: str) -> Any:
         if "discriminator" in schema:
             kind = self.fit(given.get("kind"), {"enum": [*kinds()]}, (*path, "kind"))
             if (*path, "kind") in self.guessed:
                 self.guessed.append(path)
+                # Forms show a fact of no known kind as earnings, so it must have that shape.
+                trial = Fitter()
+                trial.fit(given, kinds()["earnings"], path)
+                self.misshapen |= trial.misshapen
                 return _stand_in(schema)
             schema = kinds()[kind]
         if "patternProperties" in schema:
@@ -107,10 +112,13 @@ class Fitter:
             if key in members or (not path and key == "$schema"):
                 continue
             free = [name for name in members if name not in named]
-            if _SPELLINGS.get(key) in free:
-                named[_SPELLINGS[key]] = value
+            if path and OTHER_NUMBER.get(key) in free:
+                named[OTHER_NUMBER[key]] = value
                 continue
-            if near := get_close_matches(field_name(key[:60]), free, n=1):
+            if len(self.flaws) > _MOST_EXPLAINED:
+                # Looking for near names is slow, and nobody reads this far.
+                mend = "Remove it."
+            elif near := get_close_matches(field_name(key[:60]), free, n=1):
                 named[near[0]], mend = value, f"Did you mean '{near[0]}'?"
             elif value is None and key[:1].isdigit():
                 mend = "Inside braces a comma ends the value. Write decimals with a point."

@@ -83,8 +83,11 @@ def add_item(text: str, path: Path) -> str:
     return written(document, tree)
 
 
-def remove_item(text: str, path: Path, index: int) -> str:
-    """Take one item out of the list at `path`."""
+def remove_item(text: str, at: Path) -> str:
+    """Take out the twin, or one item of a list."""
+    path, index = at[:-1], at[-1]
+    if isinstance(index, str):
+        return set_values(text, {at: None})
     document, tree = opened(text)
     items = as_list(value_at(tree, path))
     put(tree, path, [*items[:index], *items[index + 1 :]])

@@ -53,6 +53,17 @@ class Suggestion(Frozen):
     message: str
 
 
+Advice = tuple[Worth, Suggestion | None]
+
+
+def advise(scenario: Scenario) -> list[Advice]:
+    """Every fact's worth, with a suggestion for each that falls short."""
+    return [
+        (w, None if w.verdict == "matters" else suggest(scenario, w.group, w.index))
+        for w in worths(scenario)
+    ]
+
+
 @lru_cache(maxsize=32)
 def worths(scenario: Scenario) -> tuple[Worth, ...]:
     """Measure every fact and promise alone."""

@@ -1,11 +1,13 @@
 """What a scenario must satisfy beyond the types of its fields, if it is to be playable at all."""
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from ceo_core.base import RESOURCES, ROLES, Resource
 from ceo_core.words import blanks, listed
+from ceo_core.world.dynamics import trend
 from ceo_core.world.facts import Bottleneck, Earnings, Fact, Promise, Threshold, Told
 from ceo_core.world.scenario import Scenario
 from ceo_core.world.telling import wording
@@ -15,6 +17,11 @@ Path = tuple[str | int, ...]
 WORST_FALL = -80
 """The most that facts may take off a unit's earnings together. With the variation that seeds add,
 a deeper fall could make its returns negative and the company's value non-concave."""
+
+LEAST_AMOUNT = 0.001
+DEAREST_POINT = 2_000
+LARGEST_EARNINGS = 1_000_000
+"""These three are in millions. Amounts further apart are beyond the solver's precision."""
 
 _VOICE_BLANKS = {
     "asks": {"more", "less"},
@@ -48,7 +55,7 @@ def flaws(scenario: Scenario) -> list[Flaw]:
         found += _references(scenario, term, path)
         basis = (path, ("news",))
         found += [Flaw((*path, *at), why, basis) for at, why, _ in _timing(scenario, term)]
-    return found
+    return [*found, *_scale(scenario, terms)]
 
 
 def suggestion(name: str, known: Sequence[str], otherwise: str = "") -> str:
@@ -182,6 +189,11 @@ def _words(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
             f"Nobody says {listed(unsaid, 'or')}. Write that, braces and all, in the text or in a "
             "clue, and the number is filled in.",
         )
+    if isinstance(term, Earnings) and term.change:
+        right, wrong = ("more", "less") if term.change > 0 else ("less", "more")
+        if re.search(rf"earns? \{{change\}} {wrong}", term.says):
+            why = f"The change is {term.change:+g}%, but the text says '{wrong}'. Write '{right}'."
+            yield Flaw(("says",), why)
     for i, clue in enumerate(clues):
         if clue.known and (
             clue.known > term.known or clue.known < term.known * bool(blanks(clue.says))
@@ -218,6 +230,37 @@ def _falls(scenario: Scenario) -> Iterator[Flaw]:
                 ("facts",),
                 f"Together, facts take {-worst:g}% off {unit.name} in one round. "
                 f"Keep that to {-WORST_FALL}%.",
+            )
+
+
+def _scale(scenario: Scenario, terms: Sequence[tuple[Path, Fact | Promise]]) -> Iterator[Flaw]:
+    rules, last = scenario.rules, scenario.weight(scenario.rounds)
+    # Each amount, the most by which the game can multiply it, and the most that it may come to.
+    amounts: list[tuple[Path, float, float, float]] = [
+        (("rules", "move_cost"), rules.move_cost, last, DEAREST_POINT),
+        (("rules", "strain_cost"), rules.strain_cost, last, DEAREST_POINT),
+    ]
+    for path, term in terms:
+        if not isinstance(term, Earnings):
+            amounts.append(((*path, "penalty"), term.penalty, last, DEAREST_POINT))
+        if isinstance(term, Bottleneck) and term.ratio < 0.01:
+            yield Flaw((*path, "ratio"), "This is too small to plan with. Use at least 0.01.")
+    for i, unit in enumerate(scenario.units):
+        rises = (t.change for _, t in terms if isinstance(t, Earnings) and t.unit == unit.id)
+        peak = max(trend(unit, scenario.rounds), 1) * (1 + sum(max(r, 0) for r in rises) / 100)
+        amounts.append((("units", i, "earnings"), unit.earnings, peak * last, LARGEST_EARNINGS))
+        for resource, amount in unit.returns.items():
+            amounts.append((("units", i, "returns", resource), amount, peak * last, DEAREST_POINT))
+        if unit.builds < 1:
+            yield Flaw(("units", i, "builds"), "This is too slow to plan with. Use at least 1.")
+    for path, amount, multiple, most in amounts:
+        if 0 < amount < LEAST_AMOUNT:
+            yield Flaw(path, f"Money is in millions. Use 0, or at least {LEAST_AMOUNT}.")
+        elif amount * multiple > most:
+            yield Flaw(
+                path,
+                f"With growth, facts and exit multiple, this counts as {amount * multiple:,.0f} "
+                f"million. The limit is {most:,}. Money is in millions: scale it down.",
             )
 
 

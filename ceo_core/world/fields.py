@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints
 
 MAX_UNITS = 20
 MAX_ROUNDS = 20
-MAX_FACTS = 200
+MAX_FACTS = 60
 
 Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=60)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
@@ -15,4 +15,4 @@ RoundNumber = Annotated[int, Field(ge=1, le=MAX_ROUNDS)]
 Points = Annotated[int, Field(ge=0, le=100)]
 Percent = Annotated[float, Field(ge=0, le=100)]
 # Never negative: a negative cost or return would make the company's value non-concave.
-Millions = Annotated[float, Field(ge=0, le=1_000_000)]
+Millions = Annotated[float, Field(ge=0, le=100_000)]

@@ -8,7 +8,7 @@ import streamlit as st
 
 from ceo_core.base import ROLES
 from ceo_core.library.document import field_name
-from ceo_core.library.fitting import UNIT_FIELDS
+from ceo_core.library.fitting import OTHER_NUMBER, UNIT_FIELDS
 from ceo_core.library.implied import find_index
 from ceo_core.library.schema import resolved
 from ceo_core.library.values import Schema
@@ -63,8 +63,11 @@ def row(*key: object) -> Iterator[None]:
 
 def field(desk: Desk, path: Path, schema: Schema, label: str = "") -> None:
     """The widget for one value, with its errors under it."""
-    name, kind = str(path[-1]), resolved(schema)
+    # Under `favours` the last step is a unit's name, which may be any word.
+    name, kind = "" if "favours" in path else str(path[-1]), resolved(schema)
     label = label or LABELS.get(name, name.replace("_", " ").capitalize())
+    if name in OTHER_NUMBER and value_at(desk.tree, other := (*path[:-1], OTHER_NUMBER[name])):
+        path = other
     about, value = schema.get("description"), value_at(desk.tree, path)
     default = str(schema.get("default") if schema.get("default") is not None else "")
 
@@ -94,7 +97,7 @@ def field(desk: Desk, path: Path, schema: Schema, label: str = "") -> None:
     else:
         key, first = desk.watch(path, value or "", put)
         hint = _WORKED_OUT.get(name, default) if "clues" not in path else ""
-        if kind.get("maxLength", 0) > 1000:
+        if kind.get("maxLength", 0) > 1000 or "\n" in first:
             st.text_area(label, first, "content", key=key, help=about, placeholder=hint)
         else:
             st.text_input(label, first, key=key, help=about, placeholder=hint, autocomplete="off")

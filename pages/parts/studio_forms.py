@@ -98,8 +98,7 @@ def twin(desk: Desk) -> None:
         with st.container(key="panel-twin"):
             errors(desk, ("twin", "id"))
             _term(desk, ("twin",))
-            if st.button("Remove the twin", key=desk.key("twin")):
-                desk.change(partial(editing.set_values, values={("twin",): None}))
+            _remove(desk, ("twin",), "Remove the twin")
         return
     for i, fact in enumerate(records(desk.tree, "facts")):
         private = field_name(fact.get("holder") or "") in ROLES
@@ -181,4 +180,4 @@ def _add(desk: Desk, path: Path, label: str) -> None:
 def _remove(desk: Desk, path: Path, label: str) -> None:
     with st.popover(label, type="tertiary", key=desk.key(("asking", path))):
         if st.button("Yes, remove it", key=desk.key(("remove", path))):
-            desk.change(partial(editing.remove_item, path=path[:-1], index=int(path[-1])))
+            desk.change(partial(editing.remove_item, at=path))

@@ -47,7 +47,7 @@ def units(desk: Desk) -> None:
         with st.popover("Remove a unit", type="tertiary", key=desk.key("asking")):
             for i, unit in enumerate(records(desk.tree, "units")):
                 if st.button(f"Remove {label_of(unit, 'the unnamed unit')}", key=desk.key(i)):
-                    desk.change(partial(remove_item, path=("units",), index=i))
+                    desk.change(partial(remove_item, at=("units", i)))
     if found := [problem for problem in desk.reading.problems if problem.path[:1] == ("units",)]:
         st.html(studio.problems(found))
 
