@@ -20,6 +20,7 @@ PAGES = (
     ("present", "Present", False),
     ("compare", "Compare", True),
     ("lab", "Lab", True),
+    ("replication", "Replication", False),
     ("studio", "Studio", True),
     ("runs", "Runs", True),
 )

@@ -7,7 +7,6 @@ import streamlit as st
 from ceo_core.base import BadInput
 from ceo_core.briefing import Briefing
 from ceo_core.ceos.decision import Decision
-from ceo_core.ceos.player import Player
 from ceo_core.llm.call import Call
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice
@@ -43,6 +42,8 @@ def open_round(run: Run, turn: Turn) -> None:
     elif run.mode == "auto":
         st.html(heading("The CEO’s plan", run.ceo.label))
         follow_work(run)
+        if st.button("Carry on in a copy", help="For when that command is no longer running."):
+            _branch(run, round)
     elif is_yours(run):
         st.html(f'<div id="your-plan">{heading("Your plan")}</div>')
         _editor(run, turn)
@@ -113,14 +114,8 @@ def paused(run: Run) -> None:
                 raise BadInput("Choose a model first.")
             ceo = (mended.get(run.ceo) if run.turn else None) or run.ceo
             board = {role: mended.get(seat) or seat for role, seat in run.board.items()}
-            # The run still holds the old server's key, which a new server must not be sent.
-            moved = {new.name: "" for old, new in mended.items() if new and _moved(old, new)}
-            actions.resume(run.id, moved | keys_for(ceo, *board.values()), ceo, board)
+            actions.resume(run.id, keys_for(ceo, *board.values()), ceo, board)
             st.rerun()
-
-
-def _moved(old: Player, new: Player) -> bool:
-    return bool(old.model and new.model and old.model.api_base != new.model.api_base)
 
 
 def _proposal(run: Run, turn: Turn) -> None:

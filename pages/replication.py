@@ -1,0 +1,63 @@
+"""The two papers' own experiments, run again: `?paper=Hotel` or `?folder=PATH`."""
+
+import streamlit as st
+
+from ceo_core.replication.ceo_bench import replicate_ceo_bench
+from ceo_core.replication.hotel import replicate_hotel
+from ceo_core.replication.snapshot_ceos import RULES
+from ceo_core.report.markup import aside, heading, notice, render
+from pages.parts.shell import refusals
+
+
+def ceo_bench() -> None:
+    st.html(
+        aside(
+            "The authors’ plans, scored afresh by their rubric, with the intervals and paired "
+            "tests that their table lacks. Their data has no licence, so you bring your own copy."
+        )
+    )
+    folder = st.text_input(
+        "The folder that holds their data and results", key="folder", bind="query-params"
+    )
+    if not folder.strip():
+        where = "Use the folder resource_allocation of the repository xueqingpeng/trading-analysis."
+        st.html(notice(where, title="No data yet."))
+        return
+    rules = st.pills("Add our scripted rules", list(RULES), selection_mode="multi")
+    with refusals():
+        bench = replicate_ceo_bench(folder.strip(), rules)
+        st.html(heading("The table", "To add a model, use boardroom replicate ceo-bench --ceo."))
+        st.html(render("replication_table", bench=bench))
+        st.html(heading("The snapshots", "Each is one decision, about capital only."))
+        snapshots = {snapshot.id: snapshot for snapshot in bench.snapshots}
+        st.html(
+            render("replication_snapshot", snapshot=snapshots[st.selectbox("Snapshot", snapshots)])
+        )
+
+
+def hotel() -> None:
+    st.html(
+        aside(
+            "A hotel sells to buyers with hidden values. One guardrail blocks questions about "
+            "budget (information), and one limits what the seller may force on them (conduct). "
+            "The buyers are ours, so compare signs with the paper, and not sizes."
+        )
+    )
+    for seller in st.cache_resource(replicate_hotel, show_spinner="Selling")().sellers:
+        st.html(render("replication_seller", seller=seller))
+
+
+PAPERS = {"CEO-Bench": ceo_bench, "Hotel": hotel}
+
+note = "The papers’ own measures. They are not comparable with the boardroom’s four scores."
+st.html(heading("Replication", note, level=1))
+paper = st.segmented_control(
+    "Paper",
+    PAPERS,
+    default="CEO-Bench",
+    required=True,
+    key="paper",
+    bind="query-params",
+    label_visibility="collapsed",
+)
+PAPERS[paper]()
