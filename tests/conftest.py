@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from ceo_core.library.reader import read_scenario
 from ceo_core.store.database import close_databases
+from tests.support.postgres import backend, postgres  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -120,7 +120,8 @@ def test_a_bug_in_the_background_pauses_the_run_rather_than_losing_it(depot, mon
         for round in range(1, 5):
             actions.submit(run.id, round, Plan({}))
         assert "went wrong" in until(run.id, lambda run: run.pause).pause
-    assert until(run.id, lambda run: actions.resume(run.id).scores).value_captured == 0
+    until(run.id, lambda run: actions.resume(run.id).scores)
+    assert load_run(run.id).value_captured == 0
 
 
 def test_two_drivers_of_one_run_pay_for_each_call_once(depot):

@@ -1,0 +1,43 @@
+"""Short ways to play a class through `ceo_core.classroom`."""
+
+from ceo_core import Plan
+from ceo_core.classroom import clerk, pacing, seats
+from ceo_core.classroom.desk import open_desk, papers, submit
+from ceo_core.classroom.rooms import Setup, create_room, load_room
+
+
+def open_room(scenario, students=0, *, deadline=None, rival=None, **setup):
+    """A room, and the tokens of students called S0, S1... with ids like `secret-id-0`."""
+    room = create_room(Setup(scenario=scenario, **setup), deadline=deadline, rival=rival)
+    return room, [seats.join(room.code, f"S{n}", f"secret-id-{n}") for n in range(students)]
+
+
+def close(room):
+    """Close whichever round is open, do the clerk's work, and give the room as it then is."""
+    assert pacing.close_round(room.id, load_room(room.id).round)
+    clerk.settle()
+    return load_room(room.id)
+
+
+def finish(room):
+    while not (room := close(room)).is_over:
+        pass
+    return room
+
+
+def briefing_of(token):
+    return papers(open_desk(token)).turn.briefing
+
+
+def shifted(briefing, points, words=""):
+    """A legal plan that moves about so many points of capital from the first unit to the last."""
+    capital = dict(briefing.allocation["capital"])
+    first, *_, last = capital
+    capital[first] -= points
+    capital[last] += points
+    return Plan(briefing.limits.nearest_whole(briefing.allocation, {"capital": capital}), words)
+
+
+def hand_in(token, points=1, words=""):
+    briefing = briefing_of(token)
+    return submit(open_desk(token), briefing, shifted(briefing, points, words))
