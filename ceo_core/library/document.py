@@ -5,6 +5,7 @@ tag is ever acted on.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -62,7 +63,13 @@ class Document:
 
 def field_name(key: str) -> str:
     """`Move cost ` is `move_cost`."""
-    return re.sub(r"[\s_-]+", "_", key.replace("\u200b", "").strip().casefold())
+    plain = unicodedata.normalize("NFKC", key).replace("\u200b", "")
+    return re.sub(r"[\s_-]+", "_", plain.strip().casefold())
+
+
+def unfenced(text: str) -> str:
+    """Text copied from a chat or a README, with its code fence's lines left blank."""
+    return re.sub(r"(?m)^```\w*[ \r]*$", "", text)
 
 
 def parse(text: str) -> Document:
@@ -71,7 +78,7 @@ def parse(text: str) -> Document:
         raise Unreadable(1, f"This is larger than the limit of {MAX_BYTES // 1000} kB.")
     text = re.sub("[\x0b\x0c\x85\u2028\u2029]", " ", re.sub(r"\r\n?", "\n", text))
     # Text copied from a web page or an email is spaced with no-break spaces.
-    text = re.sub(r"(?m)^[ \xa0-]+|:\xa0+", lambda run: run[0].replace("\xa0", " "), text)
+    text = unfenced(text).replace("\xa0", " ")
     if odd := UNPRINTABLE.search(text):
         line = text.count("\n", 0, odd.start()) + 1
         raise Unreadable(line, f"There is an invisible character, U+{ord(odd[0]):04X}. Delete it.")
@@ -105,9 +112,10 @@ class _Builder:
             self._aliases += 1
             if self._aliases > MAX_ALIASES:
                 raise Unreadable(line, f"There are more aliases than the limit of {MAX_ALIASES}.")
-            if event.anchor not in self._anchors:
-                raise Unreadable(line, f"*{event.anchor[:40]} refers to nothing above. {QUOTE_IT}")
-            return self._copy(self._anchors[event.anchor], path, line)
+            name = str(event.anchor)
+            if name not in self._anchors:
+                raise Unreadable(line, f"*{name[:40]} refers to nothing above. {QUOTE_IT}")
+            return self._copy(self._anchors[name], path, line)
         self._count(path, line)
         if event.tag not in _PLAIN_TAGS:
             raise Unreadable(line, "YAML tags are not read. Remove the word that starts with '!'.")

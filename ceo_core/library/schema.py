@@ -23,7 +23,7 @@ def _generated() -> dict[str, Any]:
 
 def record(model: str) -> Schema:
     """The schema of one model, by its name."""
-    return _generated() if model == "Scenario" else _generated()["$defs"][model]  # type: ignore[no-any-return]
+    return _generated() if model == "Scenario" else _generated()["$defs"][model]
 
 
 def resolved(schema: Schema) -> Schema:

@@ -33,7 +33,7 @@ def read_value(text: str, schema: Schema, field: str) -> Any:
     if schema["type"] == "boolean":
         return _TRUTHS[_choice(text, [*_TRUTHS])]
     if schema["type"] == "string":
-        return _text(text, schema)
+        return _text(text, schema, field)
     return _within(_number(text, field), schema, field)
 
 
@@ -59,13 +59,15 @@ def _choice(text: str, choices: list[str]) -> str:
     return chosen
 
 
-def _text(text: str, schema: Schema) -> str:
+def _text(text: str, schema: Schema, field: str) -> str:
     if len(text) > schema["maxLength"]:
         raise BadInput(f"This has {len(text):,} characters. Cut it to {schema['maxLength']:,}.")
     if UNPRINTABLE.search(text):
         raise BadInput("This holds an invisible control character. Type it again.")
-    # A currency such as `CHF ` keeps the space that parts it from the amount.
-    text = unicodedata.normalize("NFC", text if schema["maxLength"] < 10 else text.strip())
+    text = unicodedata.normalize("NFC", text)
+    # A name is one line. A currency such as `CHF ` keeps the space that parts it from the amount.
+    if field != "currency":
+        text = text.strip() if schema["maxLength"] > 1000 else " ".join(text.split())
     if "pattern" in schema and (text[0] == "-" or not all(slug(c) or c in "-_" for c in text)):
         raise BadInput(
             f"{quoted(text)} cannot be an id, which holds only letters, digits, - and _. "

@@ -144,9 +144,11 @@ def _tighter(term: Fact | Promise) -> Iterator[Numbers]:
     match term:
         case Threshold():
             way = 1 if term.kind == "floor" else -1
-            yield from ({"level": min(max(term.level + way * step, 0), 100)} for step in _STEPS)
+            for step in _STEPS:
+                yield {"level": min(max(term.level + way * step, 0), 100)}
         case Pace():
-            yield from ({"limit": int(term.limit / m)} for m in (*_MULTIPLES[1:], 101))
+            for multiple in (*_MULTIPLES[1:], 101):
+                yield {"limit": int(term.limit / multiple)}
         case Bottleneck():
             yield from ({"ratio": max(_rounded(term.ratio / m), 0.01)} for m in _MULTIPLES)
 

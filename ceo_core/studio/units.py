@@ -1,17 +1,18 @@
 """A draft's units as a table: for the grid on the page, and from a spreadsheet."""
 
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from difflib import get_close_matches
 from itertools import count
 from typing import Any
 
 from ceo_core.base import RESOURCES, BadInput
+from ceo_core.library.document import unfenced
 from ceo_core.library.fitting import MISSING, Fitter
 from ceo_core.library.implied import find_index
 from ceo_core.library.schema import record
+from ceo_core.library.values import MONEY
 from ceo_core.studio.editing import (
     as_list,
     opened,
@@ -39,6 +40,8 @@ COLUMNS: dict[str, Path] = {
 """Where in a unit each column's value belongs."""
 
 _WORDS = {"name", "about", "locked"}
+_IN_WORDS = re.compile(r"^(?!n/?a$|[\d.,+-]+e[+-]?\d+$).*[a-z]", re.IGNORECASE)
+"""Cells such as `$1.5M`, which are left to the scenario's own reader."""
 _OTHER_NAMES = {
     **dict.fromkeys(("unit", "unit_name", "business_unit"), "name"),
     "description": "about",
@@ -121,7 +124,7 @@ def add_unit(text: str) -> str:
 def read_units(text: str, name: str = "The table") -> list[Row]:
     """The rows of a pasted or uploaded table. `BadInput` lists every cell that is wrong."""
     try:
-        table = _renamed(read_table(re.sub(r" ?\((%|\W?[mM])\)", "", text), RESOURCES))
+        table = _renamed(read_table(re.sub(r" ?\((%|\W?[mM])\)", "", unfenced(text)), RESOURCES))
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
     lines = {
@@ -131,8 +134,7 @@ def read_units(text: str, name: str = "The table") -> list[Row]:
     }
     if not 2 <= len(lines) <= MAX_UNITS:
         raise BadInput(f"{name} needs from 2 to {MAX_UNITS} units, and has {len(lines)}.")
-    _read_numbers(table, lines)
-    errors = []
+    errors = [f"{name}: {error}" for error in _read_numbers(table, lines)]
     columns = {path: column for column, path in COLUMNS.items()}
     for line, row in lines.items():
         fitter = Fitter()
@@ -143,7 +145,9 @@ def read_units(text: str, name: str = "The table") -> list[Row]:
             if path == ("name",) or not message.startswith(MISSING)
         ]
         errors += [
-            f"{name}, line {line} ({r}): {MISSING} Fill it in." for r in RESOURCES if not row[r]
+            f"{name}, line {line} ({r}): {MISSING} Fill it in."
+            for r in RESOURCES
+            if row.get(r) == ""
         ]
     if errors:
         raise BadInput("\n".join(errors))
@@ -177,20 +181,34 @@ def _renamed(table: Table) -> Table:
     return table.model_copy(update={"columns": tuple(sources), "rows": rows})
 
 
-def _read_numbers(table: Table, lines: dict[int, Row]) -> None:
-    """Respell numbers as the whole table shows they are meant. The rest is judged cell by cell."""
-    for column in set(table.columns) - _WORDS:
-        with suppress(BadInput):
-            for row, number in zip(table.rows, table.numbers(column), strict=True):
-                if row.line in lines:
-                    lines[row.line][column] = _respelt(row.cells[column], number, column)
+def _read_numbers(table: Table, lines: dict[int, Row]) -> Iterator[str]:
+    """Respell plain numbers as the table shows they are meant, and yield what is unclear."""
+
+    def plain(cell: str) -> str:
+        return "" if _IN_WORDS.search(cell) else cell.replace("%", "").strip()
+
+    rows = tuple(
+        row.model_copy(update={"cells": {name: plain(cell) for name, cell in row.cells.items()}})
+        for row in table.rows
+        if row.line in lines
+    )
+    for column in (column for column in table.columns if column not in _WORDS):
+        try:
+            numbers = table.model_copy(update={"rows": rows}).numbers(column)
+        except BadInput as error:
+            yield str(error)
+            for cells in lines.values():
+                del cells[column]
+        else:
+            for cells, number in zip(lines.values(), numbers, strict=True):
+                cells[column] = _respelt(cells[column], number, column)
 
 
 def _respelt(cell: str, number: float | None, column: str) -> str:
     if number is None:
-        return cell if cell.casefold() == "nan" else ""
+        return cell if _IN_WORDS.search(cell) else ""
     if abs(number) >= 1000 and re.search("[$€£¥]", cell):
         return cell
     # The sign stays where it tells 0.5% from a half, or shows that money was not meant.
-    telling = "%" in cell and (abs(number) < 1 or COLUMNS[column][0] in ("earnings", "returns"))
+    telling = "%" in cell and (abs(number) < 1 or COLUMNS[column][0] in MONEY)
     return f"{number:.12g}{'%' * telling}"

@@ -88,8 +88,9 @@ def test_the_downloaded_table_reads_back(changed):
         TABLE.replace("name,earnings,capital,", " Unit ,Earnings ($M),CAPITAL (%),"),
         TABLE.replace("45,45,40", '45%,"45",40').replace("20.5", "$20.5M"),
         TABLE + "Total,45.5,100,100,100,,,\n",
+        f"```csv\n{TABLE}```\n",
     ],
-    ids=["semicolons", "tabs", "title", "headings", "signs", "total"],
+    ids=["semicolons", "tabs", "title", "headings", "signs", "total", "fence"],
 )
 def test_tables_as_spreadsheets_save_them(table):
     clean, typed = (units.set_units(template(), units.read_units(t)) for t in (TABLE, table))
@@ -106,6 +107,11 @@ def test_every_wrong_cell_is_named():
         "units.csv, line 3 (earnings)",
         "units.csv, line 4 (talent)",
     ]
+
+
+def test_a_number_that_reads_two_ways_is_not_guessed():
+    with pytest.raises(BadInput, match=r"Line 2: earnings is '1\.200', which could mean"):
+        units.read_units("name;earnings;capital;talent;attention\nA;1.200;5;5;5\nB;3;5;5;5")
 
 
 def test_a_misspelt_column_is_not_dropped():
