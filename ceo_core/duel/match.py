@@ -78,10 +78,7 @@ def start(
         for ceo in (*person, *opponents)
     ]
     recorded = [run.status == "finished" for run in entered]
-    labels = told_apart(
-        f"{run.label}, recorded" if past else run.label
-        for run, past in zip(entered, recorded, strict=True)
-    )
+    labels = told_apart(map(_label, entered, recorded))
     duel = Duel(
         id=secrets.token_hex(8),
         created=datetime.now(UTC),
@@ -109,7 +106,9 @@ def follow(duel_id: str) -> Match:
         if committed > duel.revealed:
             duels.reveal(duel_id, committed)
             duel = duels.load_duel(duel_id)
-    match = Match(duel, [_side(duel, entrant) for entrant in duel.entrants])
+    sides = [_side(duel, entrant) for entrant in duel.entrants]
+    labels = told_apart(side.label for side in sides)
+    match = Match(duel, [side._replace(label=next(labels)) for side in sides])
     if match.is_over and not duel.standings:
         ends = [
             Standing(label=s.label, value_captured=s.run.value_captured or 0) for s in match.sides
@@ -161,11 +160,13 @@ def _side(duel: Duel, entrant: Entrant) -> Side:
         run = worker.wake(run.id)
     doing = worker.activity(run) if duel.player is None else None
     words = rationale_so_far(doing.text) if doing else ""
-    label = entrant.label
-    # A paused opponent may have been given another model, and the label must not hide that.
-    if not entrant.recorded and not label.startswith(run.label):
-        label = f"{run.label} · {duel.entrants.index(entrant) + 1}"
-    return Side(label, _sealed(run, duel.revealed), _state(run, duel), entrant.recorded, words)
+    seen = _sealed(run, duel.revealed)
+    return Side(_label(run, entrant.recorded), seen, _state(run, duel), entrant.recorded, words)
+
+
+def _label(run: Run, recorded: bool) -> str:
+    """Read from the run each time, since a paused opponent may be given another model."""
+    return f"{run.label}, recorded" if recorded else run.label
 
 
 def _state(run: Run, duel: Duel) -> State:
@@ -180,8 +181,6 @@ def _state(run: Run, duel: Duel) -> State:
 
 def _sealed(run: Run, revealed: int) -> Run:
     """The run without its draft, or a recording without what it went on to do."""
-    if run.status != "finished":
-        return game.amend_turn(run, draft=None) if run.turn else run
-    if revealed == run.scenario.rounds:
-        return run
-    return game.fork(run, revealed + 1).model_copy(update={"id": run.id, "forked_from": None})
+    if len(run.rounds) > revealed:
+        return game.fork(run, revealed + 1).model_copy(update={"id": run.id, "forked_from": None})
+    return game.amend_turn(run, draft=None) if run.turn else run

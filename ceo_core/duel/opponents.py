@@ -74,6 +74,6 @@ def _unfit(ceo: Opponent) -> str | None:
         return None if ceo.model or ceo.kind == "scripted" else "it cannot decide by itself"
     if ceo.status != "finished":
         return "the run is not finished"
-    if ceo.board or ceo.conditions != Conditions():
+    if any(played.advice for played in ceo.rounds) or ceo.conditions != Conditions():
         return "it had other advice than the scripted board's"
     return None

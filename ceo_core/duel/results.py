@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ceo_core.base import BadInput
+from ceo_core.ceos.player import YOU
 from ceo_core.duel import match as matches
 from ceo_core.duel.match import Match, Side
 from ceo_core.duel.opponents import Opponent, recorded_opponents
@@ -47,7 +48,9 @@ def headline(duel: Duel) -> str:
     if not duel.standings:
         return f"{duel.revealed} of {duel.rounds} rounds played"
     best = [standing.label for standing in winners(duel.standings)]
-    return f"{best[0]} wins" if len(best) == 1 else f"{listed(best)} draw"
+    if len(best) > 1:
+        return f"{listed(best)} draw"
+    return f"{best[0]} {'win' if best[0] == YOU.name else 'wins'}"
 
 
 def turning_point(match: Match) -> Turning | None:

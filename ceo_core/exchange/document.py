@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterable
 from typing import Any
+from unicodedata import normalize
 
 from pydantic import BaseModel, ValidationError
 
@@ -49,9 +50,10 @@ def from_json(text: str, known: Iterable[Scenario] = ()) -> Run:
 
 
 def digest(record: BaseModel, *left_out: str) -> str:
-    """A hash of what a record says, however its keys are ordered."""
+    """A hash of what a record says, however its keys are ordered and its accents written."""
     fields = record.model_dump(mode="json", exclude=set(left_out))
-    return hashlib.sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()
+    text = json.dumps(fields, sort_keys=True, ensure_ascii=False)
+    return hashlib.sha256(normalize("NFC", text).encode()).hexdigest()
 
 
 def place(path: Iterable[str | int]) -> str:
@@ -98,9 +100,11 @@ def _decode(text: str) -> dict[str, Any]:
     def not_a_number(word: str) -> None:
         raise ValueError(f"{word} is not a number")
 
-    foreign = "This file is not a run that CEO Boardroom exported as JSON."
+    foreign = "This file is not a run as JSON, the only format that can be imported."
     if not text.lstrip().startswith("{"):
-        raise refusal(foreign, ["HTML and CSV exports are for reading, and cannot be imported."])
+        raise refusal(
+            foreign, [f"It starts with '{excerpt(text, 20)}', where JSON starts with '{{'."]
+        )
     try:
         fields: dict[str, Any] = json.loads(
             text, object_pairs_hook=without_repeats, parse_constant=not_a_number
@@ -118,7 +122,7 @@ def _check_versions(versions: object) -> None:
     """Comes before any other check, since a later release may have fields that this one lacks."""
     for part, ours in game.VERSIONS:
         theirs = versions.get(part) if isinstance(versions, dict) else None
-        if type(theirs) is not int or theirs < (1 if part == "format" else 0):
+        if not isinstance(theirs, int | float) or theirs < (1 if part == "format" else 0):
             raise damaged([f"versions.{part} is missing, or is not a version number."])
         if theirs > ours:
             raise refusal(

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from typing import Any
+from unicodedata import normalize
 
 from pydantic import BaseModel
 
@@ -136,6 +137,9 @@ def _unequal(at: Path, left: Any, right: Any, within: float) -> Iterator[tuple[P
         # A review writes an amount under NOTHING as zero, so rounding can tip it either way.
         tipped = left * right == 0 and abs(left + right - NOTHING) < within
         if abs(left - right) > within and not tipped:
+            yield at, left, right
+    elif isinstance(left, str) and isinstance(right, str):
+        if normalize("NFC", left) != normalize("NFC", right):
             yield at, left, right
     elif left != right:
         yield at, left, right

@@ -59,4 +59,4 @@ def _lines(text: str, width: int) -> int:
 def _breadth(letter: str) -> float:
     if unicodedata.east_asian_width(letter) in "WF" or letter in "MW@%—":
         return 2.1
-    return 1.5 if letter.isupper() or letter in "mw" else 1 if letter.isascii() else 1.3
+    return 1.4 if letter.isupper() or letter in "mw" else 1 if letter.isascii() else 1.3

@@ -30,7 +30,7 @@ def is_yours(run: Run) -> bool:
 
 def jump_to_editor(run: Run) -> None:
     """On a phone, a link down past the briefing to the editor."""
-    if is_yours(run) and run.status == "playing":
+    if (is_yours(run) or run.ceo.kind == "pasted") and run.status == "playing":
         st.container(key="jump").html('<a href="#your-plan">Skip to your plan ↓</a>')
 
 
@@ -142,7 +142,7 @@ def _proposal(run: Run, turn: Turn) -> None:
 
 def _chat_window(run: Run, turn: Turn) -> None:
     round = turn.briefing.round
-    st.html(heading("Use any chat window", run.ceo.label))
+    st.html(f'<div id="your-plan">{heading("Use any chat window", run.ceo.label)}</div>')
     with refusals():
         if (reply := paste_box(turn.briefing, run.id, turn.draft)) is not None:
             actions.paste(run.id, round, reply, repairing=bool(turn.draft))

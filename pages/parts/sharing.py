@@ -56,7 +56,7 @@ def import_box() -> None:
         width=560,
     )
     if file:
-        with refusals():
+        with st.container(key="findings"), refusals():
             with st.spinner("Replaying the run"):
                 run = import_run(decode_text(file.getvalue(), max_bytes=LARGEST_FILE)).run
             go("boardroom", run=run.id)

@@ -85,7 +85,7 @@ def test_what_if_draws_both_branches_and_a_run_travels_as_a_link_and_a_file(
     assert load_run(original.id) == original
 
     page.get_by_role("link", name="Open the original").click()
-    expect(page.get_by_text("Decided by consensus")).to_be_visible()
+    expect(page.get_by_text("Review of round 2")).to_be_visible()
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Share").click()
     button(page, "Copy a link to this round").click()

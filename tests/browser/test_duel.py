@@ -80,11 +80,12 @@ def test_a_whole_duel_with_a_reload_and_a_provider_that_fails_and_recovers(
 def test_no_route_brings_an_opponents_plan_to_the_browser_before_the_commit(
     app, visit, model_server, depot
 ):
-    secrets = [b"zebra-live", b"zebra-recorded"]
+    # Both opponents' reasons, and a cut of 38 to 29.7 points as a screen would show it.
+    secrets = [b"zebra-live", b"zebra-recorded", "−8.3".encode()]
 
     def odd_plan(request):
         plan = json.loads(reply_to(request.prompt, "zebra-live"))
-        plan["allocation"]["capital"] = dict(trucking=26.7, stores=36, pharma=23.3, doorstep=14)
+        plan["allocation"]["capital"] = {"trucking": 29.7, "stores": 40.3}
         return json.dumps(plan)
 
     def frames():
@@ -112,11 +113,11 @@ def test_no_route_brings_an_opponents_plan_to_the_browser_before_the_commit(
     page.goto(url)
     button(page, "Commit").wait_for()
     assert b"Ruth Adeyemi" in frames()
-    assert [secret for secret in [*secrets, b"26.7"] if secret in frames()] == []
+    assert [secret for secret in secrets if secret in frames()] == []
 
     commit(page, 1)
     expect(page.locator(".st-key-panel-side-2")).to_contain_text("zebra-recorded")
-    assert all(secret in frames() for secret in [*secrets, b"26.7"])
+    assert all(secret in frames() for secret in secrets)
 
     # The app itself now asks the model for round 2, and streams the reply while the person reads.
     page.received.clear()

@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from functools import reduce
 from operator import getitem
@@ -55,6 +56,12 @@ def test_a_run_arrives_whole_and_only_once(played):
     for again in (text_of(played), resorted, text_of(run)):
         assert import_run(again) == (run, True, False)
     assert len(list_runs()) == 1
+
+
+def test_accents_that_an_editor_decomposed_are_no_edit(depot):
+    text = json.dumps(json.loads(text_of(model_run(depot, "Café"))), ensure_ascii=False)
+    assert import_run(unicodedata.normalize("NFD", text)).checked
+    assert not import_run(text).new
 
 
 def test_two_imports_at_once_store_one_run(played):

@@ -7,7 +7,7 @@ from ceo_core.ceos.player import model_player
 from ceo_core.llm.call import Call, Model
 from tests.support.model_server import Received, small_move
 
-STAND_IN = model_player(Model(id="openai/test-model", api_base="http://models.invalid/v1"))
+STAND_IN = model_player(Model(id="openai/test-model"))
 
 
 def reply_to(prompt, rationale=None):
