@@ -23,9 +23,9 @@ from inspect_ai.util import JSONSchema
 from ceo_core import game
 from ceo_core.base import BadInput
 from ceo_core.ceos.player import model_player
+from ceo_core.library.shelf import find_scenario, list_scenarios
 from ceo_core.llm.call import Call, Model, Request
 from ceo_core.run import Run
-from ceo_core.world.library import find_scenario, list_scenarios
 
 
 @task

@@ -39,6 +39,7 @@ COLUMNS: dict[str, Path] = {
 }
 """Where in a unit each column's value belongs."""
 
+_NEW_SHARE = 5
 _WORDS = {"name", "about", "locked"}
 _IN_WORDS = re.compile(r"^(?!n/?a$|[\d.,+-]+e[+-]?\d+$).*[a-z]", re.IGNORECASE)
 """Cells such as `$1.5M`, which are left to the scenario's own reader."""
@@ -109,16 +110,23 @@ def set_cells(text: str, edits: Mapping[int, Mapping[str, str | None]]) -> str:
 
 
 def add_unit(text: str) -> str:
-    """Add a small unit. Its author has to find its shares among the others'."""
+    """Add a small unit, with shares taken from whichever unit holds most."""
     units = records(opened(text)[1], "units")
+    changes: dict[Path, object] = {}
+    for resource in RESOURCES:
+        typed = (re.fullmatch(r"(\d\d) ?%?", value_at(u, ("start", resource)) or "") for u in units)
+        shares = {i: int(share[1]) for i, share in enumerate(typed) if share}
+        if shares:
+            largest = max(shares, key=shares.__getitem__)
+            changes["units", largest, "start", resource] = str(shares[largest] - _NEW_SHARE)
     names = (f"Unit {number}" for number in count(len(units) + 1))
     unit = {
         "name": next(name for name in names if find_index(name, units) is None),
         "earnings": "5",
-        "start": dict.fromkeys(RESOURCES, "10"),
+        "start": dict.fromkeys(RESOURCES, str(_NEW_SHARE)),
         "returns": dict.fromkeys(RESOURCES, "0.2"),
     }
-    return set_values(text, {("units", len(units)): unit})
+    return set_values(text, {**changes, ("units", len(units)): unit})
 
 
 def read_units(text: str, name: str = "The table") -> list[Row]:

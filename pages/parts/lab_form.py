@@ -13,10 +13,10 @@ from ceo_core.lab.design import BASELINES, design_batch
 from ceo_core.lab.driver import launch_batch
 from ceo_core.lab.forecast import forecast
 from ceo_core.lab.statistics import MIN_ITEMS
+from ceo_core.library.shelf import list_scenarios
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.scoring.controls import CONTROLS
 from ceo_core.words import listed
-from ceo_core.world.library import list_scenarios
 from pages.parts.keys import keys_for
 from pages.parts.lab_batch import pace_fields
 from pages.parts.links import go

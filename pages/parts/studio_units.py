@@ -20,7 +20,8 @@ from pages.parts.studio_fields import label_of
 _UNEDITED: dict[str, Any] = {"edited_rows": {}, "added_rows": [], "deleted_rows": []}
 _GRIDS = {
     "The units": (
-        "Earnings are in millions a round. Growth and building are in percent a round.",
+        "Earnings are in millions a round. Growth is in percent a round. Builds is the percentage "
+        "of a rise in funding that pays off in a round, 60 if left blank.",
         ["about", "earnings", "growth", "builds"],
     ),
     "Shares and returns": (
@@ -65,7 +66,7 @@ def _grid(desk: Desk, title: str, columns: list[str], *, renames: bool) -> None:
     settings = {
         column: st.column_config.TextColumn(
             column.replace("_", " ").capitalize(),
-            width="large" if column == "about" else None,
+            width={"about": 400, "name": 140}.get(column),
             pinned=column == "name",
             alignment="left" if column in ("name", "about", "locked") else "right",
         )

@@ -45,7 +45,7 @@ def test_forms_refuse_a_draft_that_they_would_damage(changed, typed):
 
 
 def test_what_is_added_is_valid_at_once_and_through_every_kind():
-    text = template()
+    text = units.add_unit(template())
     for path in (("news",), ("facts",), ("promises",)):
         text = editing.add_item(text, path)
     for kind in ("floor", "pace", "bottleneck", "ceiling", "earnings"):

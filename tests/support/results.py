@@ -9,11 +9,11 @@ from ceo_core.base import TIERS
 from ceo_core.ceos.player import model_player
 from ceo_core.lab.batch import Progress
 from ceo_core.lab.results import MEASURES, result_of
+from ceo_core.library.reader import read_scenario
 from ceo_core.llm.call import Call, Model
 from ceo_core.store import batches
 from ceo_core.store.database import database
 from ceo_core.store.runs import add_run
-from ceo_core.world.reader import read_scenario
 from tests.support.model_server import Received, small_move
 
 
