@@ -13,6 +13,7 @@ from contextlib import contextmanager
 
 import sqlalchemy as sa
 
+from ceo_core.base import BadInput
 from ceo_core.classroom import positions
 from ceo_core.classroom.pacing import close_overdue
 from ceo_core.classroom.play import play_until, sent_by
@@ -58,6 +59,9 @@ def _serve(stop: threading.Event) -> None:
         try:
             if not _work():
                 stop.wait(BEAT)
+        except BadInput as error:
+            _log.warning("The classroom's clerk is waiting. %s", error)
+            stop.wait(RETRY)
         except Exception:
             _log.exception("The classroom's clerk cannot use the database, and will try again")
             stop.wait(RETRY)

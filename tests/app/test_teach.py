@@ -1,0 +1,59 @@
+"""The teacher's forms, and the choices that the browser test does not take."""
+
+import json
+import re
+import time
+from pathlib import Path
+
+import ceo_core
+from ceo_core.classroom.desk import open_desk
+from ceo_core.classroom.rivals import fresh_rival
+from ceo_core.classroom.rooms import Setup, list_rooms
+from ceo_core.runner.named import named_player
+from ceo_core.store.runs import add_run, load_run
+from tests.support.classes import open_room
+from tests.support.screens import click, open_screen, rerun, words
+
+
+def pick(screen, label, option):
+    group = next(group for group in screen.segmented_control if group.label == label)
+    return rerun(group.set_value(option))
+
+
+def test_homework_against_a_stored_run_takes_its_seed():
+    scenario = ceo_core.list_scenarios()[0]
+    screen = pick(open_screen("teach"), "A rival for the class", "Pasted")
+    assert "Choose the rival first" in words(click(screen, "Create the room"))
+    add_run(stored := ceo_core.play(scenario, "chase-returns", seed=4))
+    screen = pick(pick(screen, "Pace", "Homework"), "A rival for the class", "Recorded")
+    runs = next(box for box in screen.selectbox if box.label == "Run")
+    screen = click(rerun(runs.set_value(("run", stored.id))), "Create the room")
+    [room] = list_rooms()
+    assert (room.setup.seed, load_run(room.rival).scores) == (4, stored.scores)
+    assert 6 < (room.deadline - time.time()) / 86400 < 8.1
+    assert "Homework is open" in words(screen)
+
+
+def test_a_rivals_reply_is_pasted_in_the_console(depot):
+    rival = fresh_rival(Setup(scenario=depot), named_player("pasted", "A chat"))
+    room, _ = open_room(depot, rival=rival)
+    screen = open_screen("console", room=room.id)
+    screen.text_area[0].set_value(json.dumps({"allocation": depot.start, "rationale": "Hold."}))
+    assert "Round 2 of 4" in words(click(screen, "Play this reply"))
+    assert load_run(rival.id).rounds[0].rationale == "Hold."
+
+
+def test_the_console_hides_student_ids_until_asked_and_can_lock(depot):
+    room, [token] = open_room(depot, 1)
+    screen = open_screen("console", room=room.id)
+    assert "secret-id-0" not in words(screen)
+    assert "secret-id-0" in words(rerun(screen.toggle[0].set_value(True)))
+    click(screen, "Lock the room")
+    assert open_desk(token).room.locked
+    assert "is locked" in words(open_screen("join", room=room.code))
+
+
+def test_the_guides_example_runs(capsys):
+    guide = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", guide, re.S)[1], {})
+    assert capsys.readouterr().out.count("(bot)") == 3

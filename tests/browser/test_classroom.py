@@ -1,0 +1,143 @@
+"""A teacher, a projector and a team of five through a whole class, on a server with a host key."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ceo_core.classroom.rooms import list_rooms
+from ceo_core.classroom.roster import roster
+from ceo_core.store.runs import load_run
+from tests.support.app_server import AppServer
+from tests.support.browser import PHONE, button, choose, settle
+
+KEY = "the-host-key-for-tests"
+NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli")
+
+
+@pytest.fixture
+def school(tmp_path, monkeypatch):
+    with AppServer(tmp_path, BOARDROOM_HOST_KEY=KEY) as server:
+        monkeypatch.setenv("BOARDROOM_DB", server.database_url)
+        yield server
+    assert "Traceback" not in server.log.read_text()
+
+
+def sees(page, words):
+    expect(page.get_by_text(words).first).to_be_visible()
+
+
+def fits(phone):
+    main = phone.get_by_test_id("stMain")
+    assert main.evaluate("(box) => box.scrollWidth") <= PHONE["width"]
+
+
+def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, visit):
+    teacher = visit(f"{school.url}/teach?key={KEY}")
+    teacher.get_by_text("In teams of five").click()
+    settle(teacher)
+    button(teacher, "Create the room").click()
+    sees(teacher, "The lobby")
+    [room] = list_rooms()
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Open the projector").click()
+    wall = opened.value
+    sees(wall, f"{room.code[:3]} {room.code[3:]}")
+
+    phones = [visit(f"{school.url}/join?room={room.code}", PHONE) for _ in NAMES]
+    for name, phone in zip(NAMES, phones, strict=True):
+        phone.get_by_label("Nickname").fill(name)
+        phone.get_by_label("Student id").fill(f"private-{name}")
+        button(phone, "Join").click()
+        sees(phone, "You are in.")
+    ceo, *advisors = phones
+    sees(wall, "5/5")
+    button(teacher, "Rehearse").click()
+    sees(wall, "Team 13 (bot)")
+    button(teacher, "Start round 1").click()
+
+    def advise(phone, round):
+        sees(phone, f"Round {round} of 4")
+        phone.get_by_role("button", name="Less capital").first.click()
+        phone.get_by_role("button", name="More capital").last.click()
+        phone.get_by_label("What should the CEO know?").fill(f"Advice {advisors.index(phone)}.")
+        button(phone, "Send to the CEO").click()
+        sees(phone, f"Your advice for round {round} is in.")
+
+    def decide(round, advice):
+        sees(ceo, f"Round {round} of 4")
+        sees(ceo, advice)
+        settle(ceo)
+        button(ceo, "CFO").click()
+        button(ceo, "Hand in").click()
+        sees(ceo, f"Your plan for round {round} is in.")
+
+    sees(ceo, "Nothing sent yet.")
+    for phone in advisors:
+        advise(phone, 1)
+    decide(1, "Advice 3.")
+    ceo.reload()
+    sees(ceo, "Your plan for round 1 is in.")
+    for phone in (ceo, advisors[0]):
+        fits(phone)
+    button(teacher, "Pause the timer").click()
+    sees(ceo, "Paused at")
+    button(teacher, "Close round 1").click()
+
+    # Nobody reloads: each page finds its own way back.
+    advise(advisors[0], 2)
+    school.restart()
+    decide(2, "Advice 0.")
+    sees(advisors[0], "✓ CEO")
+    sees(advisors[0], "Your advice for round 2 is in.")
+    button(teacher, "Close round 2").click()
+
+    button(teacher, "Rename, remove or give back a seat").click()
+    choose(teacher, "Student", "Ben")
+    button(teacher, "Give this seat back").click()
+    code = teacher.get_by_text("Seat code:").inner_text().removeprefix("Seat code:").strip()
+    teacher.keyboard.press("Escape")
+    lost, advisors[0] = advisors[0], visit(f"{school.url}/join?room={room.code}", PHONE)
+    advisors[0].get_by_text("I had a seat and lost it").click()
+    advisors[0].get_by_label("Seat code from your teacher").fill(code)
+    button(advisors[0], "Take my seat back").click()
+    sees(lost, "moved to another device")
+    advise(advisors[0], 3)
+    decide(3, "Advice 0.")
+    button(teacher, "Close round 3").click()
+    sees(ceo, "Round 4 of 4")
+    button(teacher, "Close round 4").click()
+
+    sees(wall, "So what happened?")
+    for place in range(2, 12):
+        wall.keyboard.press("ArrowRight")
+        sees(wall, f"{place} / 11")
+        assert "private-" not in wall.content()
+        if place == 8:
+            button(ceo, "Vote for B").click()
+            sees(wall, "1 vote in")
+    sees(wall, "The leaderboard")
+    assert KEY not in wall.url + teacher.url + wall.content()
+    for phone in (ceo, *advisors):
+        sees(phone, "Your decisions")
+    fits(ceo)
+    with ceo.expect_download() as saved:
+        ceo.get_by_text("Save my review").click()
+    assert "Ana, CEO" in saved.value.path().read_text()
+
+    run = load_run(roster(room.id)[0].run)
+    assert [played.outcome for played in run.rounds] == ["legal"] * 3 + ["missed"]
+    for played in run.rounds[:3]:
+        assert played.allocation == played.advice["cfo"].allocation != played.briefing.allocation
+    with teacher.expect_download() as saved:
+        teacher.get_by_role("button", name="Moodle").last.click()
+    grades = dict(line.split(",") for line in saved.value.path().read_text().splitlines()[1:])
+    assert grades == {
+        f"private-{name}": grade
+        for name, grade in zip(NAMES, ["75.0"] * 2 + ["25.0"] * 3, strict=True)
+    }
+
+    teacher.get_by_text("Delete this room").click()
+    teacher.get_by_text("I have what I need").click()
+    button(teacher, "Delete it for good").click()
+    sees(ceo, "No room has that code")
+    sees(teacher, "A new room")
+    assert b"private-" not in school.written()
