@@ -61,7 +61,7 @@ with st.container(key="masthead"):
                 run=run.id,
                 round=str(shown if 1 < shown <= run.scenario.rounds else 0),
             )
-        stepping.round_tabs(run, shown)
+        stepping.round_tabs(run.scenario.rounds, len(run.rounds), shown)
 stepping.show_refusal()
 show_origins([run])
 

@@ -27,16 +27,7 @@ scroll_to_top(shown, shown <= revealed)
 
 with st.container(key="masthead"):
     st.html(views.masthead(match))
-    with st.container(horizontal=True, gap=None, key="rounds", width="content"):
-        for n in range(1, rounds + 2):
-            st.button(
-                "Result" if n > rounds else f"Round {n}" if rounds < 7 or n == 1 else str(n),
-                key=f"round-{n}",
-                type="primary" if n == shown else "secondary",
-                disabled=n > revealed + 1,
-                on_click=stepping.turn_to,
-                args=(n,),
-            )
+    stepping.round_tabs(rounds, revealed, shown, last="Result")
 stepping.show_refusal()
 
 if shown <= revealed:

@@ -29,6 +29,8 @@ def faults(run: Run) -> Iterator[str]:
     for number, stage in enumerate(stages, start=1):
         if stage.briefing.round != number:
             yield f"Round {number} has the briefing of round {stage.briefing.round}."
+        if not stage.advice.keys() <= run.board.keys():
+            yield f"Round {number} has advice from a seat that the board calls scripted."
         found = [why for plan in _plans(stage) for why in _problems(run, now, plan)]
         yield from (f"Round {number}: {why}" for why in dict.fromkeys(found))
         if found:

@@ -10,7 +10,7 @@ import streamlit as st
 from ceo_core.exchange.document import LARGEST_FILE
 from ceo_core.exchange.exporting import MEDIA_TYPES, export
 from ceo_core.exchange.importing import import_run, provenance
-from ceo_core.report.markup import aside, heading, notice
+from ceo_core.report.markup import Tone, aside, heading, notice
 from ceo_core.run import Run
 from ceo_core.store.imports import origins
 from ceo_core.textfile import decode_text
@@ -67,5 +67,5 @@ def show_origins(runs: Sequence[Run]) -> None:
     found = origins([run.id for run in runs])
     for run in runs:
         if run.id in found:
-            tone = "info" if found[run.id].checked else "warning"
+            tone: Tone = "info" if found[run.id].checked else "warning"
             st.html(notice(" ".join(provenance(run)), tone, title=run.label * (len(runs) > 1)))

@@ -31,9 +31,8 @@ def shown_round(run: Run) -> int:
     return min(number_in_url("round") or latest, latest)
 
 
-def round_tabs(run: Run, shown: int) -> None:
-    """Go to any round that has been reached, or to the review."""
-    count = run.scenario.rounds
+def round_tabs(count: int, played: int, shown: int, last: str = "Review") -> None:
+    """Go to any of `count` rounds that has been reached, or to what comes after the last."""
 
     def visit(round: int) -> None:
         stop_auto_play()
@@ -42,10 +41,10 @@ def round_tabs(run: Run, shown: int) -> None:
     with st.container(horizontal=True, gap=None, key="rounds", width="content"):
         for n in range(1, count + 2):
             st.button(
-                "Review" if n > count else f"Round {n}" if count < 7 or n == 1 else str(n),
+                last if n > count else f"Round {n}" if count < 7 or n == 1 else str(n),
                 key=f"round-{n}",
                 type="primary" if n == shown else "secondary",
-                disabled=n > len(run.rounds) + 1,
+                disabled=n > played + 1,
                 on_click=visit,
                 args=(n,),
             )

@@ -98,6 +98,8 @@ def test_every_kind_of_player_and_decision_replays(depot):
     forked = game.play_out(game.fork(run, 4, game.find_player("timid")), ask)
     for finished in (game.score(run), forked):
         assert import_run(text_of(finished)).checked
+    with pytest.raises(BadInput, match="calls scripted"):
+        import_run(edited(forked, "board", {}))
 
 
 @pytest.mark.parametrize(
