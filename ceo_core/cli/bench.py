@@ -12,7 +12,7 @@ from ceo_core import game
 from ceo_core.base import BadInput, ProviderError
 from ceo_core.cli.output import JsonFlag, print_json, progress
 from ceo_core.cli.runs import ApiBase
-from ceo_core.library.shelf import find_scenario, list_scenarios
+from ceo_core.library.shelf import find_scenario, shipped
 
 if TYPE_CHECKING:
     from ceo_core.lab.batch import Batch, Progress
@@ -29,7 +29,7 @@ def _flag(name: str, help: str, panel: str | None = None) -> object:
 def bench(
     ceo: Annotated[list[str], _flag("--ceo", "A built-in CEO or a model id. Repeat for more.")],
     scenario: Annotated[
-        list[str] | None, _flag("--scenario", "An id or a file. Repeat for more. Default: all.")
+        list[str] | None, _flag("--scenario", "An id or a file. Repeatable. Default: all shipped.")
     ] = None,
     seeds: Annotated[int, _flag("--seeds", "Play seeds 0 to N-1.")] = 1,
     repeats: Annotated[int, _flag("--repeats", "Times that a model plays each variant.")] = 1,
@@ -76,7 +76,7 @@ def bench(
 
     design = design_batch(
         [with_temperature(game.find_player(name, api_base), temperature) for name in ceo],
-        [find_scenario(name) for name in scenario] if scenario else list_scenarios(),
+        [find_scenario(name) for name in scenario] if scenario else shipped(),
         seeds=seeds,
         repeats=repeats,
         instructions=instruction or (),

@@ -23,7 +23,7 @@ from inspect_ai.util import JSONSchema
 from ceo_core import game
 from ceo_core.base import BadInput
 from ceo_core.ceos.player import model_player
-from ceo_core.library.shelf import find_scenario, list_scenarios
+from ceo_core.library.shelf import find_scenario, shipped
 from ceo_core.llm.call import Call, Model, Request
 from ceo_core.run import Run
 
@@ -32,12 +32,13 @@ from ceo_core.run import Run
 def boardroom(scenarios: str | Sequence[str] = (), seeds: int = 1, structured: bool = True) -> Task:
     """One sample for each scenario and seed. Use Inspect's epochs for repeats.
 
-    `scenarios` are ids or files, by default all. Unset `structured` if a server refuses schemas.
+    `scenarios` are ids or files, by default those shipped. Unset `structured` if a server refuses
+    schemas.
     """
     if seeds < 1:
         raise BadInput("Seeds must be at least 1.")
     names = [scenarios] if isinstance(scenarios, str) else scenarios
-    chosen = {name: find_scenario(name) for name in names} or {s.id: s for s in list_scenarios()}
+    chosen = {name: find_scenario(name) for name in names} or {s.id: s for s in shipped()}
     samples = [
         Sample(
             id=f"{scenario.id}/{seed}",

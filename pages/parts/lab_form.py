@@ -13,7 +13,7 @@ from ceo_core.lab.design import BASELINES, design_batch
 from ceo_core.lab.driver import launch_batch
 from ceo_core.lab.forecast import forecast
 from ceo_core.lab.statistics import MIN_ITEMS
-from ceo_core.library.shelf import list_scenarios
+from ceo_core.library.shelf import list_scenarios, shipped
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.scoring.controls import CONTROLS
 from ceo_core.words import listed
@@ -38,8 +38,8 @@ def new_batch() -> None:
             "Scenarios",
             library,
             format_func=lambda id: f"{library[id].title} ({library[id].tier})",
-            placeholder=f"All {len(library)}",
-        ) or [*library]
+            placeholder=f"The {len(shipped())} shipped scenarios",
+        ) or [scenario.id for scenario in shipped()]
         with st.container(horizontal=True):
             seeds = st.number_input("Seeds", 1, 1000, help="Variants of each scenario’s numbers.")
             repeats = st.number_input("Repeats", 1, 100, help="A confirmatory run has three.")

@@ -3,9 +3,12 @@
 import pytest
 
 from ceo_core import game
+from ceo_core.ceos.player import model_player
 from ceo_core.lab.batch import list_batches, open_batch
 from ceo_core.lab.design import design_batch
 from ceo_core.lab.driver import drive_batch
+from ceo_core.lab.throttle import Pace
+from tests.support.model_server import ModelServer
 from tests.support.results import made_up, store_finished
 from tests.support.screens import click, open_screen, rerun, words
 
@@ -72,3 +75,12 @@ def test_a_stopped_batch_is_resumed_and_then_deleted(depot):
     assert "Leaderboard" in words(rerun(screen))
     click(screen, "Delete for good")
     assert list_batches() == []
+
+
+def test_a_capped_batch_keeps_its_cap_for_a_resume(depot):
+    with ModelServer() as server:
+        design = design_batch([model_player(server.model())], [depot], baselines=False)
+        drive_batch(open_batch(design).id, Pace(max_calls=0))
+    screen = open_screen("lab")
+    assert "Stopped at the cap of 0 calls" in words(screen)
+    assert {field.label: field.value for field in screen.number_input}["Cap on calls"] == 0
