@@ -2,6 +2,7 @@
 
 import streamlit as st
 from starlette.middleware import Middleware
+from streamlit.navigation.page import StreamlitPage
 
 from pages.parts import class_server, gate
 from pages.parts.links import script
@@ -26,7 +27,7 @@ PAGES = (
 )
 
 
-def main() -> None:
+def host_page() -> StreamlitPage:
     pages = [
         st.Page(
             script(name),
@@ -36,7 +37,11 @@ def main() -> None:
         )
         for name, title, listed in PAGES
     ]
-    page = st.navigation(pages, position="top") if gate.is_host() else gate.guest_page()
+    return st.navigation(pages, position="top")
+
+
+def main() -> None:
+    page = host_page() if gate.is_host() else gate.guest_page()
     dress(page.title)
     page.run()
 
