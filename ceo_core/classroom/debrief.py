@@ -65,7 +65,7 @@ class Debrief(NamedTuple):
 
     room: Room
     entries: list[Entry]
-    """By value captured, best first."""
+    """By value captured, best first, and then those that handed in nothing."""
     rival: Run
     """The room's rival if it has finished, and otherwise a script."""
 
@@ -141,7 +141,8 @@ def load_debrief(room: Room) -> Debrief:
     if rival is None or rival.status != "finished":
         like = game.start(setup.scenario, game.find_player(STAND_IN), seed=setup.seed)
         rival = baseline(like, STAND_IN)
-    return Debrief(room, sorted(entries, key=lambda e: -e.result.value_captured), rival)
+    entries.sort(key=lambda entry: (not entry.played, -entry.result.value_captured))
+    return Debrief(room, entries, rival)
 
 
 def show(debrief: Debrief, place: int) -> None:

@@ -31,6 +31,8 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     allow_many_connections()
     # What has been imported stays for good, so collections need not walk through it.
     gc.freeze()
+    # A run is thousands of small objects with no cycles, and each would be walked many times over.
+    gc.set_threshold(20_000)
     with clerk.on_duty():
         yield
 

@@ -91,7 +91,7 @@ def test_the_vote_is_blind_and_reviews_open_with_the_leaderboard(depot, backend)
     assert "timid (control)" in slides.slide(found, "reveal")
     with pytest.raises(BadInput, match="review opens"):
         handouts.review_file(open_desk(tokens[0]))
-    values = [entry.result.value_captured for entry in show(room, "leaderboard").entries]
+    values = [entry.result.value_captured for entry in show(room, "leaderboard").players]
     assert values == sorted(values, reverse=True)
     assert b"Value captured" in handouts.review_file(open_desk(tokens[0]))
 

@@ -165,7 +165,8 @@ def test_the_timer_pauses_and_extends_without_redrawing_any_phone(depot, monkeyp
     pacing.extend_timer(room.id, 30)
     monkeypatch.setattr(time, "time", lambda: 9000.0)
     clerk.settle()
-    assert read_pulses([team.id, "x"]) == {team.id: (team.revision, 90, True), "x": (None, None, 0)}
+    pulses = read_pulses([team.id, "gone"])
+    assert (pulses[team.id][:3], pulses["gone"].revision) == ((team.revision, 90, True), None)
     pacing.pause_timer(room.id, False)
     assert (load_room(room.id).round, load_room(room.id).deadline) == (1, 9090)
 
@@ -207,7 +208,7 @@ def test_empty_seats_are_scripted_and_latecomers_catch_up(depot):
 
 def test_homework_moves_at_each_students_pace_and_reviews_wait_for_the_deadline(depot, monkeypatch):
     due = time.time() + 3600
-    room, (quick, slow) = open_room(depot, 2, pace="homework", deadline=due)
+    _, (quick, slow) = open_room(depot, 2, pace="homework", deadline=due)
     for round in range(1, depot.rounds + 1):
         clerk.settle()
         desk, briefing = open_desk(quick), briefing_of(quick)

@@ -47,6 +47,7 @@ class Tab:
         message = BackMsg()
         asked = message.rerun_script
         asked.page_name, asked.query_string, asked.fragment_id = self._page, self._query, fragment
+        asked.page_script_hash = self.page_hash
         asked.widget_states.widgets.extend(widgets)
         asked.cached_message_hashes.extend(self._cache)
         asked.context_info.url = f"{self._url}/{self._page}"
@@ -57,10 +58,13 @@ class Tab:
 
     async def sees(self, words):
         """Wait until a run ends with these words on the screen."""
-        async with asyncio.timeout(PATIENCE):
-            while self._running or words not in self.text:
-                self._finished.clear()
-                await self._finished.wait()
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while self._running or words not in self.text:
+                    self._finished.clear()
+                    await self._finished.wait()
+        except TimeoutError:
+            raise AssertionError(f"{words!r} never came. It ends: {self.text[-600:]}") from None
 
     @property
     def text(self):
