@@ -118,6 +118,10 @@ class Planner:
         solver.changeColsBounds(len(self._first), self._first, low, high)
         solver.run()
         if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
+            # With amounts of very different sizes, a warm start can fail where a cold one does not.
+            solver.clearSolver()
+            solver.run()
+        if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
             raise ArithmeticError(f"The planner ended with {solver.getModelStatus().name}.")
         self._solution = np.array(solver.getSolution().col_value)
         return self._solution
