@@ -16,7 +16,7 @@ from ceo_core.world.consistency import flaws
 from ceo_core.world.scenario import Scenario
 
 LARGEST_FILE = 25_000_000
-"""Bytes. A four-round run with five wordy models in it is under a twentieth of this."""
+"""Bytes. A model's four-round run takes about 130 kB."""
 
 _MOST_SHOWN = 8
 

@@ -101,6 +101,7 @@ def test_what_if_draws_both_branches_and_a_run_travels_as_a_link_and_a_file(
     file.write_text(json.dumps(fields | {"value_captured": 100.0}))
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text("value_captured is 100")
+    file = tmp_path / "other.json"
     file.write_bytes(to_json(ceo_core.play(depot, "hold")))
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_text("Imported, checked by replay")).to_be_visible()
