@@ -9,35 +9,35 @@ from pages.parts.links import script
 from pages.parts.shell import ContentPolicy, dress, show_error
 
 PAGES = (
-    # The script in pages/, its title, and whether the navigation lists it.
-    ("home", "Home", True),
-    ("start", "Start a run", False),
-    ("boardroom", "Boardroom", True),
-    ("teach", "Teach", True),
-    ("console", "Console", False),
-    ("projector", "Projector", False),
-    ("join", "Join", False),
-    ("duel", "Duel", True),
-    ("present", "Present", False),
-    ("compare", "Compare", True),
-    ("lab", "Lab", True),
-    ("replication", "Replication", False),
-    ("studio", "Studio", True),
-    ("runs", "Runs", True),
+    # The script in pages/, its title, and its place in the navigation: the bar, the menu or none.
+    ("home", "Home", "bar"),
+    ("start", "Start a run", None),
+    ("boardroom", "Boardroom", "bar"),
+    ("present", "Present", None),
+    ("duel", "Duel", "bar"),
+    ("teach", "Teach", "bar"),
+    ("console", "Console", None),
+    ("projector", "Projector", None),
+    ("join", "Join", None),
+    ("compare", "Compare", "bar"),
+    ("runs", "Runs", "menu"),
+    ("studio", "Studio", "menu"),
+    ("lab", "Lab", "menu"),
+    ("replication", "Replication", "menu"),
 )
 
 
 def host_page() -> StreamlitPage:
-    pages = [
-        st.Page(
+    sections: dict[str, list[StreamlitPage]] = {"": [], "More": []}
+    for name, title, place in PAGES:
+        page = st.Page(
             script(name),
             title=title,
             default=name == "home",
-            visibility="visible" if listed else "hidden",
+            visibility="visible" if place else "hidden",
         )
-        for name, title, listed in PAGES
-    ]
-    return st.navigation(pages, position="top")
+        sections["More" if place == "menu" else ""].append(page)
+    return st.navigation(sections, position="top")
 
 
 def main() -> None:

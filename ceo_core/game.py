@@ -245,7 +245,7 @@ def play_out(run: Run, ask: Ask = complete) -> Run:
 
 def fork(run: Run, round: int, ceo: Player | None = None) -> Run:
     """A new run that shares this one's past, and stands open at `round` with the same memos."""
-    turns: list[Round | Turn] = [*run.rounds, *filter(None, [run.turn])]
+    turns = run.stages
     if not 1 <= round <= len(turns):
         raise BadInput(f"This run has not reached round {round}.")
     branch = start(

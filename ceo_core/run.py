@@ -119,6 +119,11 @@ class Run(Frozen):
         return [played.allocation for played in self.rounds]
 
     @property
+    def stages(self) -> list[Round | Turn]:
+        """The rounds that have been played, and then the open one."""
+        return [*self.rounds, self.turn] if self.turn else [*self.rounds]
+
+    @property
     def reviews(self) -> list[Review]:
         """The reviews made so far."""
         return [played.review for played in self.rounds if played.review]
@@ -145,7 +150,7 @@ class Run(Frozen):
         """Every model call that the run has on record, the board's included."""
         decisions: list[Decision | None] = []
         answers = []
-        for stage in (*self.rounds, *filter(None, [self.turn])):
+        for stage in self.stages:
             decisions += stage.advice.values()
             decisions += [stage.overruled, stage] if isinstance(stage, Round) else [stage.draft]
             answers += [question.answer for question in stage.questions]

@@ -43,7 +43,7 @@ def hotel() -> None:
             "The buyers are ours, so compare signs with the paper, and not sizes."
         )
     )
-    for seller in st.cache_resource(replicate_hotel, show_spinner="Selling")().sellers:
+    for seller in st.cache_resource(show_spinner="Selling")(replicate_hotel)().sellers:
         st.html(render("replication_seller", seller=seller))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
-from ceo_core.base import Allocation, Frozen
+from ceo_core.base import Allocation, BadInput, Frozen
 from ceo_core.briefing import Briefing, Plan
 from ceo_core.ceos.player import Player
 from ceo_core.llm.call import Call, Message, Request
@@ -62,11 +62,10 @@ def judge(
     outcome: Outcome
     try:
         plan = read_plan(given, briefing, cut_off=bool(call and call.cut_off))
-    except UnreadableReply as error:
-        plan, outcome, problems = None, "unreadable", [str(error)]
-    else:
         problems = briefing.limits.problems(briefing.allocation, plan.allocation)
         outcome = "illegal" if problems else "legal"
+    except UnreadableReply as error:
+        plan, outcome, problems = None, "unreadable", [str(error)]
     text = given if isinstance(given, str) else None
     attempt = Attempt(text=text, problems=tuple(problems), call=call)
     return Decision(
@@ -105,7 +104,8 @@ def ask_function(briefing: Briefing, by: Player, function: CeoFunction) -> Decis
 
 def ask_model(briefing: Briefing, by: Player, ask: Ask) -> Decision:
     """A model's decision."""
-    assert by.model, "Only a model can be asked."
+    if by.model is None:
+        raise BadInput(f"{by.label} is known here only by name. Choose a model to take its seat.")
     opening = Message(role="user", content=briefing.text)
     schema = reply_schema(briefing, weights=len(briefing.memos) > 1)
     request = Request(model=by.model, messages=(opening,), reply_schema=schema)

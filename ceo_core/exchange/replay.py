@@ -33,7 +33,7 @@ def differences(claimed: Run) -> list[str]:
     """Where a well-shaped run departs from its replay. It stops at the first round that does."""
     blank = {"rounds": (), "turn": None, "status": "playing"}
     run = claimed.model_copy(update=blank)
-    stages: list[Round | Turn] = [*claimed.rounds, *filter(None, [claimed.turn])]
+    stages = claimed.stages
     for i, stage in enumerate(stages):
         run = _briefed(run, stage)
         briefing = game.open_turn(run).briefing

@@ -25,7 +25,7 @@ def faults(run: Run) -> Iterator[str]:
         yield "It has scores, but is not finished."
 
     now = run.scenario.start
-    stages: list[Round | Turn] = [*run.rounds, *filter(None, [run.turn])]
+    stages = run.stages
     for number, stage in enumerate(stages, start=1):
         if stage.briefing.round != number:
             yield f"Round {number} has the briefing of round {stage.briefing.round}."

@@ -1,6 +1,5 @@
 """Plotly figures of finished runs. Each run has its own colour, dash and marker."""
 
-import textwrap
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +7,8 @@ import plotly.graph_objects as go
 
 from ceo_core.base import Resource
 from ceo_core.report import inert
-from ceo_core.report.palette import INK, MUTED, RULE, RUNS, SANS, unit_colours
+from ceo_core.report.chart_style import CLEAR, axis, faint, figure, wrapped
+from ceo_core.report.palette import INK, MUTED, RULE, RUNS, unit_colours
 from ceo_core.run import Run
 from ceo_core.scoring.scores import SCORE_NAMES
 from ceo_core.scoring.yardstick import running_value, yardstick
@@ -16,7 +16,6 @@ from ceo_core.words import money
 
 Named = Mapping[str, Run]
 
-_CLEAR = "rgba(0,0,0,0)"
 _DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 _MARKERS = ("circle", "square", "diamond", "triangle-up", "x", "triangle-down", "star", "cross")
 _PATTERNS = ("", "/", ".", "\\", "x", "-", "|", "+")
@@ -28,13 +27,13 @@ def radar(runs: Named) -> go.Figure:
     """The four scores, on axes fixed at 0 to 100."""
     around = [*_DIMENSIONS, _DIMENSIONS[0]]
     # Only the labels at the sides are short of room.
-    labels = {s: _wrapped(SCORE_NAMES[s], 12 if i % 2 else 40) for i, s in enumerate(_DIMENSIONS)}
+    labels = {s: wrapped(SCORE_NAMES[s], 12 if i % 2 else 40) for i, s in enumerate(_DIMENSIONS)}
     traces = [
         go.Scatterpolar(
             r=[getattr(run.scores, score) for score in around],
             theta=[labels[score] for score in around],
             fill="toself",
-            fillcolor=_faint(RUNS[i % len(RUNS)], 0.16 / len(runs)),
+            fillcolor=faint(RUNS[i % len(RUNS)], 0.16 / len(runs)),
             hovertemplate="%{r:.0f}",
             **_line(i, name),
         )
@@ -58,12 +57,12 @@ def radar(runs: Named) -> go.Figure:
             "gridcolor": RULE,
             "linecolor": RULE,
             "ticks": "outside",
-            "tickcolor": _CLEAR,
+            "tickcolor": CLEAR,
         },
     }
-    legend = 26 * sum(_wrapped(name).count("<br>") + 1 for name in runs) if len(runs) > 1 else 0
+    legend = 26 * sum(wrapped(name).count("<br>") + 1 for name in runs) if len(runs) > 1 else 0
     margin = {"l": 64, "r": 88, "t": 36, "b": 44 + legend}
-    return _figure(traces, polar=polar, margin=margin, height=400 + legend)
+    return figure(traces, polar=polar, margin=margin, height=400 + legend)
 
 
 def score_bars(runs: Named) -> go.Figure:
@@ -71,9 +70,9 @@ def score_bars(runs: Named) -> go.Figure:
     traces = [
         go.Bar(
             x=[getattr(run.scores, score) for score in SCORE_NAMES],
-            y=[_wrapped(label, 12) for label in SCORE_NAMES.values()],
+            y=[wrapped(label, 12) for label in SCORE_NAMES.values()],
             orientation="h",
-            name=_wrapped(name),
+            name=wrapped(name),
             marker={
                 "color": RUNS[i % len(RUNS)],
                 "pattern": {"shape": _PATTERNS[i % len(_PATTERNS)], **_HATCHING},
@@ -87,10 +86,10 @@ def score_bars(runs: Named) -> go.Figure:
         )
         for i, (name, run) in enumerate(runs.items())
     ]
-    return _figure(
+    return figure(
         traces,
-        xaxis=_axis(range=[0, 100], dtick=25),
-        yaxis=_axis(autorange="reversed", showgrid=False, ticklabelstandoff=8),
+        xaxis=axis(range=[0, 100], dtick=25),
+        yaxis=axis(autorange="reversed", showgrid=False, ticklabelstandoff=8),
         height=max(400 + 26 * len(runs), 120 + 100 * len(runs)),
         margin={"l": 8, "r": 32, "t": 8, "b": 8},
         bargap=0.25,
@@ -106,7 +105,7 @@ def value_race(runs: Named) -> go.Figure:
         labels = [inert.chart(money(value, run.scenario.currency, signed=True)) for value in ahead]
         traces.append(go.Scatter(y=ahead, text=labels, hovertemplate="%{text}", **_line(i, name)))
     title = {"text": "Ahead of never moving (millions)", "font": {"size": 13, "color": MUTED}}
-    return _figure(traces, xaxis=_rounds(runs), yaxis=_axis(title=title, zerolinecolor=MUTED))
+    return figure(traces, xaxis=_rounds(runs), yaxis=axis(title=title, zerolinecolor=MUTED))
 
 
 def allocation_path(run: Run, resource: Resource) -> go.Figure:
@@ -116,7 +115,7 @@ def allocation_path(run: Run, resource: Resource) -> go.Figure:
     traces = [
         go.Bar(
             y=[step[resource][unit] for step in steps],
-            name=_wrapped(name),
+            name=wrapped(name),
             marker={"color": colours[unit], "line": {"color": "#ffffff", "width": 1}},
             texttemplate="%{y:.0f}",
             textposition="inside",
@@ -127,37 +126,21 @@ def allocation_path(run: Run, resource: Resource) -> go.Figure:
         )
         for unit, name in names.items()
     ]
-    return _figure(
+    return figure(
         traces,
         barmode="stack",
         bargap=0.15,
         xaxis=_rounds({"": run}),
         # The first unit goes on top, so that the stack reads in the legend's order.
-        yaxis=_axis(range=[100, 0], visible=False),
+        yaxis=axis(range=[100, 0], visible=False),
         height=340,
         showlegend=True,
     )
 
 
-def _figure(traces: list[Any], **layout: Any) -> go.Figure:
-    house = {
-        "template": "none",
-        "font": {"family": SANS, "size": 14, "color": INK},
-        "paper_bgcolor": _CLEAR,
-        "plot_bgcolor": _CLEAR,
-        "height": 420,
-        "margin": {"l": 8, "r": 16, "t": 8, "b": 8},
-        "showlegend": len(traces) > 1,
-        "legend": {"orientation": "h", "yref": "container", "y": 0, "traceorder": "normal"},
-        "hoverlabel": {"namelength": -1},
-        "dragmode": False,
-    }
-    return go.Figure(traces, house | layout)
-
-
 def _line(i: int, name: str) -> dict[str, Any]:
     return {
-        "name": _wrapped(name),
+        "name": wrapped(name),
         "mode": "lines+markers",
         "line": {"color": RUNS[i % len(RUNS)], "dash": _DASHES[i % len(_DASHES)], "width": 2.5},
         "marker": {"symbol": _MARKERS[i % len(_MARKERS)], "size": 9},
@@ -165,20 +148,7 @@ def _line(i: int, name: str) -> dict[str, Any]:
     }
 
 
-def _axis(**settings: Any) -> dict[str, Any]:
-    return {"gridcolor": RULE, "fixedrange": True, "automargin": True, **settings}
-
-
 def _rounds(runs: Named) -> dict[str, Any]:
     count = max(run.scenario.rounds for run in runs.values())
     labels = ["Start", *(f"R{n}" for n in range(1, count + 1))]
-    return _axis(tickvals=list(range(count + 1)), ticktext=labels, showgrid=False, zeroline=False)
-
-
-def _wrapped(text: str, width: int = 44) -> str:
-    return "<br>".join(map(inert.chart, textwrap.wrap(text, width)))
-
-
-def _faint(colour: str, opacity: float) -> str:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return f"rgba({red},{green},{blue},{opacity:.3f})"
+    return axis(tickvals=list(range(count + 1)), ticktext=labels, showgrid=False, zeroline=False)

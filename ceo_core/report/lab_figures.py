@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 import plotly.graph_objects as go
 
-from ceo_core.report.figures import _axis, _faint, _figure, _wrapped
+from ceo_core.report.chart_style import axis, faint, figure, wrapped
 from ceo_core.report.palette import ADVISORS, MUTED, NAVY
 
 _COLOURS = (NAVY, *(ADVISORS[role] for role in ("cto", "coo", "cmo", "cfo")), "#7b4fb3", "#7d5300")
@@ -59,10 +59,10 @@ def scatter(
         shared = {"customdata": [label] * len(y.points), "cliponaxis": False}
         if y.ci_low is None:
             across = [x if isinstance(x, float | int) else x.points[id] for id in y.points]
-            faint = {"color": _faint(colour, 0.45), "size": 7}
+            pale = {"color": faint(colour, 0.45), "size": 7}
             up = [*y.points.values()]
             behind.append(
-                go.Scatter(x=across, y=up, mode="markers", marker=faint, hoverinfo="x+y", **shared)
+                go.Scatter(x=across, y=up, mode="markers", marker=pale, hoverinfo="x+y", **shared)
             )
         traces.append(
             go.Scatter(
@@ -71,7 +71,7 @@ def scatter(
                 error_x=_whiskers(x, colour),
                 error_y=_whiskers(y, colour),
                 mode="markers+text",
-                name=_wrapped(label),
+                name=wrapped(label),
                 text=[letter],
                 textfont={"color": "#ffffff", "size": 12, "weight": 700},
                 marker={"color": colour, "size": 21, "line": {"color": "#ffffff", "width": 1}},
@@ -81,11 +81,11 @@ def scatter(
         )
     score = {"range": [-5, 105], "dtick": 25}
     x_title, y_title = ({"text": text, "font": {"size": 13, "color": MUTED}} for text in titles)
-    return _figure(
+    return figure(
         # The leaders are drawn last, so that they lie on top.
         [*behind, *reversed(traces)],
-        xaxis=_axis(title=x_title, zeroline=False, **score if x_is_score else {}),
-        yaxis=_axis(title=y_title, zeroline=False, **score),
+        xaxis=axis(title=x_title, zeroline=False, **score if x_is_score else {}),
+        yaxis=axis(title=y_title, zeroline=False, **score),
         showlegend=False,
         height=340,
     )
@@ -97,7 +97,7 @@ def _whiskers(value: Measured | float, colour: str) -> dict[str, Any] | None:
     return {
         "array": [value.ci_high - value.mean],
         "arrayminus": [value.mean - value.ci_low],
-        "color": _faint(colour, 0.6),
+        "color": faint(colour, 0.6),
         "thickness": 1.5,
         "width": 0,
     }

@@ -40,7 +40,7 @@ class Slide(NamedTuple):
 def deck(run: Run) -> list[Slide]:
     """Every slide so far. Reviews and scores are there only once the run is finished."""
     slides = [Slide(0, None, 1, "title", {})]
-    stages: list[Round | Turn] = [*run.rounds, *filter(None, [run.turn])]
+    stages = run.stages
     for stage in stages:
         for beat in BEATS:
             parts = enumerate(_beat(run, stage, beat), start=1)

@@ -115,7 +115,7 @@ class Programme:
 
     def solver(self) -> highspy.Highs:
         """HiGHS, loaded with this programme, ready to maximise an objective yet to be set."""
-        solver = highspy.Highs()
+        solver = highspy.Highs()  # type: ignore[no-untyped-call]
         solver.setOptionValue("output_flag", False)
         # On programmes this small, presolve costs more than it saves.
         solver.setOptionValue("presolve", "off")
