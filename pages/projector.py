@@ -23,7 +23,6 @@ def outline(room: Room, teams: list[Team]) -> object:
     return room, room.is_over and ready, [(team.due, team.seats) for team in teams]
 
 
-@st.fragment(run_every=1)
 def follow(room_id: str, drawn: object) -> None:
     with suppress(BadInput):
         if outline(load_room(room_id), roster(room_id)) == drawn:
@@ -84,4 +83,6 @@ with st.container(key="projector"):
     else:
         note = "Scoring every decision…" if teams else "Nobody played."
         st.html(render("classroom/card", title="The game is over", note=note))
-follow(room.id, outline(room, teams))
+# Reading a large room costs as much as taking a plan or two, so in play it is done less often.
+every = 3 if len(teams) > 100 and not room.is_over else 1
+st.fragment(follow, run_every=every)(room.id, outline(room, teams))

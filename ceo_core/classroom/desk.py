@@ -1,5 +1,6 @@
 """All that a student can see and do. It starts from their token, and reaches no other seat."""
 
+import threading
 import time
 from typing import Literal, NamedTuple
 
@@ -108,6 +109,8 @@ _ADMIT = (
 )
 _WITHDRAW = plans.delete().where(*(key == sa.bindparam(key.name) for key in plans.primary_key))
 _FILE = plans.insert()
+# SQLite makes a writer that finds it busy sleep for longer and longer. A queue is quicker.
+_queue = threading.Lock()
 
 
 def submit(desk: Desk, briefing: Briefing, plan: Plan) -> Plan:
@@ -128,7 +131,7 @@ def submit(desk: Desk, briefing: Briefing, plan: Plan) -> Plan:
         "onward": int(seat.role == "ceo" and not room.is_live),
     }
     key = {"team": desk.team.id, "round": briefing.round, "role": seat.role}
-    with database().begin() as connection:
+    with _queue, database().begin() as connection:
         if admitted := connection.execute(_ADMIT, admit | effects | {"now": time.time()}).rowcount:
             connection.execute(_WITHDRAW, key)
             row = {"seat": seat.id, "plan": PLAN.dump_json(kept).decode()}

@@ -49,7 +49,7 @@ class Listeners:
         self._watcher: asyncio.Task[None] | None = None
 
     async def wait(self, team_id: str, seen: int) -> Pulse | None:
-        """The team's pulse, once it is past the revision `seen`, the timer changes or time is up."""
+        """The team's pulse, once it is past revision `seen`, the timer changes or time is up."""
         if len(self._waiting) >= MOST_WAITING:
             return None
         loop = asyncio.get_running_loop()

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from ceo_core.base import Allocation
 from ceo_core.briefing import Briefing, Plan
 from ceo_core.classroom import slides
 from ceo_core.classroom.debrief import Ballot
@@ -111,7 +112,7 @@ def _hand_in(desk: Desk, briefing: Briefing) -> None:
         )
 
 
-def _shares(plan: object, before: object, names: object) -> str:
+def _shares(plan: Allocation, before: Allocation, names: dict[str, str]) -> str:
     return render("classroom/plan", plan=plan, before=before, names=names)
 
 
