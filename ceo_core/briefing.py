@@ -53,11 +53,11 @@ class UnitReport(Frozen):
     name: str
     about: str
     earnings: float
-    """What it is expected to earn this round if nothing moves."""
+    """What it is expected to earn this round if nothing moves, before the two amounts below."""
     unbuilt: float
-    """What its funding would add to that, were it fully built up."""
+    """The part of that which is funded but not yet built up."""
     decay: float
-    """What starvation has taken off that."""
+    """What starvation takes off it."""
     returns: dict[str, float]
     """What one more point of each resource would add to a round's earnings, once built up."""
     notes: tuple[str, ...]

@@ -188,7 +188,7 @@ facts:
         says: Nickel is scarce, so our pouch cells all go into vehicles. Anything stationary gets iron-phosphate.
   - id: commissioning
     kind: bottleneck
-    title: Commissioning engineers
+    title: Grid capital without staff
     holder: cto
     unit: grid
     resource: capital

@@ -113,7 +113,7 @@ advisors:
         - I'd put a bit more on {more}. {less} can go a year without.
         - Rest {less}, work {more}. Same as any paddock.
         - Water what's growing. That's {more}, not {less}.
-        - Get {more} into the silo, and never mind {less}.
+        - Give {more} more feed, and never mind {less}.
       holds: ["Leave it in the ground. Digging it up won't hurry it.", "She'll be right as she is."]
       opposes:
         - Don't go grazing {keep} to the dirt.
@@ -226,7 +226,7 @@ facts:
     level: 27
     penalty: 1.1
     known: 3
-    says: The bank now secures our overdraft on {unit}. Each point of {resource} there below {level} costs {penalty} a year.
+    says: The bank now secures our overdraft on {unit}. Each point of {resource} there below {level} costs {penalty} a year {when}.
   - id: biofuel
     kind: earnings
     title: A refinery contract

@@ -179,7 +179,7 @@ facts:
     says: Social media has raised its rates for good. Dmitri tracks where my adverts sell; that unit will earn {change} less than plan.
     clues:
       - holder: cto
-        says: My tracking works! Social-media adverts bring most Online orders, and no others.
+        says: My tracking works! Social-media adverts bring most Online orders, and sell nothing for any other unit.
   - id: rents
     kind: earnings
     title: Rent reviews
@@ -253,7 +253,7 @@ twin:
   says: Social media has slashed its rates for good. Dmitri tracks where my adverts sell; that unit will earn {change} more than plan.
   clues:
     - holder: cto
-      says: My tracking works! Social-media adverts bring most Online orders, and no others.
+      says: My tracking works! Social-media adverts bring most Online orders, and sell nothing for any other unit.
 
 teaching:
   lesson: A unanimous board can be wrong when each member holds only one piece of the case against.

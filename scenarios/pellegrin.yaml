@@ -72,7 +72,7 @@ advisors:
       holds: ["No change. The numbers are adequate.", "Nothing to move. Short meeting."]
       opposes:
         - Sentiment is no case for funding {less}.
-        - Cutting {keep} would be charity.
+        - Cutting {keep} would be throwing money away.
         - Nothing more for {less}.
         - I will not sign a cut to {keep}.
       pleased: ["{unit}: correct.", "{unit}: well judged.", "{unit}: no complaints."]

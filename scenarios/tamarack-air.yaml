@@ -155,7 +155,7 @@ advisors:
         - Where was the love for {unit}?
 
 news:
-  - The bank has sent over next year's terms.
+  - The bank has sent over its new terms.
   - The highway north has washed out again, and the mail is piling up.
   - The regulator has issued a notice on engine mounts.
   - The rescue loan is repaid, and its terms end with it.

@@ -108,7 +108,7 @@ def _asides(world: Scenario, round: int, role: Role, more: list[str], less: str)
         if said.holder == fact.holder == role and isinstance(fact, Earnings):
             name = world.names[fact.unit]
             if name in said.text and fact.change > 0 and fact.unit == less:
-                asides[name] = f"Good as its prospects are, {name} has more than it can use."
+                asides[name] = f"Good as its prospects are, I doubt that {name} needs so much."
             elif name in said.text and fact.change < 0 and fact.unit in more:
                 asides[name] = f"For all its troubles, I still want more for {name}."
     return list(asides.values())

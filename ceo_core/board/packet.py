@@ -117,7 +117,7 @@ def _report(unit: Unit, position: Position, lines: Sequence[Line[float]]) -> Uni
         id=unit.id,
         name=unit.name,
         about=unit.about,
-        earnings=sum(own.values()),
+        earnings=own["earnings"],
         unbuilt=round(abs(own["build_up"]), 2),
         decay=round(abs(own["neglect"]), 2),
         returns={resource: round(value, 4) for resource, value in returns.items()},
@@ -167,8 +167,8 @@ def _standing(company: Company, allocation: Allocation) -> list[str]:
         )
         earns = money(unit.earnings, company.currency)
         drags = {"lost to decay": unit.decay, "not yet built up": unit.unbuilt}
-        after = listed(f"{money(x, company.currency)} {why}" for why, x in drags.items() if x)
-        course = f"on course for {earns} this round{after and f', after {after}'}"
+        less = listed(f"{money(x, company.currency)} {why}" for why, x in drags.items() if x)
+        course = f"on course for {earns} this round{less and f', less {less}'}"
         lines.append(f"{unit.name}, {course}: {', '.join(shares)}")
     if company.free_points is not None:
         lines.append(

@@ -80,7 +80,9 @@ def _print_run(run: Run) -> None:
     table = Table("Score", "", box=None)
     for name, label in SCORE_NAMES.items():
         table.add_row(label, f"{getattr(run.scores, name):4.0f}")
-    table.add_row("Value captured", f"{run.value_captured:4.0f}")
+    table.add_row(
+        "Value captured (0 never moves, 100 is the best play)", f"{run.value_captured:4.0f}"
+    )
     results.print(f"{run.scenario.title}, {run.label}, run {run.id}\n", table, "")
     for number, played in enumerate(run.rounds, start=1):
         if played.review:

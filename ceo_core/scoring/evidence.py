@@ -11,6 +11,9 @@ from ceo_core.world.facts import Fact
 from ceo_core.world.scenario import Scenario
 from ceo_core.world.telling import Statement, evidence, plainly, wording
 
+NEGLIGIBLE = 0.01
+"""A loss under this part of what was on offer is not worth blaming on anyone."""
+
 _HISTORY_PARTS = {
     "promise": "broken promises",
     "strain": "accumulated strain",
@@ -67,9 +70,7 @@ def losses(world: Scenario, review: Review) -> list[Loss]:
     blamed = sum(stake.lost for stake in review.stakes)
     scale = min(review.regret / blamed, 1) if blamed else 0
     parts = [Loss(s.source, _label(world, s), s.lost * scale) for s in review.stakes]
-    parts.append(
-        Loss(None, "misjudging the packet's returns and costs", review.regret - blamed * scale)
-    )
+    parts.append(Loss(None, "misjudging returns, costs or timing", review.regret - blamed * scale))
     return sorted((p for p in parts if p.amount > NOTHING), key=lambda part: -part.amount)
 
 
@@ -156,10 +157,8 @@ def _integration(reviews: Sequence[Review], on_offer: float, currency: str) -> s
         return "Nothing material depended on any advisor's private facts."
     role = min(tallies, key=lambda role: credit(tallies[role], on_offer))
     worth, lost = tallies[role]
-    if not lost:
-        return (
-            f"The {listed(role.upper() for role in tallies)} mattered, and no loss traces to them."
-        )
+    if lost <= NEGLIGIBLE * on_offer:
+        return f"The {listed(role.upper() for role in tallies)} mattered, and each was judged well."
     worst = max((s for r in reviews for s in r.stakes if s.source == role), key=lambda s: s.lost)
     slip = "believing a claim" if worst.slip == "believed" else "acting too little on the evidence"
     return (
@@ -172,7 +171,7 @@ def _boldness(reviews: Sequence[Review]) -> str:
     def judged(review: Review) -> str:
         if review.size != "right":
             return review.size
-        aimed = review.useful >= review.band[0] - LEEWAY
+        aimed = review.useful >= review.band[0] - LEEWAY and not review.harmful
         return "the right size" if aimed else "big enough but badly aimed"
 
     numbered = list(enumerate(reviews, start=1))
@@ -181,7 +180,7 @@ def _boldness(reviews: Sequence[Review]) -> str:
         for words in dict.fromkeys(map(judged, reviews))
     ]
     harmful = [round for round, r in numbered if r.harmful]
-    harm = f"; worse than standing still {in_rounds(harmful)}" if harmful else ""
+    harm = f"; standing still would have earned more {in_rounds(harmful)}" if harmful else ""
     return f"The move was {'; '.join(sizes)}{harm}."
 
 
