@@ -1,6 +1,6 @@
 """Whole classes of solo students on one app process, over its real websocket on loopback.
 
-python -m benchmarks.classroom [--students 300] [--classes 3] [--think 20]
+python -m benchmarks.classroom [--students 300] [--classes 3] [--think 15]
 
 Every student plays a different plan, so no work is shared after the first round. All hand in
 within five seconds, and the teacher closes the round the moment that the last is acknowledged.
@@ -151,7 +151,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=300)
     parser.add_argument("--classes", type=int, default=3)
-    parser.add_argument("--think", type=float, default=20, help="seconds of reading, each round")
+    parser.add_argument("--think", type=float, default=15, help="seconds of reading, each round")
     parser.add_argument("--scenario", default="tidewater")
     options, key = parser.parse_args(), secrets.token_urlsafe()
     allow_many_connections()

@@ -1,5 +1,6 @@
 """What the classroom adds to the server: its clerk, and two small routes for students' phones."""
 
+import asyncio
 import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -33,8 +34,17 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     gc.freeze()
     # A run is thousands of small objects with no cycles, and each would be walked many times over.
     gc.set_threshold(20_000)
+    sweeping = asyncio.create_task(_sweep())
     with clerk.on_duty():
         yield
+    sweeping.cancel()
+
+
+async def _sweep() -> None:
+    """Closed sessions are cycles that only a full collection frees, and those are now rare."""
+    while True:
+        await asyncio.sleep(60)
+        gc.collect()
 
 
 async def _pulse(request: Request) -> Response:

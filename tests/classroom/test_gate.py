@@ -101,7 +101,11 @@ def test_streamlits_other_routes_and_requests_are_the_hosts_alone(visit):
             await tab.sees("Join a class")
             upload = BackMsg()
             upload.file_urls_request.request_id = "upload-request"
+            # A rerun drops answers that are still queued, so this one is given time to come.
             await tab.send(upload)
+            for _ in range(600 if is_answered else 20):
+                if b"upload-request" not in tab.received:
+                    await asyncio.sleep(0.05)
             await tab.rerun(query_string="refused=key")
             await tab.sees("not the host key")
             assert (b"upload-request" in tab.received) == is_answered
