@@ -157,6 +157,13 @@ def vote(desk: Desk, choice: str) -> None:
             raise BadInput("The vote is closed.")
 
 
+def sign_out(desk: Desk) -> None:
+    """Void the token, as on a shared computer. The seat stays, and the teacher can give it back."""
+    with database().begin() as connection:
+        own = seats.update().where(seats.c.token == digest(desk.token))
+        connection.execute(own.values(token=None))
+
+
 def own_run(desk: Desk) -> Run:
     """The student's finished run, with its answer key."""
     if not (desk.room.released and desk.team.round > desk.room.rounds):

@@ -23,16 +23,8 @@ def token_for(code: str) -> str:
     return str(st.session_state.get(name, st.context.cookies.get(name, "")))
 
 
-def leave(code: str) -> None:
-    """Forget the seat on this device, which someone else may now use."""
-    st.session_state[seat_cookie(code)] = ""
-
-
 def ask_to_join(code: str, *, had_seat: bool) -> None:
     """The forms for a visitor who has no seat."""
-    if st.session_state.get(seat_cookie(code)) == "":
-        forget = f"document.cookie = '{seat_cookie(code)}=; Path=/; Max-Age=0'"
-        st.container(key="unseen").html(f"<script>{forget}</script>", unsafe_allow_javascript=True)
     try:
         room = find_room(code, visitor()) if code else None
     except BadInput as error:
@@ -46,7 +38,7 @@ def ask_to_join(code: str, *, had_seat: bool) -> None:
         return
     st.html(heading(room.title, kicker=f"Room {room.code}", level=1))
     if had_seat:
-        st.html(notice("Your seat was removed, or moved to another device.", "warning"))
+        st.html(notice("Your seat was signed out, removed or moved to another device.", "warning"))
     if room.is_over or room.locked:
         why = "has finished playing" if room.is_over else "is locked"
         st.html(notice(f"This room {why}, so it takes no new students."))

@@ -6,13 +6,12 @@ from ceo_core.base import Allocation
 from ceo_core.briefing import Briefing, Plan
 from ceo_core.classroom import slides
 from ceo_core.classroom.debrief import Ballot
-from ceo_core.classroom.desk import Desk, Papers, papers, submit, vote
+from ceo_core.classroom.desk import Desk, Papers, papers, sign_out, submit, vote
 from ceo_core.classroom.handouts import review_parts
 from ceo_core.classroom.roster import CHAIRS
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice, render
 from pages.parts import pulse
-from pages.parts.class_door import leave
 from pages.parts.plan_editor import plan_editor
 from pages.parts.shell import refusals
 
@@ -44,7 +43,7 @@ def show_desk(desk: Desk) -> None:
             return
         with st.expander("Not you, or a shared computer?"):
             st.html(aside("To come back afterwards, you will need a seat code from your teacher."))
-            st.button("Forget my seat on this device", on_click=leave, args=(room.code,))
+            st.button("Sign out of this seat", on_click=sign_out, args=(desk,))
 
 
 def _html(*parts: str) -> None:

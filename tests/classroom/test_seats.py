@@ -9,7 +9,7 @@ import sqlalchemy as sa
 import ceo_core
 from ceo_core.base import BadInput
 from ceo_core.classroom import guessing, pacing, rivals, seats
-from ceo_core.classroom.desk import open_desk, submit
+from ceo_core.classroom.desk import open_desk, sign_out, submit
 from ceo_core.classroom.rooms import Setup, create_room, delete_room, find_room, list_rooms
 from ceo_core.classroom.roster import CHAIRS, roster, student_ids
 from ceo_core.store.database import database, metadata
@@ -85,6 +85,8 @@ def test_a_seat_given_back_moves_once_with_its_plan(depot, monkeypatch):
         submit(desk, briefing, shifted(briefing, 2))
     with pytest.raises(BadInput, match="wrong, used or out of date"):
         seats.take_back(room.code, code)
+    sign_out(open_desk(new))
+    assert (open_desk(new), len(student_ids(room.id))) == (None, 1)
     code, later = seats.give_back(room.id, desk.seat.id), time.time() + 25 * 3600
     monkeypatch.setattr(time, "time", lambda: later)
     with pytest.raises(BadInput, match="wrong, used or out of date"):
