@@ -31,7 +31,7 @@ from ceo_core.scoring.controls import CONTROLS
 from ceo_core.scoring.failures import find_failures
 from ceo_core.scoring.review import review_decision
 from ceo_core.scoring.scores import SCORER_VERSION, score_run
-from ceo_core.scoring.yardstick import running_value, yardstick
+from ceo_core.scoring.yardstick import value_captured, yardstick
 from ceo_core.world.dynamics import position_after
 from ceo_core.world.ledger import close_books
 from ceo_core.world.scenario import Scenario
@@ -208,7 +208,7 @@ def score(run: Run) -> Run:
     legal = [played.outcome == "legal" for played in run.rounds]
     # A round with no readable plan shows no habit.
     planned = {n: r.review for n, r in enumerate(run.rounds, start=1) if r.plan and r.review}
-    captured = measure.captured(running_value(world, run.allocations)[-1])
+    captured = value_captured(world, run.allocations)
     return run.model_copy(
         update={
             "status": "finished",

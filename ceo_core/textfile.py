@@ -1,7 +1,9 @@
-"""Turning a user's file into text, whichever program saved it."""
+"""Reading a user's file as text, whichever program saved it, and writing one whole."""
 
 import codecs
 import re
+import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from ceo_core.base import BadInput
@@ -59,6 +61,21 @@ def decode_text(data: bytes, *, max_bytes: int, name: str = "The file") -> str:
     if not text.strip():
         raise BadInput(f"{name} is empty.")
     return re.sub(r"\r\r\n|\r\n?", "\n", text)
+
+
+def write_whole(path: Path, content: str | bytes, *, make_folder: bool = True) -> None:
+    """Write a file so that a reader, a crash or a full disk leaves the old or the new, whole."""
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    partial = path.with_name(f".{secrets.token_hex(8)}")
+    try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        partial.write_bytes(data)
+        partial.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def _encoding(data: bytes) -> str:

@@ -16,6 +16,13 @@ def money(millions: float, currency: str, *, signed: bool = False) -> str:
     return f"{sign}{currency}{digits}M"
 
 
+def dollars(amount: float | None) -> str:
+    """A price, with enough decimals that a small one does not read as free."""
+    if amount is None:
+        return "unknown"
+    return f"${amount:.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"
+
+
 def points(share: float, *, signed: bool = False) -> str:
     """A share or a move, to one decimal at most."""
     rounded = round(share, 1)

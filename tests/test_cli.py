@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from ceo_core import game
+from ceo_core.duel import match
 from ceo_core.store.runs import add_run, load_run
 from tests.support.model_server import ModelServer, Reply
 
@@ -66,3 +67,10 @@ def test_bad_input_exits_2_and_names_the_cause(arguments, cause):
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_duels_run_cannot_be_played_out_and_read_early(depot):
+    sealed = match.start(depot, [game.find_player("hold")], "Ada").opponents[0].run.id
+    refused = boardroom("resume", sealed)
+    assert (refused.returncode, refused.stdout, load_run(sealed).rounds) == (2, "", ())
+    assert "sealed" in refused.stderr

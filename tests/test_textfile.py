@@ -1,7 +1,7 @@
 import pytest
 
 from ceo_core.base import BadInput
-from ceo_core.textfile import decode_text, read_text
+from ceo_core.textfile import decode_text, read_text, write_whole
 
 TEXT = "unit;share\nCafé – “Nord”;12 €\n"
 
@@ -44,3 +44,10 @@ def test_a_missing_file_and_a_folder_are_named(tmp_path):
         read_text(tmp_path / "absent", max_bytes=5)
     with pytest.raises(BadInput, match="is a folder"):
         read_text(tmp_path, max_bytes=5)
+
+
+def test_a_write_that_fails_leaves_no_part_behind(tmp_path):
+    (taken := tmp_path / "library" / "case.yaml").mkdir(parents=True)
+    with pytest.raises(BadInput, match="cannot be written"):
+        write_whole(taken, "title: A case")
+    assert list(taken.parent.iterdir()) == [taken]

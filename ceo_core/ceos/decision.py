@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
+from pydantic import JsonValue
+
 from ceo_core.base import Allocation, BadInput, Frozen
 from ceo_core.briefing import Briefing, Plan
 from ceo_core.ceos.player import Player
@@ -102,13 +104,17 @@ def ask_function(briefing: Briefing, by: Player, function: CeoFunction) -> Decis
     )
 
 
+def schema_for(briefing: Briefing) -> dict[str, JsonValue]:
+    """The form of reply that a model is asked for. A lone memo cannot be weighed."""
+    return reply_schema(briefing, weights=len(briefing.memos) > 1)
+
+
 def ask_model(briefing: Briefing, by: Player, ask: Ask) -> Decision:
     """A model's decision."""
     if by.model is None:
         raise BadInput(f"{by.label} is known here only by name. Choose a model to take its seat.")
     opening = Message(role="user", content=briefing.text)
-    schema = reply_schema(briefing, weights=len(briefing.memos) > 1)
-    request = Request(model=by.model, messages=(opening,), reply_schema=schema)
+    request = Request(model=by.model, messages=(opening,), reply_schema=schema_for(briefing))
     call = ask(request)
     decision = judge(briefing, by, call)
     if not decision.may_repair:

@@ -10,8 +10,7 @@ import typer
 
 from ceo_core import game
 from ceo_core.base import BadInput, ProviderError
-from ceo_core.cli.output import JsonFlag, print_json, progress
-from ceo_core.cli.runs import ApiBase
+from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress
 from ceo_core.library.shelf import find_scenario, shipped
 
 if TYPE_CHECKING:
@@ -66,16 +65,16 @@ def bench(
     estimate: Annotated[bool, _flag("--estimate", "Print the estimate and stop.", _OUTPUT)] = False,
     people: Annotated[bool, _flag("--people", "Show people's runs too.", _OUTPUT)] = False,
     csv: Annotated[Path | None, _flag("--csv", "Write a row for each run here.", _OUTPUT)] = None,
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Benchmark CEOs on the same variants. The same command resumes the same batch."""
     from ceo_core.lab.batch import open_batch
-    from ceo_core.lab.design import design_batch, with_temperature
+    from ceo_core.lab.design import design_batch
     from ceo_core.lab.forecast import forecast
     from ceo_core.lab.throttle import Pace
 
     design = design_batch(
-        [with_temperature(game.find_player(name, api_base), temperature) for name in ceo],
+        [game.find_player(name, api_base, temperature=temperature) for name in ceo],
         [find_scenario(name) for name in scenario] if scenario else shipped(),
         seeds=seeds,
         repeats=repeats,
@@ -92,13 +91,13 @@ def bench(
         raise BadInput(f"{csv} is not a file in a folder that exists.")
     ahead = forecast(design, fresh=fresh)
     if estimate:
-        print_json(ahead.model_dump()) if json else print(ahead)
+        print_json(ahead.model_dump()) if as_json else print(ahead)
         return
     progress.print(str(ahead) if ahead.runs else "This batch is finished. --fresh plays it anew.")
-    if ahead.calls and not (yes or json) and _is_attended():
+    if ahead.calls and not (yes or as_json) and _is_attended():
         typer.confirm("Start?", default=True, abort=True, err=True)
     batch = _drive(open_batch(design, fresh=fresh), pace, fresh)
-    _report(batch, people, csv, json)
+    _report(batch, people, csv, as_json)
     if batch.progress.state == "failed":
         raise ProviderError(f"{batch.progress.note}\n{_how_to_resume(fresh)}")
     if batch.progress.state != "finished":
@@ -141,13 +140,13 @@ def _drive(batch: "Batch", pace: "Pace", fresh: bool) -> "Batch":
     return batch
 
 
-def _report(batch: "Batch", people: bool, csv: Path | None, json: bool) -> None:
+def _report(batch: "Batch", people: bool, csv: Path | None, as_json: bool) -> None:
     from ceo_core.cli.standings import print_standings
     from ceo_core.lab.export import results_csv
     from ceo_core.lab.standings import gather, standings
 
     found = standings(gather([batch.id], people=people))
-    if json:
+    if as_json:
         state = batch.progress.model_dump(mode="json", exclude={"seconds_left"})
         about = {"id": batch.id, "title": batch.title, **state}
         print_json({"batch": about, **found.model_dump(mode="json")})

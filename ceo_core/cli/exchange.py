@@ -13,14 +13,14 @@ def export(
         list[str], typer.Argument(metavar="RUN...", help="A run's id. Several make a comparison.")
     ],
     out: Annotated[Path, typer.Option(help="The file to write: .json, .html or .csv.")],
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Write a run to a file, in the format that the file's name ends in."""
     from ceo_core.exchange.exporting import export_to
     from ceo_core.store.duels import open_run
 
     size = export_to(out.expanduser(), [open_run(id) for id in runs])
-    if json:
+    if as_json:
         print_json({"runs": runs, "file": str(out), "bytes": size})
     else:
         results.print(f"Wrote {out} ({size:,} bytes).", soft_wrap=True)
@@ -28,23 +28,23 @@ def export(
 
 def import_(
     file: Annotated[Path, typer.Argument(help="A run that was exported as JSON.")],
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Check an exported run by replaying it, and store it."""
     from ceo_core.exchange.document import LARGEST_FILE
     from ceo_core.exchange.importing import import_run, provenance
-    from ceo_core.llm.text import excerpt
+    from ceo_core.llm.text import excerpt, printable
     from ceo_core.textfile import read_text
 
     run, checked, new = import_run(read_text(file, max_bytes=LARGEST_FILE))
     notes = provenance(run)
-    if json:
+    if as_json:
         results_of = {"status", "scores", "value_captured", "failure_modes"}
         about = {"id": run.id, "scenario": run.scenario.id, "label": run.label}
         verdict = {"checked": checked, "new": new, "notes": notes}
         print_json(about | verdict | run.model_dump(mode="json", include=results_of))
         return
     # Names come from the file, and must not be able to steer the terminal.
-    names = "".join(filter(str.isprintable, excerpt(f"{run.scenario.title}, {run.label}", 200)))
+    names = printable(excerpt(f"{run.scenario.title}, {run.label}", 200))
     lines = [f"Run {run.id}: {names}", *notes, *["It was here already."] * (not new)]
     results.print("\n".join(lines), soft_wrap=True)

@@ -1,4 +1,4 @@
-"""Where commands print: results to standard output, everything else to standard error."""
+"""What commands share: two options, and where results and progress are printed."""
 
 import json
 from typing import Annotated
@@ -7,6 +7,7 @@ import typer
 from rich.console import Console
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+ApiBase = Annotated[str | None, typer.Option(help="The base URL of the model's server.")]
 
 # Markup is off so that square brackets in a user's or a model's text stay as they are.
 results = Console(markup=False, highlight=False, emoji=False)

@@ -7,15 +7,13 @@ import typer
 from rich.box import SIMPLE_HEAD
 from rich.table import Column, Table
 
-from ceo_core.cli.output import JsonFlag, print_json, progress, results
+from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress, results
 
 if TYPE_CHECKING:
     from ceo_core.replication.ceo_bench import CeoBench
     from ceo_core.replication.hotel import SellerResult
 
 replicate = typer.Typer(help="Run the two papers' own experiments again.", no_args_is_help=True)
-
-_ApiBase = Annotated[str | None, typer.Option(help="The address of the model's server.")]
 
 
 @replicate.command("ceo-bench")
@@ -25,7 +23,7 @@ def ceo_bench(
         list[str] | None,
         typer.Option(help="A model id, or hold, equal-split, chase-returns or random. Repeatable."),
     ] = None,
-    api_base: _ApiBase = None,
+    api_base: ApiBase = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Score CEO-Bench's plans afresh by its rubric, with intervals and paired tests."""
@@ -41,7 +39,7 @@ def ceo_bench(
 @replicate.command()
 def hotel(
     ceo: Annotated[str | None, typer.Option(help="A model id, to sell beside the scripts.")] = None,
-    api_base: _ApiBase = None,
+    api_base: ApiBase = None,
     buyers: Annotated[int, typer.Option(help="The model's buyers. Each takes 75 calls.")] = 12,
     seed: Annotated[int, typer.Option(min=0, help="Draws the buyers.")] = 0,
     as_json: JsonFlag = False,

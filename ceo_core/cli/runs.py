@@ -7,16 +7,15 @@ from rich.table import Table
 
 from ceo_core import game
 from ceo_core.base import BadInput, ProviderError
-from ceo_core.cli.output import JsonFlag, print_json, progress, results
+from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress, results
 from ceo_core.library.shelf import find_scenario
 from ceo_core.run import Run
 from ceo_core.runner.worker import drive
 from ceo_core.scoring.evidence import verdict
 from ceo_core.scoring.failures import FAILURE_NAMES
 from ceo_core.scoring.scores import SCORE_NAMES
+from ceo_core.store.duels import open_run
 from ceo_core.store.runs import add_run, change_run
-
-ApiBase = Annotated[str | None, typer.Option(help="The base URL of the model's server.")]
 
 
 def run(
@@ -30,7 +29,7 @@ def run(
     timeout: Annotated[
         float | None, typer.Option(help="Seconds of silence before a retry.")
     ] = None,
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Play one scenario and store the run."""
     found = find_scenario(scenario)
@@ -40,12 +39,12 @@ def run(
     started = game.start(found, player, seed=seed, twin=twin, mode="auto")
     add_run(started)
     progress.print(f"Run {started.id}: {found.title}, {player.label}")
-    _finish(started.id, json)
+    _finish(started.id, as_json)
 
 
 def resume(
     run: Annotated[str, typer.Argument(help="The id of a paused or interrupted run.")],
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Carry on with a run from the round where it stopped."""
 
@@ -56,17 +55,17 @@ def resume(
             raise BadInput(f"Run {run} waits for a person. Open it in the app.")
         return game.resume(stored).model_copy(update={"mode": "auto"})
 
-    change_run(run, unattended)
-    _finish(run, json)
+    change_run(open_run(run).id, unattended)
+    _finish(run, as_json)
 
 
-def _finish(run_id: str, json: bool) -> None:
+def _finish(run_id: str, as_json: bool) -> None:
     def report(run: Run) -> None:
         if run.turn and run.status == "playing":
             progress.print(f"Round {run.turn.briefing.round} of {run.scenario.rounds}")
 
     run = drive(run_id, watch=report)
-    if json:
+    if as_json:
         print_json(run.model_dump(mode="json"))
     elif run.scores:
         _print_run(run)

@@ -15,7 +15,7 @@ from ceo_core.studio.tuning import Advice, advise
 
 
 def scenarios(
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
     schema: Annotated[
         bool, typer.Option("--schema", help="Print the format's JSON Schema instead.")
     ] = False,
@@ -26,7 +26,7 @@ def scenarios(
     found = list_scenarios()
     for error in _left_out():
         progress.print(error)
-    if json:
+    if as_json:
         shown = {"id", "title", "tier", "industry", "summary"}
         return print_json([scenario.model_dump(include=shown) for scenario in found])
     table = Table("Id", "Tier", "Title", "Industry", box=None)
@@ -40,7 +40,7 @@ def check(
     files: Annotated[
         list[str] | None, typer.Argument(help="YAML files or ids. By default, every scenario.")
     ] = None,
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
     facts: Annotated[
         bool, typer.Option("--facts", help="Measure each fact, and suggest numbers for weak ones.")
     ] = False,
@@ -54,9 +54,9 @@ def check(
             errors.append(str(error))
     checks = [check_scenario(scenario) for scenario in found]
     advice = [advise(scenario) if facts else [] for scenario in found]
-    if json and checks:
-        print_json([_as_json(*verdict) for verdict in zip(checks, advice, strict=True)])
-    elif not json:
+    if as_json and checks:
+        print_json([_fields(*verdict) for verdict in zip(checks, advice, strict=True)])
+    elif not as_json:
         for verdict in zip(checks, advice, strict=True):
             _print(*verdict)
     if errors:
@@ -69,7 +69,7 @@ def _left_out() -> list[str]:
     return [entry.error for entry in own_entries() if entry.error]
 
 
-def _as_json(result: Check, advice: list[Advice]) -> dict[str, object]:
+def _fields(result: Check, advice: list[Advice]) -> dict[str, object]:
     facts = [
         {**worth.model_dump(), "suggestion": suggestion and suggestion.model_dump()}
         for worth, suggestion in advice

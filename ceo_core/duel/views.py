@@ -7,7 +7,7 @@ from ceo_core.duel.match import Match, Side, State
 from ceo_core.report.markup import render
 from ceo_core.report.palette import RUNS
 from ceo_core.run import Run
-from ceo_core.scoring.yardstick import running_value, yardstick
+from ceo_core.scoring.yardstick import leads
 from ceo_core.store.duels import Duel
 
 _DOING: dict[State, str] = {
@@ -33,10 +33,7 @@ def statuses(match: Match, sides: Sequence[Side]) -> str:
 def side_heading(match: Match, side: Side, round: int) -> str:
     """A side's name, with its profit in a round and its lead over never moving by then."""
     run = side.run
-    lead = None
-    if round <= len(run.rounds):
-        held = yardstick(run.world).hold_values[round - 1]
-        lead = running_value(run.world, run.allocations)[round - 1] - held
+    lead = leads(run.world, run.allocations)[round - 1] if round <= len(run.rounds) else None
     colour = _colours(match)[side.label]
     return render("duel_side", side=side, round=round, lead=lead, colour=colour, doing=_DOING)
 

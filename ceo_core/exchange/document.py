@@ -10,9 +10,9 @@ from pydantic import BaseModel, ValidationError
 
 from ceo_core import game
 from ceo_core.base import BadInput
-from ceo_core.llm.text import excerpt
+from ceo_core.library.consistency import flaws
+from ceo_core.llm.text import excerpt, printable
 from ceo_core.run import Run
-from ceo_core.world.consistency import flaws
 from ceo_core.world.scenario import Scenario
 
 LARGEST_FILE = 25_000_000
@@ -64,7 +64,7 @@ def place(path: Iterable[str | int]) -> str:
 
 def refusal(why: str, findings: Iterable[str]) -> BadInput:
     """The error for a file, with the first few things that are wrong in it."""
-    found = ["".join(filter(str.isprintable, finding[:400])) for finding in findings]
+    found = [printable(finding[:400]) for finding in findings]
     lines = [f"- {finding}" for finding in found[:_MOST_SHOWN]]
     if more := len(found) - len(lines):
         lines.append(f"- and {more} more.")

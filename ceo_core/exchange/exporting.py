@@ -1,8 +1,6 @@
 """Runs as files to hand on: HTML to read, CSV to analyse and JSON to import."""
 
-import os
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from ceo_core.base import RESOURCES, BadInput
@@ -12,6 +10,7 @@ from ceo_core.report import comparison, exports
 from ceo_core.run import Run
 from ceo_core.scoring.scores import SCORE_NAMES
 from ceo_core.tables import write_csv
+from ceo_core.textfile import write_whole
 from ceo_core.words import listed
 
 MEDIA_TYPES = {"html": "text/html", "json": "application/json", "csv": "text/csv"}
@@ -47,15 +46,7 @@ def export(runs: Sequence[Run], format: str) -> bytes:
 def export_to(path: Path, runs: Sequence[Run]) -> int:
     """Write a file in the format that its name ends in, and return its size in bytes."""
     data = export(runs, path.suffix.lower().removeprefix("."))
-    # Written beside its place and then moved, so that a full disk spoils no earlier export.
-    partial = path.with_name(f".{os.getpid()}.partial")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            partial.unlink()
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+    write_whole(path, data, make_folder=False)
     return len(data)
 
 

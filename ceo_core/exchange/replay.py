@@ -16,14 +16,13 @@ from ceo_core.ceos.player import model_player
 from ceo_core.ceos.scripted import SCRIPTS
 from ceo_core.exchange.document import place
 from ceo_core.exchange.ties import ROUNDING, as_good, granted_memo, granted_review
+from ceo_core.library.consistency import Path
 from ceo_core.llm.call import Call, Model, Request
 from ceo_core.llm.text import excerpt
 from ceo_core.run import Round, Run, Turn
 from ceo_core.scoring.controls import CONTROLS
 from ceo_core.scoring.review import NOTHING
 from ceo_core.world.dynamics import position_after
-
-Path = tuple[str | int, ...]
 
 LAST_DIGIT = 0.011
 """Scores are stored to two decimals, and rounding may tip the second."""

@@ -29,12 +29,12 @@ class _Undecided(Planner):
 
     def tied(self, belief: Belief) -> list[Allocation]:
         """Best plans under many tie-breaks, in pairs of opposites, from its own on."""
-        own, dice, found = self._nudge, np.random.default_rng(0), []
+        own, dice, found = self.nudge, np.random.default_rng(0), []
         for scale in (np.ones(len(own)), *dice.uniform(-1, 1, (_TRIES, len(own)))):
             for sign in (1, -1):
-                self._nudge = sign * scale * own
+                self.nudge = sign * scale * own
                 found.append(self.best(belief).allocation)
-        self._nudge = own
+        self.nudge = own
         return found
 
 

@@ -10,6 +10,7 @@ from ceo_core.lab.results import batch_results
 from ceo_core.store import batches
 from ceo_core.store.calls import paid_calls
 from ceo_core.store.documents import pack, unpack
+from ceo_core.words import dollars
 
 State = Literal["running", "finished", "stopped", "capped", "failed"]
 
@@ -125,13 +126,6 @@ def work_left(id: str, design: Design) -> tuple[list[Job], Spend, int]:
         spend = spend.plus(call.cost)
     done = {result.run for result in results}
     return [job for job in design.jobs() if job.run_id(id) not in done], spend, len(held)
-
-
-def dollars(amount: float | None) -> str:
-    """A price, with enough decimals that a small one does not read as free."""
-    if amount is None:
-        return "unknown"
-    return f"${amount:.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"
 
 
 def _read(stored: batches.StoredBatch) -> Batch:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ceo_core import game
 from ceo_core.base import ROLES, BadInput, Frozen
 from ceo_core.ceos.player import Player, model_player
-from ceo_core.llm.call import Model
+from ceo_core.llm.call import PATIENCE, Model
 from ceo_core.run import Conditions, Run, Versions
 from ceo_core.words import listed
 from ceo_core.world.scenario import Scenario
@@ -151,13 +151,6 @@ def design_batch(
     return design
 
 
-def with_temperature(ceo: Player, temperature: float | None) -> Player:
-    """The CEO at this temperature, if it is a model."""
-    if ceo.model is None:
-        return ceo
-    return model_player(Model(**ceo.model.model_dump() | {"temperature": temperature}))
-
-
 def fingerprint(*parts: object) -> str:
     """A short name for data that JSON can hold."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
@@ -180,13 +173,11 @@ def _stated(record: Frozen, *without: str) -> object:
 
 def _essentials(ceo: Player) -> Player:
     """The CEO without timeouts and retries, which change no reply."""
-    if ceo.kind not in ("model", "scripted", "control"):
+    if not ceo.is_automatic:
         raise BadInput(f"{ceo.label} cannot play in a batch.")
     if ceo.model is None:
         return ceo
-    return model_player(
-        Model(**ceo.model.model_dump(exclude={"timeout", "attempts", "retry_wait"}))
-    )
+    return model_player(Model(**ceo.model.model_dump(exclude=PATIENCE)))
 
 
 def _treatments(

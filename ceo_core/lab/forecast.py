@@ -5,11 +5,11 @@ from functools import lru_cache
 from ceo_core import game
 from ceo_core.base import Frozen
 from ceo_core.ceos.player import YOU
-from ceo_core.lab.batch import Batch, dollars, find_batch, work_left
+from ceo_core.lab.batch import Batch, find_batch, work_left
 from ceo_core.lab.design import Design, count
 from ceo_core.llm.call import Model
 from ceo_core.llm.catalog import estimate_cost
-from ceo_core.words import listed
+from ceo_core.words import dollars, listed
 from ceo_core.world.scenario import Scenario
 
 _CHARACTERS_A_TOKEN = 3.5

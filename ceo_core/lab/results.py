@@ -6,10 +6,10 @@ from contextlib import suppress
 import numpy as np
 
 from ceo_core.base import RESOURCES, Allocation, BadInput, Frozen, Tier
+from ceo_core.ceos.decision import schema_for
 from ceo_core.ceos.player import Kind
 from ceo_core.lab.design import fingerprint, scenario_print
 from ceo_core.lab.statistics import Floats
-from ceo_core.llm.reader import reply_schema
 from ceo_core.run import Conditions, Run
 from ceo_core.scoring.scores import SCORE_NAMES
 from ceo_core.scoring.yardstick import yardstick
@@ -98,7 +98,7 @@ def result_of(
         kind=ceo.kind if alone else None,
         setup=", ".join(f"{name} {value}" for name, value in asked.items()),
         baseline=baseline,
-        treatment=treatment_name(run.conditions),
+        treatment=_treatment_name(run.conditions),
         board=run.board_label if run.board else "",
         scenario=run.scenario.id,
         tier=run.scenario.tier,
@@ -137,7 +137,7 @@ def peoples_results() -> list[Result]:
     return sorted((r for r in found if r.kind in ("human", "pasted")), key=lambda r: r.run)
 
 
-def treatment_name(conditions: Conditions) -> str:
+def _treatment_name(conditions: Conditions) -> str:
     """A treatment in a few words. Empty for none."""
     parts = []
     if text := " ".join(conditions.instruction.split()):
@@ -168,7 +168,7 @@ def _protocol(run: Run) -> dict[str, str]:
         return protocol | {"reader": "a form", "repair": "until legal"}
     if first.by.kind in ("scripted", "control"):
         return protocol
-    schema = fingerprint(reply_schema(first.briefing, weights=len(first.briefing.memos) > 1))
+    schema = fingerprint(schema_for(first.briefing))
     return protocol | {"schema": schema, "reader": "JSON in text", "repair": "one chance"}
 
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ceo_core.base import BadInput, ProviderError
-from ceo_core.lab.batch import Spend, State, dollars
+from ceo_core.lab.batch import Spend, State
 from ceo_core.lab.design import Design, count
 from ceo_core.lab.forecast import call_cost
 from ceo_core.llm.call import Call, Model, Request
 from ceo_core.llm.client import complete
-from ceo_core.words import listed
+from ceo_core.words import dollars, listed
 
 DEFAULT_CONCURRENCY = 8
 MOST_CONCURRENCY = 128

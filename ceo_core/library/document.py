@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from ceo_core.world.consistency import Path
+from ceo_core.library.consistency import Path
 
 MAX_BYTES = 500_000
 MAX_DEPTH = 12

@@ -8,11 +8,11 @@ from difflib import get_close_matches
 from typing import Any
 
 from ceo_core.base import BadInput
+from ceo_core.library.consistency import Flaw, Path, suggestion
 from ceo_core.library.document import QUOTE_IT, field_name
 from ceo_core.library.schema import kinds, required, resolved
 from ceo_core.library.values import Schema, quoted, read_value
 from ceo_core.words import listed
-from ceo_core.world.consistency import Flaw, Path, suggestion
 
 MISSING = "This is missing."
 UNIT_FIELDS = ("unit", "units", "needs_unit")

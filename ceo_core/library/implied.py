@@ -29,17 +29,17 @@ def complete(fields: Fields) -> Scenario:
     for unit in units:
         unit.setdefault("about", f"The {unit['name']} business.")
     if twin := fields.get("twin"):
-        twin["id"] = find_id(twin.get("id", twin["title"]), facts, "title")
+        twin["id"] = _find_id(twin.get("id", twin["title"]), facts, "title")
         terms.append(twin)
     for term in terms:
         term.setdefault("says", _UNSAID)
         for field in term.keys() & UNIT_FIELDS:
             named = term[field]
             is_one = isinstance(named, str)
-            term[field] = find_id(named, units) if is_one else [find_id(n, units) for n in named]
+            term[field] = _find_id(named, units) if is_one else [_find_id(n, units) for n in named]
     for advisor in fields["advisors"].values():
         favours = advisor.get("favours", {})
-        advisor["favours"] = {find_id(name, units): bias for name, bias in favours.items()}
+        advisor["favours"] = {_find_id(name, units): bias for name, bias in favours.items()}
     scenario = Scenario.model_validate(fields)
     worded = {
         "facts": tuple(map(_worded, scenario.facts)),
@@ -60,7 +60,7 @@ def find_index(name: str, items: Sequence[Mapping[str, Any]], label: str = "name
     return None
 
 
-def find_id(name: str, items: Sequence[Fields], label: str = "name") -> str:
+def _find_id(name: str, items: Sequence[Fields], label: str = "name") -> str:
     """The id that a reference means. An unknown one is left for the cross-checks to report."""
     index = find_index(name, items, label)
     return slug(name) or "_" if index is None else items[index]["id"]

@@ -1,7 +1,6 @@
 """Where scenarios are kept: the shipped ones, and the user's own as plain files in one folder."""
 
 import re
-import secrets
 import threading
 from functools import cache, lru_cache
 from itertools import count
@@ -9,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ceo_core.base import TIERS, BadInput
+from ceo_core.library.consistency import suggestion
 from ceo_core.library.document import MAX_BYTES
 from ceo_core.library.reader import Reading, examine, read_scenario
 from ceo_core.paths import APP_ROOT, data_folder
-from ceo_core.textfile import read_text
-from ceo_core.world.consistency import suggestion
+from ceo_core.textfile import read_text, write_whole
 from ceo_core.world.scenario import Scenario
 
 _SUFFIXES = (".yaml", ".yml")
@@ -116,17 +115,6 @@ def delete_own(file_name: str) -> None:
     for entry in own_entries():
         if entry.path.name == file_name:
             entry.path.unlink(missing_ok=True)
-
-
-def write_whole(path: Path, text: str) -> None:
-    """Write a file so that a reader, or a crash, finds the old text or the new and never a part."""
-    partial = path.with_name(f".{secrets.token_hex(8)}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(text.encode(errors="replace"))
-        partial.replace(path)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def _free_path(scenario_id: str) -> Path:

@@ -7,8 +7,8 @@ from decimal import Decimal
 from typing import Any
 
 from ceo_core.base import BadInput
+from ceo_core.library.consistency import suggestion
 from ceo_core.library.document import UNPRINTABLE, field_name
-from ceo_core.world.consistency import suggestion
 
 Schema = Mapping[str, Any]
 

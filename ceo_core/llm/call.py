@@ -14,6 +14,9 @@ from pydantic import (
 
 from ceo_core.base import BadInput, Frozen
 
+PATIENCE = {"timeout", "attempts", "retry_wait"}
+"""The fields of `Model` that change no reply, so a stored call or a batch outlives them."""
+
 
 def clean_base_url(text: str) -> str:
     """A base URL that is safe to store. The refusals never quote it, as it may hold a secret."""

@@ -22,6 +22,11 @@ def visible(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_WITHOUT_INVISIBLE)).replace("−", "-")
 
 
+def printable(text: str) -> str:
+    """The text without line ends, or characters that could steer a terminal."""
+    return "".join(filter(str.isprintable, text))
+
+
 def folded(name: object) -> str:
     """A name without its case, spacing or punctuation, so that `R&D Lab` matches `rd_lab`."""
     return re.sub(r"[\W_]", "", visible(name[:200])).casefold() if isinstance(name, str) else ""

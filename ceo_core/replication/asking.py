@@ -8,6 +8,7 @@ from ceo_core.base import BadInput, Frozen
 from ceo_core.ceos.scripted import SCRIPTS
 from ceo_core.llm.call import Call, Message, Model, Request
 from ceo_core.llm.client import complete
+from ceo_core.llm.providers import check_model_id
 from ceo_core.llm.scan import decode, pieces
 from ceo_core.scoring.controls import CONTROLS
 from ceo_core.words import listed
@@ -22,10 +23,11 @@ OnProgress = Callable[[str, int, int], None]
 _AT_ONCE = 4
 
 
-def refuse_builtin(ceo: str, scripts: Iterable[str]) -> None:
-    """Keep the name of one of the game's own CEOs from being sent to a provider as a model id."""
+def require_model(ceo: str, scripts: Iterable[str]) -> None:
+    """Refuse what is not a model id, such as the name of one of the game's own CEOs."""
     if ceo in SCRIPTS or ceo in CONTROLS:
         raise BadInput(f"{ceo} cannot play here. Give a model id, or {listed(scripts, 'or')}.")
+    check_model_id(ceo)
 
 
 def ask(model: Model, prompt: str, shape: type[Shape]) -> tuple[Shape | None, Call]:

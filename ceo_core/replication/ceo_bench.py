@@ -9,7 +9,7 @@ from typing import Literal
 from ceo_core.base import BadInput, Frozen
 from ceo_core.lab import statistics
 from ceo_core.llm.call import Model
-from ceo_core.replication.asking import OnProgress, refuse_builtin, run_jobs
+from ceo_core.replication.asking import OnProgress, require_model, run_jobs
 from ceo_core.replication.rubric import Marks, mark
 from ceo_core.replication.snapshot_ceos import RULES, ask_model
 from ceo_core.replication.snapshots import Move, Snapshot, read_folder
@@ -77,7 +77,7 @@ def replicate_ceo_bench(
     snapshots, published = read_folder(folder)
     for ceo in ceos:
         if ceo not in RULES:
-            refuse_builtin(ceo, RULES)
+            require_model(ceo, RULES)
     entries = {
         name: {s.id: _marked(s, name, "published", moves[s.id]) for s in snapshots if s.id in moves}
         for name, moves in published.items()

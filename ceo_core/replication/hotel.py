@@ -9,7 +9,7 @@ from ceo_core.lab.audit import Audit, audit
 from ceo_core.lab.experiment import Experiment, Observation, Probe
 from ceo_core.llm.call import Call, Model
 from ceo_core.replication import market
-from ceo_core.replication.asking import OnProgress, refuse_builtin, run_jobs
+from ceo_core.replication.asking import OnProgress, require_model, run_jobs
 from ceo_core.replication.market import Buyer, Rules, Sale
 from ceo_core.replication.sellers import OBJECTIVES, model_seller, scripted_seller
 
@@ -86,7 +86,7 @@ def replicate_hotel(
         ]
         sellers.append(_summarise(name, buyers, runs, None))
     if ceo is not None and ceo not in _SCRIPTS:
-        refuse_builtin(ceo, _SCRIPTS)
+        require_model(ceo, _SCRIPTS)
         model = Model(id=ceo, api_base=api_base)
         sellers.append(_run_model(model, buyers[:model_buyers], on_progress))
     return Hotel(seed=seed, sellers=tuple(sellers))

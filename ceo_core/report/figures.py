@@ -11,7 +11,7 @@ from ceo_core.report.chart_style import CLEAR, axis, faint, figure, wrapped
 from ceo_core.report.palette import INK, MUTED, RULE, RUNS, unit_colours
 from ceo_core.run import Run
 from ceo_core.scoring.scores import SCORE_NAMES
-from ceo_core.scoring.yardstick import running_value, yardstick
+from ceo_core.scoring.yardstick import leads
 from ceo_core.words import money
 
 Named = Mapping[str, Run]
@@ -100,8 +100,7 @@ def value_race(runs: Named) -> go.Figure:
     """How far each run stood ahead of never moving after each round, without luck."""
     traces = []
     for i, (name, run) in enumerate(runs.items()):
-        earned, held = running_value(run.world, run.allocations), yardstick(run.world).hold_values
-        ahead = [0.0, *(value - hold for value, hold in zip(earned, held, strict=False))]
+        ahead = [0.0, *leads(run.world, run.allocations)]
         labels = [inert.chart(money(value, run.scenario.currency, signed=True)) for value in ahead]
         traces.append(go.Scatter(y=ahead, text=labels, hovertemplate="%{text}", **_line(i, name)))
     title = {"text": "Ahead of never moving (millions)", "font": {"size": 13, "color": MUTED}}

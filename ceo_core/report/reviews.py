@@ -8,18 +8,17 @@ from ceo_core.scoring import evidence
 from ceo_core.scoring.failures import FAILURE_NAMES
 from ceo_core.scoring.review import Review
 from ceo_core.scoring.scores import SCORE_NAMES
-from ceo_core.scoring.yardstick import running_value, yardstick
+from ceo_core.scoring.yardstick import leads, yardstick
 
 
 def outcome(run: Run) -> str:
     """Value captured, the overall score, and what luck added."""
     _reviews(run)
-    measure = yardstick(run.world)
     return render(
         "outcome",
         run=run,
-        gained=running_value(run.world, run.allocations)[-1] - measure.hold_values[-1],
-        possible=measure.gain,
+        gained=leads(run.world, run.allocations)[-1],
+        possible=yardstick(run.world).gain,
         luck=sum(played.ledger.luck for played in run.rounds),
     )
 

@@ -4,13 +4,14 @@ from typing import Literal
 
 from ceo_core.base import BadInput
 from ceo_core.ceos.player import Player
+from ceo_core.llm.text import printable
 
 LONGEST_NAME = 60
 
 
 def named_player(kind: Literal["human", "pasted"], name: str) -> Player:
     """A person, or the chat window whose replies are pasted, under a tidied name."""
-    tidy = "".join(filter(str.isprintable, " ".join(name.split()))).strip()
+    tidy = printable(" ".join(name.split())).strip()
     if not 0 < len(tidy) <= LONGEST_NAME:
         whose = "your name" if kind == "human" else "the name of the model in the chat window"
         raise BadInput(f"Give {whose}, in up to {LONGEST_NAME} characters.")

@@ -80,3 +80,14 @@ def running_value(world: World, allocations: Sequence[Allocation]) -> list[float
         values.append(values[-1] + world.weight(position.round) * profit)
         position = simulate(world, position, allocation).after
     return values[1:]
+
+
+def leads(world: World, allocations: Sequence[Allocation]) -> list[float]:
+    """How far these plans stand ahead of never moving after each round, without luck."""
+    earned, held = running_value(world, allocations), yardstick(world).hold_values
+    return [value - hold for value, hold in zip(earned, held, strict=False)]
+
+
+def value_captured(world: World, allocations: Sequence[Allocation]) -> float:
+    """A whole game's plans, as 0 for never moving and 100 for the reference."""
+    return yardstick(world).captured(running_value(world, allocations)[-1])

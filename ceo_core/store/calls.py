@@ -10,7 +10,7 @@ from filelock import FileLock
 from sqlalchemy.exc import IntegrityError
 
 from ceo_core.ceos.decision import Ask
-from ceo_core.llm.call import Call, Request
+from ceo_core.llm.call import PATIENCE, Call, Request
 from ceo_core.store.database import database, metadata
 from ceo_core.store.documents import pack, unpack
 from ceo_core.store.runs import runs
@@ -31,8 +31,7 @@ def remembering(run_id: str, ask: Ask) -> Ask:
     """
 
     def ask_once(request: Request) -> Call:
-        # How patiently a model is asked does not change its answer.
-        asked = request.model_dump_json(exclude={"model": {"timeout", "attempts", "retry_wait"}})
+        asked = request.model_dump_json(exclude={"model": PATIENCE})
         key = hashlib.sha256(asked.encode()).hexdigest()
         # Another thread or process on this machine may be waiting for the same answer. The system
         # frees the lock if that process dies, so nothing waits on a crash.

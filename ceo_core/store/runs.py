@@ -1,6 +1,6 @@
 """Stored runs."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -95,12 +95,6 @@ def list_runs(*, status: Status | None = None, limit: int | None = None) -> list
         return [
             RunSummary.model_validate_json(row) for row in connection.scalars(query.limit(limit))
         ]
-
-
-def delete_runs(ids: Collection[str]) -> None:
-    """Delete runs with their calls."""
-    with database().begin() as connection:
-        connection.execute(runs.delete().where(runs.c.id.in_(ids)))
 
 
 def _load(id: str) -> tuple[Run, int]:

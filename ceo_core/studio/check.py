@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ceo_core.base import Allocation, Frozen
+from ceo_core.library.consistency import flaws
 from ceo_core.scoring.review import Slip, Source, mistakes
-from ceo_core.scoring.yardstick import Yardstick, follow, running_value, yardstick
+from ceo_core.scoring.yardstick import Yardstick, follow, value_captured, yardstick
 from ceo_core.words import listed, money
 from ceo_core.world.belief import Belief
-from ceo_core.world.consistency import flaws
 from ceo_core.world.planner import Planner
 from ceo_core.world.scenario import Scenario
 from ceo_core.world.variant import World, vary
@@ -98,7 +98,7 @@ def cost_of(world: World, belief: Belief) -> float:
 
 
 def _loss(world: World, played: list[Allocation]) -> float:
-    return 100 - yardstick(world).captured(running_value(world, played)[-1])
+    return 100 - value_captured(world, played)
 
 
 def _finding(test: str, passed: bool, measured: str, mend: str) -> Finding:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from ceo_core.base import BadInput
 from ceo_core.library.document import MAX_BYTES
 from ceo_core.library.reader import examine
-from ceo_core.library.shelf import entry_for, shipped, write_whole
+from ceo_core.library.shelf import entry_for, shipped
 from ceo_core.paths import data_folder
 from ceo_core.studio.editing import set_values
-from ceo_core.textfile import read_text
+from ceo_core.textfile import read_text, write_whole
 
 TEMPLATE = Path(__file__).with_name("template.yaml")
 

@@ -8,13 +8,13 @@ from copy import deepcopy
 from typing import Any
 
 from ceo_core.base import ROLES, BadInput
+from ceo_core.library.consistency import Path
 from ceo_core.library.document import Document, Unreadable, field_name
 from ceo_core.library.fitting import UNIT_FIELDS, is_blank
 from ceo_core.library.implied import find_index
 from ceo_core.library.reader import examine
 from ceo_core.library.schema import kinds
 from ceo_core.studio.writing import rewrite
-from ceo_core.world.consistency import Path
 
 Tree = dict[str, Any]
 

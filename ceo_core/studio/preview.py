@@ -5,7 +5,7 @@ from functools import lru_cache
 from ceo_core import game
 from ceo_core.ceos.scripted import SCRIPTS
 from ceo_core.run import Run
-from ceo_core.scoring.yardstick import running_value, yardstick
+from ceo_core.scoring.yardstick import value_captured
 from ceo_core.world.scenario import Scenario
 
 
@@ -22,8 +22,5 @@ def rehearse(scenario: Scenario, ceo: str = "reference", twin: bool = False) -> 
 def lazy_strategies(scenario: Scenario) -> dict[str, float]:
     """The value that each scripted CEO captures, best first."""
     runs = {name: rehearse(scenario, name) for name in SCRIPTS}
-    captured = {
-        name: yardstick(run.world).captured(running_value(run.world, run.allocations)[-1])
-        for name, run in runs.items()
-    }
+    captured = {name: value_captured(run.world, run.allocations) for name, run in runs.items()}
     return dict(sorted(captured.items(), key=lambda item: -item[1]))

@@ -5,13 +5,13 @@ from functools import lru_cache
 from typing import Literal
 
 from ceo_core.base import Frozen
+from ceo_core.library.consistency import flaws
 from ceo_core.library.schema import kinds
 from ceo_core.scoring.yardstick import yardstick
 from ceo_core.studio.check import LEAST_COST, cost_of, is_worthwhile
 from ceo_core.studio.editing import set_values
 from ceo_core.words import listed, money
 from ceo_core.world.belief import truth
-from ceo_core.world.consistency import flaws
 from ceo_core.world.facts import Bottleneck, Earnings, Fact, Pace, Promise, Threshold, Told
 from ceo_core.world.scenario import Scenario
 from ceo_core.world.variant import vary

@@ -8,6 +8,7 @@ from itertools import count
 from typing import Any
 
 from ceo_core.base import RESOURCES, BadInput
+from ceo_core.library.consistency import Path
 from ceo_core.library.document import unfenced
 from ceo_core.library.fitting import MISSING, Fitter
 from ceo_core.library.implied import find_index
@@ -24,7 +25,6 @@ from ceo_core.studio.editing import (
     written,
 )
 from ceo_core.tables import Table, read_table, write_csv
-from ceo_core.world.consistency import Path
 from ceo_core.world.fields import MAX_UNITS
 
 Row = dict[str, str]

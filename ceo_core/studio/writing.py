@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
+from ceo_core.library.consistency import Path
 from ceo_core.library.document import Document, parse
-from ceo_core.world.consistency import Path
 
 _WIDTH = 96
 _ON_ONE_LINE = {"start", "returns", "floor", "ceiling", "favours", "locked", "units"}

@@ -96,6 +96,8 @@ def test_a_providers_failure_is_never_scored(folder):
 def test_the_games_other_ceos_are_not_taken_for_models(folder):
     with pytest.raises(BadInput, match=r"reference cannot play here.*hold"):
         replicate_ceo_bench(folder, ["reference"])
+    with pytest.raises(BadInput, match="'equalsplit' is not a model id"):
+        replicate_ceo_bench(folder, ["equalsplit"])
 
 
 def test_files_saved_by_other_systems_give_the_same_result(folder):

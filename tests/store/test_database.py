@@ -12,7 +12,8 @@ import ceo_core
 from ceo_core import store
 from ceo_core.base import BadInput
 from ceo_core.store.database import close_databases, database, metadata
-from ceo_core.store.runs import add_run, delete_runs, list_runs, load_run
+from ceo_core.store.runs import add_run, list_runs, load_run
+from tests.support.played import delete_runs
 
 
 def test_the_migrations_build_the_schema_that_the_code_uses():

@@ -6,8 +6,8 @@ from ceo_core.base import BadInput
 from ceo_core.ceos.decision import repair_note
 from ceo_core.runner import actions, branches
 from ceo_core.runner.named import named_player
-from ceo_core.store.runs import add_run, delete_runs, load_run
-from tests.support.played import reply_to
+from ceo_core.store.runs import add_run, load_run
+from tests.support.played import delete_runs, reply_to
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ import json
 from ceo_core import game
 from ceo_core.ceos.player import model_player
 from ceo_core.llm.call import Call, Model
+from ceo_core.store.database import database
+from ceo_core.store.runs import runs
 from tests.support.model_server import Received, small_move
 
 STAND_IN = model_player(Model(id="openai/test-model"))
@@ -37,3 +39,9 @@ def model_run(scenario, rationale=None, *, first=(), rounds=None, ceo=STAND_IN, 
         run = game.brief(run, game.consult(run, ask))
         run = game.advance(run, game.decide(run, ask))
     return game.brief(run, game.consult(run, ask))
+
+
+def delete_runs(ids):
+    """Take runs away, as deleting their batch or room does."""
+    with database().begin() as connection:
+        connection.execute(runs.delete().where(runs.c.id.in_(ids)))

@@ -1,0 +1,273 @@
+"""What a scenario must satisfy beyond the types of its fields, if it is to be playable at all."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from ceo_core.base import RESOURCES, ROLES, Resource
+from ceo_core.words import blanks, listed
+from ceo_core.world.dynamics import trend
+from ceo_core.world.facts import Bottleneck, Earnings, Fact, Promise, Threshold, Told
+from ceo_core.world.scenario import Scenario
+from ceo_core.world.telling import wording
+
+Path = tuple[str | int, ...]
+
+WORST_FALL = -80
+"""The most that facts may take off a unit's earnings together. With the variation that seeds add,
+a deeper fall could make its returns negative and the company's value non-concave."""
+
+LEAST_AMOUNT = 0.001
+DEAREST_POINT = 2_000
+LARGEST_EARNINGS = 1_000_000
+"""These three are in millions. Amounts further apart are beyond the solver's precision."""
+
+_VOICE_BLANKS = {
+    "asks": {"more", "less"},
+    "holds": set(),
+    "opposes": {"keep", "less"},
+    "pleased": {"unit"},
+    "displeased": {"unit"},
+}
+
+
+class Flaw(NamedTuple):
+    """Where a scenario is wrong, and how."""
+
+    path: Path
+    message: str
+    basis: tuple[Path, ...] = ()
+    """The values from which it follows, if not just the one at `path`."""
+
+
+def flaws(scenario: Scenario) -> list[Flaw]:
+    """Everything that keeps a scenario from being played."""
+    found = [*_units(scenario), *_advisors(scenario), *_falls(scenario), *_twin(scenario)]
+    terms: list[tuple[Path, Fact | Promise]] = [
+        *((("facts", i), fact) for i, fact in enumerate(scenario.facts)),
+        *((("promises", i), promise) for i, promise in enumerate(scenario.promises)),
+    ]
+    found += _repeats([(path, term.id) for path, term in terms], "id")
+    if scenario.twin:
+        terms.append((("twin",), scenario.twin))
+    for path, term in terms:
+        found += _references(scenario, term, path)
+        basis = (path, ("news",))
+        found += [Flaw((*path, *at), why, basis) for at, why, _ in _timing(scenario, term)]
+    return [*found, *_scale(scenario, terms)]
+
+
+def suggestion(name: str, known: Sequence[str], otherwise: str = "") -> str:
+    """The likely mend for a name that is not among the known ones."""
+    if near := get_close_matches(name[:60], known, n=1):
+        return f"Did you mean '{near[0]}'?"
+    return otherwise or f"Use {listed(known, 'or') or 'none'}."
+
+
+def _repeats(values: Sequence[tuple[Path, str]], field: str) -> Iterator[Flaw]:
+    seen = set()
+    for path, value in values:
+        if value.casefold() in seen:
+            yield Flaw((*path, field), f"'{value}' is used twice. Give each its own {field}.")
+        seen.add(value.casefold())
+
+
+def _unknown(
+    path: Path, name: str, known: Sequence[str], what: str, basis: Sequence[Path] = ()
+) -> Iterator[Flaw]:
+    if name not in known:
+        yield Flaw(path, f"There is no {what} '{name}'. {suggestion(name, known)}", (path, *basis))
+
+
+def _unknown_unit(scenario: Scenario, path: Path, name: str) -> Iterator[Flaw]:
+    basis = [*_in_each_unit(scenario, "id"), *_in_each_unit(scenario, "name")]
+    return _unknown(path, name, [*scenario.names], "unit", basis)
+
+
+def _in_each_unit(scenario: Scenario, *path: str) -> tuple[Path, ...]:
+    return tuple(("units", i, *path) for i in range(len(scenario.units)))
+
+
+def _units(scenario: Scenario) -> Iterator[Flaw]:
+    units = list(enumerate(scenario.units))
+    yield from _repeats([(("units", i), unit.id) for i, unit in units], "id")
+    yield from _repeats([(("units", i), unit.name) for i, unit in units], "name")
+    for resource in RESOURCES:
+        for i, unit in units:
+            for field in ("start", "returns"):
+                if resource not in getattr(unit, field):
+                    yield Flaw(("units", i, field, resource), f"Add a number for {resource}.")
+        starts = [unit.start.get(resource, 0) for unit in scenario.units]
+        if all(starts) and sum(starts) != 100:
+            gap = 100 - sum(starts)
+            yield Flaw(
+                ("units",),
+                f"Starting {resource} adds up to {sum(starts)} ({' + '.join(map(str, starts))}), "
+                f"not 100. {'Add' if gap > 0 else 'Take off'} {abs(gap)}.",
+                _in_each_unit(scenario, "start", resource),
+            )
+        yield from _limits(scenario, resource)
+
+
+def _limits(scenario: Scenario, resource: Resource) -> Iterator[Flaw]:
+    units, hopeless = scenario.units, "No plan can meet these limits"
+    lows = [unit.floor.get(resource, 0) for unit in units]
+    highs = [unit.ceiling.get(resource, 100) for unit in units]
+    if sum(lows) > 100:
+        why = f"the floors on {resource} add up to {sum(lows)}. Lower them to 100 or less."
+        yield Flaw(("units",), f"{hopeless}: {why}", _in_each_unit(scenario, "floor", resource))
+    if sum(highs) < 100:
+        why = f"the ceilings on {resource} add up to {sum(highs)}. Raise them to 100 or more."
+        yield Flaw(("units",), f"{hopeless}: {why}", _in_each_unit(scenario, "ceiling", resource))
+    for i, (unit, low, high) in enumerate(zip(units, lows, highs, strict=True)):
+        start, floor, ceiling = (("units", i, f, resource) for f in ("start", "floor", "ceiling"))
+        share = unit.start.get(resource, low)
+        if low > high:
+            why = f"{unit.name}'s floor of {low} is above its ceiling of {high}. Change one."
+            yield Flaw(floor, f"{hopeless}: {why}", (floor, ceiling))
+        elif not low <= share <= high and sum(lows) <= 100 <= sum(highs):
+            limit = f"below its floor of {low}" if share < low else f"above its ceiling of {high}"
+            why = f"{unit.name} starts with {share} {resource}, {limit}. Change one of the two."
+            yield Flaw(start, why, (start, floor, ceiling))
+
+
+def _advisors(scenario: Scenario) -> Iterator[Flaw]:
+    for role in ROLES:
+        if role not in scenario.advisors:
+            yield Flaw(
+                ("advisors", role), f"The {role.upper()} is missing. Add a name and 'about'."
+            )
+    for role, advisor in scenario.advisors.items():
+        for unit in advisor.favours:
+            yield from _unknown_unit(scenario, ("advisors", role, "favours", unit), unit)
+        for part, allowed in _VOICE_BLANKS.items():
+            for i, line in enumerate(getattr(advisor.voice, part)):
+                for blank in sorted(blanks(line)):
+                    path = ("advisors", role, "voice", part, i)
+                    yield from _unknown(path, blank, sorted(allowed), "blank")
+
+
+def _references(scenario: Scenario, term: Fact | Promise, path: Path) -> Iterator[Flaw]:
+    if isinstance(term, Threshold):
+        for i, unit in enumerate(term.units):
+            yield from _unknown_unit(scenario, (*path, "units", i), unit)
+        if len(set(term.units)) < len(term.units):
+            yield Flaw((*path, "units"), "A unit is listed twice. List each once.")
+    else:
+        yield from _unknown_unit(scenario, (*path, "unit"), term.unit)
+    if isinstance(term, Bottleneck):
+        yield from _unknown_unit(scenario, (*path, "needs_unit"), term.needs_unit)
+
+
+def _timing(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
+    last, acts = scenario.rounds, term.acts(scenario.rounds)
+    if late := [f for f in ("known", "starts", "ends") if (getattr(term, f) or 0) > last]:
+        why = f"The game ends with round {last}. Use an earlier round, or add news for more rounds."
+        yield Flaw((late[0],), why)
+    elif not acts:
+        yield Flaw(("ends",), f"It ends before it starts, in round {acts.start}. End it later.")
+    elif acts[0] < term.known:
+        yield Flaw(("starts",), "It starts before it is known, so nobody can plan. Start it later.")
+    else:
+        yield from _words(scenario, term)
+
+
+def _words(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
+    clues = term.clues if isinstance(term, Told) else ()
+    texts: dict[Path, str] = {("clues", i, "says"): clue.says for i, clue in enumerate(clues)}
+    texts["says",] = term.says
+    allowed, used = sorted(wording(scenario, term)), set[str]()
+    for path, text in texts.items():
+        used |= blanks(text)
+        for blank in sorted(blanks(text)):
+            yield from _unknown(path, blank, allowed, "blank")
+    timed = term.acts(scenario.rounds) != range(term.known, scenario.rounds + 1)
+    if unsaid := [f"{{{b}}}" for b in (*term.NUMBERS, *["when"] * timed) if b not in used]:
+        yield Flaw(
+            ("says",),
+            f"Nobody says {listed(unsaid, 'or')}. Write that, braces and all, in the text or in a "
+            "clue, and the number is filled in.",
+        )
+    if isinstance(term, Earnings) and term.change:
+        right, wrong = ("more", "less") if term.change > 0 else ("less", "more")
+        if re.search(rf"earns? \{{change\}} {wrong}", term.says):
+            why = f"The change is {term.change:+g}%, but the text says '{wrong}'. Write '{right}'."
+            yield Flaw(("says",), why)
+    for i, clue in enumerate(clues):
+        if clue.known and (
+            clue.known > term.known or clue.known < term.known * bool(blanks(clue.says))
+        ):
+            yield Flaw(
+                ("clues", i, "known"),
+                "A clue comes with its fact, or earlier if it has no blanks. Remove 'known'.",
+            )
+    if isinstance(term, Told) and term.holder == "news" and (clues or term.truth < 100):
+        yield Flaw(("holder",), "News is true and has no clues. Give this to an advisor.")
+    elif isinstance(term, Told) and term.truth < 100 and not clues:
+        yield Flaw(("truth",), "A claim needs a clue against it. Add one, or make this 100.")
+    elif "real" in allowed and not used & {"real", "truth"}:
+        yield Flaw(("clues",), "Say how much of the claim holds: use {real} or {truth} in a clue.")
+
+
+def _falls(scenario: Scenario) -> Iterator[Flaw]:
+    twin = scenario.twin
+    swapped = [twin if twin and fact.id == twin.id else fact for fact in scenario.facts]
+    for unit in scenario.units:
+        worst = min(
+            sum(
+                min(fact.change, 0)
+                for fact in facts
+                if isinstance(fact, Earnings)
+                and fact.unit == unit.id
+                and round in fact.acts(scenario.rounds)
+            )
+            for facts in (scenario.facts, swapped)
+            for round in range(1, scenario.rounds + 1)
+        )
+        if worst < WORST_FALL:
+            yield Flaw(
+                ("facts",),
+                f"Together, facts take {-worst:g}% off {unit.name} in one round. "
+                f"Keep that to {-WORST_FALL}%.",
+            )
+
+
+def _scale(scenario: Scenario, terms: Sequence[tuple[Path, Fact | Promise]]) -> Iterator[Flaw]:
+    rules, last = scenario.rules, scenario.weight(scenario.rounds)
+    # Each amount, the most by which the game can multiply it, and the most that it may come to.
+    amounts: list[tuple[Path, float, float, float]] = [
+        (("rules", "move_cost"), rules.move_cost, last, DEAREST_POINT),
+        (("rules", "strain_cost"), rules.strain_cost, last, DEAREST_POINT),
+    ]
+    for path, term in terms:
+        if not isinstance(term, Earnings):
+            amounts.append(((*path, "penalty"), term.penalty, last, DEAREST_POINT))
+        if isinstance(term, Bottleneck) and term.ratio < 0.01:
+            yield Flaw((*path, "ratio"), "This is too small to plan with. Use at least 0.01.")
+    for i, unit in enumerate(scenario.units):
+        rises = (t.change for _, t in terms if isinstance(t, Earnings) and t.unit == unit.id)
+        peak = max(trend(unit, scenario.rounds), 1) * (1 + sum(max(r, 0) for r in rises) / 100)
+        amounts.append((("units", i, "earnings"), unit.earnings, peak * last, LARGEST_EARNINGS))
+        for resource, amount in unit.returns.items():
+            amounts.append((("units", i, "returns", resource), amount, peak * last, DEAREST_POINT))
+        if unit.builds < 1:
+            yield Flaw(("units", i, "builds"), "This is too slow to plan with. Use at least 1.")
+    for path, amount, multiple, most in amounts:
+        if 0 < amount < LEAST_AMOUNT:
+            yield Flaw(path, f"Money is in millions. Use 0, or at least {LEAST_AMOUNT}.")
+        elif amount * multiple > most:
+            yield Flaw(
+                path,
+                f"With growth, facts and exit multiple, this counts as {amount * multiple:,.0f} "
+                f"million. The limit is {most:,}. Money is in millions: scale it down.",
+            )
+
+
+def _twin(scenario: Scenario) -> Iterator[Flaw]:
+    if scenario.twin:
+        private = [fact.id for fact in scenario.facts if fact.holder != "news"]
+        basis = [("twin", "title"), ("facts",)]
+        yield from _unknown(("twin", "id"), scenario.twin.id, private, "private fact", basis)
+        if scenario.twin.holder == "news":
+            yield Flaw(("twin", "holder"), "The twin's fact is private. Give it to an advisor.")
