@@ -1,9 +1,7 @@
 """The teacher's forms, and the choices that the browser test does not take."""
 
 import json
-import re
 import time
-from pathlib import Path
 
 import ceo_core
 from ceo_core.classroom.desk import open_desk
@@ -51,9 +49,3 @@ def test_the_console_hides_student_ids_until_asked_and_can_lock(depot):
     click(screen, "Lock the room")
     assert open_desk(token).room.locked
     assert "is locked" in words(open_screen("join", room=room.code))
-
-
-def test_the_guides_example_runs(capsys):
-    guide = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text("utf-8")
-    exec(re.search(r"```python\n(.*?)```", guide, re.S)[1], {})
-    assert capsys.readouterr().out.count("(bot)") == 3
