@@ -9,6 +9,7 @@ from pydantic import StringConstraints, ValidationError
 from ceo_core.base import RESOURCES, Allocation, BadInput, Frozen
 from ceo_core.briefing import Briefing, Plan
 from ceo_core.report.palette import unit_colours
+from ceo_core.runner.mending import mend
 from pages.parts.shell import ASSETS
 
 LONGEST_RATIONALE = 2000
@@ -23,6 +24,8 @@ class _Entered(Frozen):
 
     allocation: Allocation
     rationale: Annotated[str, StringConstraints(max_length=LONGEST_RATIONALE)] = ""
+    start: Allocation | None = None
+    """The plan that the edits began from."""
     ticket: float = 0
     """Matches a mended plan to the tap that asked for it."""
 
@@ -53,7 +56,8 @@ def plan_editor(
     mended = None
     if asked := st.session_state.get(key, {}).get("mend"):
         entered = _read(asked)
-        mended = {"ticket": entered.ticket, "allocation": whole(entered.allocation)}
+        legal = mend(briefing, entered.start or briefing.allocation, entered.allocation)
+        mended = {"ticket": entered.ticket, "allocation": legal}
     colours = unit_colours(limits.names)
     data = {
         "store": key,

@@ -37,8 +37,8 @@ function recall(data) {
     const fits = (r) => data.units.every(({ id }) => Number.isInteger(saved.allocation[r][id]));
     if (data.resources.every(fits)) return saved;
   } catch {}
-  const allocation = structuredClone(data.starts[0].allocation);
-  return { allocation, rationale: "", resource: data.resources[0] };
+  const start = data.starts[0].allocation;
+  return { allocation: structuredClone(start), start, rationale: "", resource: data.resources[0] };
 }
 
 function keep(data, state) {
@@ -89,7 +89,7 @@ function build(root, data, send) {
   const starts = data.starts.map(({ label, allocation }) => {
     const button = element("button", label);
     button.style.setProperty("--c", `var(--${label.toLowerCase().slice(0, 3)}, var(--navy))`);
-    button.onclick = () => change({ allocation: structuredClone(allocation) });
+    button.onclick = () => change({ allocation: structuredClone(allocation), start: allocation });
     find(".starts").append(button);
     return { button, allocation };
   });
@@ -182,7 +182,7 @@ function build(root, data, send) {
     send("plan", { allocation: state.allocation, rationale: state.rationale });
   find(".mend").onclick = () => {
     ticket = Date.now();
-    send("mend", { allocation: state.allocation, ticket });
+    send("mend", { allocation: state.allocation, start: state.start, ticket });
   };
   draw();
 
