@@ -4,7 +4,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from ceo_core import game
-from ceo_core.ceos.player import model_player
+from ceo_core.ceos.player import Player, model_player
 from ceo_core.paths import APP_ROOT
 from ceo_core.report import palette
 from ceo_core.runner import actions
@@ -109,6 +109,26 @@ def test_a_run_paused_by_an_advisor_resumes_with_a_corrected_model(depot):
         click(screen, "Resume")
         wait_for_draft(run.id)
         assert server.requests[0].body["model"] == "right"
+
+
+def test_a_question_that_fails_for_want_of_a_key_asks_for_it_and_sends_it_nowhere_else(depot):
+    with ModelServer("Buy trucks.") as server, ModelServer("Sell trucks.") as other:
+        board = {"cfo": model_player(server.model()), "cto": model_player(other.model())}
+        run = actions.launch(game.start(depot, Player(kind="human", name="Ada"), board=board))
+        wait_for(run.id, lambda run: run.turn)
+        server.key = "sk-lost-in-a-restart"
+        screen = open_screen("boardroom", run=run.id)
+        field(screen, "Your question").set_value("Why?")
+        screen = click(screen, "Ask")
+        assert not load_run(run.id).turn.questions
+        screen.text_input[-1].set_value(server.key)
+        screen.selectbox[0].set_value("cto")
+        screen = click(screen, "Ask")
+        assert other.requests[-1].key != server.key
+        field(screen, "Your question").set_value("Why?")
+        click(screen, "Ask")
+        assert [asked.role for asked in load_run(run.id).turn.questions] == ["cto", "cfo"]
+        assert server.requests[-1].key == server.key
 
 
 def test_compare_leaves_out_a_run_in_play_and_warns_of_another_seed(depot):
