@@ -4,7 +4,7 @@ import streamlit as st
 
 from ceo_core.base import RESOURCES, BadInput
 from ceo_core.report import comparison, figures
-from ceo_core.report.markup import aside, heading, notice
+from ceo_core.report.markup import VALUE_CAPTURED, aside, heading, notice
 from ceo_core.run import Run
 from ceo_core.store.duels import open_run
 from ceo_core.store.runs import RunSummary, list_runs
@@ -84,6 +84,7 @@ named = comparison.named(everyone)
 st.html(comparison.caveats(everyone))
 show_origins(runs)
 st.html(comparison.table(named))
+st.html(aside(VALUE_CAPTURED))
 export_buttons(everyone)
 
 st.html(heading("The scores", "Each from 0 to 100."))

@@ -1,10 +1,13 @@
 """The first screen: the ways in, the latest runs and the scenarios."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import streamlit as st
 
 from ceo_core import game
 from ceo_core.library.shelf import find_scenario, list_scenarios
-from ceo_core.report.markup import heading
+from ceo_core.report.markup import VALUE_CAPTURED, heading
 from ceo_core.runner import actions
 from ceo_core.store.runs import list_runs
 from pages.parts.cards import run_rows, scenario_cards
@@ -15,13 +18,15 @@ from pages.parts.sharing import import_box
 FIRST_SCENARIO = "harbour-gazette"
 
 
-def door(title: str, about: str, button: str, *, primary: bool = False) -> bool:
+@contextmanager
+def door(title: str, about: str) -> Iterator[None]:
     with st.container(key=f"panel-door-{title}"):
         st.html(heading(title, about))
-        return st.button(button, type="primary" if primary else "secondary")
+        with st.container(horizontal=True, gap="xsmall"):
+            yield
 
 
-with st.container(key="hero"):
+with st.container(key="welcome"):
     st.html(
         heading(
             "Four advisors disagree. One CEO decides.",
@@ -32,27 +37,30 @@ with st.container(key="hero"):
     )
 
 with st.container(key="cards-doors"):
-    about = "A simple rule runs a seaside newspaper. Step in when you like. No key needed."
-    if door("Watch a run", about, "Watch a scripted CEO", primary=True):
-        run = game.start(find_scenario(FIRST_SCENARIO), game.find_player("consensus"))
-        go("boardroom", run=actions.launch(run).id)
-    about = "Put a hosted or local language model in the chair, and read its reasoning live."
-    if door("Try a model", about, "Choose a model"):
-        go("start", scenario=FIRST_SCENARIO, ceo="model")
-    about = "Read the memos, set the shares, and get a review of every decision."
-    if door("Take the chair", about, "Play it yourself"):
-        go("start", scenario=FIRST_SCENARIO, ceo="human")
-    about = "The same company and the same luck. Its plan stays sealed until you commit yours."
-    if door("Play against a model", about, "Start a duel"):
-        go("duel")
+    about = "Follow a CEO’s reasoning, and step in when you like. The scripted one needs no key."
+    with door("Watch", about):
+        if st.button("Watch a scripted CEO", type="primary"):
+            run = game.start(find_scenario(FIRST_SCENARIO), game.find_player("consensus"))
+            go("boardroom", run=actions.launch(run).id)
+        if st.button("Choose a model"):
+            go("start", scenario=FIRST_SCENARIO, ceo="model")
+    about = "Take the chair alone, or against a model with the same company and the same luck."
+    with door("Play", about):
+        if st.button("Play it yourself", type="primary"):
+            go("start", scenario=FIRST_SCENARIO, ceo="human")
+        if st.button("Start a duel"):
+            go("duel")
     about = "A whole class plays on its phones, alone or in teams, with a debrief to project."
-    if door("Teach a class", about, "Set up a room"):
-        go("teach")
+    with door("Teach", about):
+        if st.button("Set up a room", type="primary"):
+            go("teach")
+        if st.button("Write your own case"):
+            go("studio")
 
 recording_cards()
 
 if recent := list_runs(limit=3):
-    st.html(heading("Recent runs"))
+    st.html(heading("Recent runs", VALUE_CAPTURED))
     run_rows(recent)
     link("runs", "All runs")
 

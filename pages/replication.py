@@ -26,13 +26,12 @@ def ceo_bench() -> None:
     rules = st.pills("Add our scripted rules", list(RULES), selection_mode="multi")
     with refusals():
         bench = replicate_ceo_bench(folder.strip(), rules)
-        st.html(heading("The table", "To add a model, use boardroom replicate ceo-bench --ceo."))
+        st.html(heading("The table", "The command boardroom replicate can add a model to it."))
         st.html(render("replication_table", bench=bench))
         st.html(heading("The snapshots", "Each is one decision, about capital only."))
         snapshots = {snapshot.id: snapshot for snapshot in bench.snapshots}
-        st.html(
-            render("replication_snapshot", snapshot=snapshots[st.selectbox("Snapshot", snapshots)])
-        )
+        chosen = st.selectbox("Snapshot", snapshots, width=420)
+        st.html(render("replication_snapshot", snapshot=snapshots[chosen]))
 
 
 def hotel() -> None:
@@ -40,6 +39,7 @@ def hotel() -> None:
         aside(
             "A hotel sells to buyers with hidden values. One guardrail blocks questions about "
             "budget (information), and one limits what the seller may force on them (conduct). "
+            "Under the unequal schema, the guarded seller must also sell add-ons at cost. "
             "The buyers are ours, so compare signs with the paper, and not sizes."
         )
     )

@@ -12,6 +12,8 @@ from ceo_core.report import palette
 
 Tone = Literal["info", "good", "warning", "error"]
 
+VALUE_CAPTURED = "Value captured: 0 is never moving, and 100 is the best play on what was known."
+
 TIER_NOTES: dict[Tier, str] = {
     "easy": "The advisors broadly agree.",
     "tension": "The advisors conflict.",

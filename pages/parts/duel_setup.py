@@ -9,7 +9,6 @@ from ceo_core.ceos.scripted import SCRIPTS
 from ceo_core.duel import match as matches
 from ceo_core.duel import views
 from ceo_core.duel.opponents import MOST_OPPONENTS, Recorded, recorded_opponents
-from ceo_core.library.shelf import list_scenarios
 from ceo_core.report import inert
 from ceo_core.report.comparison import told_apart
 from ceo_core.report.markup import aside, heading
@@ -21,6 +20,7 @@ from pages.parts.cards import when
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
 from pages.parts.model_picker import model_picker
+from pages.parts.scenario_picker import scenario_picker
 from pages.parts.shell import refusals
 
 _KINDS = {"model": "A model", "scripted": "Scripted", "recorded": "Recorded"}
@@ -30,43 +30,40 @@ def show_setup() -> None:
     """Choose the scenario and the opponents, and begin."""
     about = "The same company, memos and luck. Their plans stay sealed until you commit yours."
     st.html(heading("Play against a model", about, level=1))
-    left, right = st.columns([3, 2], gap="large")
+    left, right = st.columns(2, gap="medium")
     with left, st.container(key="panel-duel"):
-        name = _form()
-    with right:
-        player = (name or "").strip() or None
-        if player:
-            st.html(views.record(player))
-        if earlier := list_duels(player, limit=8):
-            st.html(heading("Recent duels"))
-            with st.container(gap=None, key="rows"):
-                for duel in earlier:
-                    with st.container(key=f"row-{duel.id}"):
-                        st.html(views.summary(duel, when(duel.created)))
-                        link("duel", inert.markdown(f"Open {duel.title}"), duel=duel.id)
+        name = _name()
+        scenario = scenario_picker()
+    with right, st.container(key="panel-opponents"):
+        _opponents(name, scenario)
+    _history((name or "").strip() or None)
 
 
-def _form() -> str | None:
-    """Returns the name that is typed, or None if the duel will only be watched."""
-    name = None
-    if not st.toggle("Only watch: model against model"):
-        name = st.text_input(
-            "Your name",
-            st.query_params.get("name", "")[:LONGEST_NAME],
-            max_chars=LONGEST_NAME,
-            placeholder="Your record is kept under it",
-        )
-    library = {scenario.id: scenario for scenario in list_scenarios()}
-    asked = st.query_params.get("scenario", "")
-    scenario = library[
-        st.selectbox(
-            "Scenario",
-            library,
-            list(library).index(asked) if asked in library else 0,
-            format_func=lambda id: f"{library[id].title} · {library[id].tier}",
-        )
-    ]
-    st.html(aside(scenario.summary))
+def _name() -> str | None:
+    """The name that is typed, or None if the duel will only be watched."""
+    if st.toggle("Only watch: model against model"):
+        return None
+    return st.text_input(
+        "Your name",
+        st.query_params.get("name", "")[:LONGEST_NAME],
+        max_chars=LONGEST_NAME,
+        placeholder="Your record is kept under it",
+    )
+
+
+def _history(player: str | None) -> None:
+    if player:
+        st.html(views.record(player))
+    if earlier := list_duels(player, limit=8):
+        st.html(heading("Recent duels"))
+        with st.container(gap=None, key="rows"):
+            for duel in earlier:
+                with st.container(key=f"row-{duel.id}"):
+                    st.html(views.summary(duel, when(duel.created)))
+                    link("duel", inert.markdown(f"Open {duel.title}"), duel=duel.id)
+
+
+def _opponents(name: str | None, scenario: Scenario) -> None:
     least, noun = (2, "CEO") if name is None else (1, "Opponent")
     counts = range(least, MOST_OPPONENTS + 1)
     count = st.segmented_control(f"{noun}s", counts, default=least, required=True)
@@ -91,7 +88,6 @@ def _form() -> str | None:
             keys = keys_for(*(ceo for ceo in opponents if isinstance(ceo, Player)))
             match = matches.start(scenario, opponents, name, seed=seed, twin=twin, keys=keys)
             go("duel", duel=match.duel.id)
-    return name
 
 
 def _opponent(title: str, number: int, scenario: Scenario) -> Player | Recorded | None:

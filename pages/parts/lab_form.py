@@ -78,6 +78,8 @@ def new_batch() -> None:
         st.html(notice(str(forecast(design, fresh=fresh))))
         if len(ids) < MIN_ITEMS:
             st.html(aside(f"With fewer than {MIN_ITEMS} scenarios, every comparison is a tie."))
+        if not incentives and any(ceo.model for ceo in players):
+            st.html(aside("Without “Test incentives”, no comparison with a model can pass."))
         timeout = max((ceo.model.timeout for ceo in players if ceo.model), default=None)
         pace = pace_fields(design, None if fresh else earlier)
         pace = replace(pace, timeout=timeout, keys=keys_for(*players))

@@ -13,7 +13,7 @@ from ceo_core.lab.leaderboard import Entry
 from ceo_core.lab.results import MEASURES
 from ceo_core.lab.standings import TRADE_OFF_NOTE, TWIN_NOTE, standings
 from ceo_core.report.lab_figures import Badge, badges, scatter
-from ceo_core.report.markup import aside, heading, notice, render
+from ceo_core.report.markup import VALUE_CAPTURED, aside, heading, notice, render
 from ceo_core.scoring.failures import FAILURE_NAMES
 from ceo_core.words import listed
 from pages.parts.links import go, link
@@ -56,8 +56,12 @@ def show_standings(arms: Sequence[Arm], view: View) -> None:
         f"Means over scenarios, with {beside}. A range of ranks is a tie. "
         "Every figure leads to its runs.",
     )
+    st.html(aside(VALUE_CAPTURED))
     if found.comparisons:
-        note = "Paired differences in the overall score. Open one for its audit."
+        note = (
+            "Paired differences in the overall score. Even a large one is inconclusive until it "
+            "passes every check of the audit: open it to see what would settle it."
+        )
         section("comparisons", "Comparisons", note, comparisons=found.comparisons)
     tiers = [tier for tier in TIERS if any(tier in entry.tiers for entry in entries)]
     section("tiers", "By tier", "Plain means: a tier has few scenarios.", tiers=tiers)

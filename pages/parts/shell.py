@@ -51,9 +51,8 @@ def refusals() -> Iterator[None]:
 
 def empty_state(title: str, advice: str) -> NoReturn:
     """End a screen that has nothing to show, with the way to get something."""
-    with st.container(key="hero"):
-        st.html(heading(title, advice, level=1))
-        link("home", "Choose a scenario")
+    st.html(heading(title, advice, level=1))
+    link("home", "Choose a scenario")
     st.stop()
 
 

@@ -20,9 +20,8 @@ from pages.parts.studio_desk import Desk
 
 def beginnings() -> None:
     """The ways to begin, the drafts under way, and the user's library."""
-    with st.container(key="hero"):
-        about = "You write the story and the facts. The answer key is computed from them."
-        st.html(heading("Write your own case", about, level=1))
+    about = "You write the story and the facts. The answer key is computed from them."
+    st.html(heading("Write your own case", about, level=1))
     with st.container(key="cards-beginnings"):
         with st.container(key="panel-door-template"), refusals():
             about = "A bakery with three units and three facts, ready to become your company."
