@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from ceo_core.base import ROLES
+from ceo_core.library.consistency import Path
 from ceo_core.library.document import field_name
 from ceo_core.library.fitting import OTHER_NUMBER, UNIT_FIELDS
 from ceo_core.library.implied import find_index
@@ -15,7 +16,6 @@ from ceo_core.library.values import Schema
 from ceo_core.report import inert
 from ceo_core.report.markup import notice
 from ceo_core.studio.editing import as_list, records, set_values, value_at
-from ceo_core.world.consistency import Path
 from pages.parts.studio_desk import Desk
 
 LABELS = {

@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from ceo_core.base import ROLES
+from ceo_core.library.consistency import Path
 from ceo_core.library.document import field_name
 from ceo_core.library.schema import kinds, record
 from ceo_core.report import studio
@@ -12,7 +13,6 @@ from ceo_core.report.markup import aside, heading
 from ceo_core.studio import editing
 from ceo_core.studio.editing import as_list, records, value_at
 from ceo_core.words import listed
-from ceo_core.world.consistency import Path
 from ceo_core.world.telling import tell, wording
 from pages.parts.studio_desk import Desk
 from pages.parts.studio_fields import errors, field, fields, label_of, row, unit_name
