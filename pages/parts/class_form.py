@@ -12,7 +12,6 @@ from ceo_core.classroom import rivals
 from ceo_core.classroom.handouts import memos_file, note_file
 from ceo_core.classroom.rooms import LONGEST_TITLE, MOST_MINUTES, Setup, create_room
 from ceo_core.exchange.recorded import list_recordings, open_recording
-from ceo_core.library.shelf import list_scenarios
 from ceo_core.report.markup import aside
 from ceo_core.run import Run
 from ceo_core.runner import worker
@@ -23,6 +22,7 @@ from pages.parts.keys import keys_for
 from pages.parts.links import go
 from pages.parts.model_picker import model_picker
 from pages.parts.paste import chat_picker
+from pages.parts.scenario_picker import scenario_picker
 from pages.parts.shell import refusals
 
 _RIVALS = ("None", "Live model", "Pasted", "Recorded")
@@ -30,17 +30,7 @@ _RIVALS = ("None", "Live model", "Pasted", "Recorded")
 
 def new_room_form() -> None:
     """Ask for a setup, and go to the new room's console."""
-    library = {scenario.id: scenario for scenario in list_scenarios()}
-    asked = st.query_params.get("scenario", "")
-    scenario = library[
-        st.selectbox(
-            "Scenario",
-            library,
-            list(library).index(asked) if asked in library else 0,
-            format_func=lambda id: f"{library[id].title} · {library[id].tier}",
-        )
-    ]
-    st.html(aside(scenario.summary))
+    scenario = scenario_picker()
     title = st.text_input("Room name", max_chars=LONGEST_TITLE, placeholder=scenario.title)
     left, right = st.columns(2)
     with left:

@@ -162,7 +162,8 @@ function build(root, data, send) {
     const strain = strained
       ? `: ${points(moved - free)} of them will cost strain`
       : `; strain costs money above ${points(free)}`;
-    find(".moved").textContent = `${points(moved)} points moved${free === null ? "" : strain}.`;
+    const total = `${points(moved)} ${Number(points(moved)) === 1 ? "point" : "points"}`;
+    find(".moved").textContent = `${total} moved${free === null ? "" : strain}.`;
     find(".moved").classList.toggle("strained", strained);
 
     const problems = Object.values(reviews).flatMap((each) => each.problems);
