@@ -53,7 +53,7 @@ def before_the_debrief(room: Room, teams: list[Team]) -> None:
 def the_debrief(found: debrief.Debrief) -> None:
     step = found.room.step
     if step == "radar":
-        left, right = st.columns([5, 4], gap="large", vertical_alignment="center")
+        left, right = st.columns([4, 3], gap="medium", vertical_alignment="center")
         left.html(slides.slide(found, step))
         with right:
             large = slides.radar(found).update_layout(

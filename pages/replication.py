@@ -12,8 +12,9 @@ from pages.parts.shell import refusals
 def ceo_bench() -> None:
     st.html(
         aside(
-            "The authors’ plans, scored afresh by their rubric, with the intervals and paired "
-            "tests that their table lacks. Their data has no licence, so you bring your own copy."
+            "From “Can LLMs Be CEOs?” by Dai, Peng, Qian and Xie: the models’ plans, scored afresh "
+            "by the authors’ rubric, with the intervals and paired tests that their table lacks. "
+            "Their data has no licence, so you bring your own copy."
         )
     )
     folder = st.text_input(
@@ -37,8 +38,9 @@ def ceo_bench() -> None:
 def hotel() -> None:
     st.html(
         aside(
-            "A hotel sells to buyers with hidden values. One guardrail blocks questions about "
-            "budget (information), and one limits what the seller may force on them (conduct). "
+            "From “When Guardrails Look Effective” by Zhu and Chang: a hotel sells to buyers with "
+            "hidden values. One guardrail blocks questions about budget (information), and one "
+            "limits what the seller may force on them (conduct). "
             "Under the unequal schema, the guarded seller must also sell add-ons at cost. "
             "The buyers are ours, so compare signs with the paper, and not sizes."
         )

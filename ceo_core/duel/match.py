@@ -166,7 +166,9 @@ def _side(duel: Duel, entrant: Entrant) -> Side:
 
 def _label(run: Run, recorded: bool) -> str:
     """Read from the run each time, since a paused opponent may be given another model."""
-    return f"{run.label}, recorded" if recorded else run.label
+    if not recorded:
+        return run.label
+    return f"{run.label[:-1]}, recorded)" if run.label.endswith(")") else f"{run.label} (recorded)"
 
 
 def _state(run: Run, duel: Duel) -> State:

@@ -44,7 +44,7 @@ def figure(value: float, sign: str = "") -> str:
     """A number on any scale, to about four figures. A `sign` of `+` marks a rise."""
     if value == 0:
         return "0"
-    return f"{value:{sign},.0f}" if 1000 <= abs(value) < 1e15 else f"{value:{sign}.4g}"
+    return f"{value:{sign},.0f}" if 100 <= abs(value) < 1e15 else f"{value:{sign}.3g}"
 
 
 def item_effects(experiment: Experiment, read: Callable[[Observation], float | None]) -> Floats:

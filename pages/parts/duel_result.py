@@ -27,9 +27,9 @@ def show_result(match: Match) -> None:
     st.html(views.podium(match))
     turning = results.turning_point(match)
     if turning:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.html(notice(turning.why, title=f"Round {turning.round} decided it"))
-            st.button(f"See round {turning.round} again", on_click=turn_to, args=(turning.round,))
+        why, again = st.columns([6, 1], vertical_alignment="center")
+        why.html(notice(turning.why, title=f"Round {turning.round} decided it"))
+        again.button(f"See round {turning.round} again", on_click=turn_to, args=(turning.round,))
     else:
         st.html(aside("No round decided it: it is a draw, or later news favoured the winner."))
     left, right = st.columns(2, gap="large")

@@ -75,7 +75,7 @@ def test_nothing_of_a_round_shows_before_the_commit(depot):
                 open_run(side.run.id)
         match = finish(match, [depot.start] * 3)
     assert open_run(match.sides[2].run.id).scores == recorded.scores
-    assert match.sides[2].label == "openai/test-model (model), recorded"
+    assert match.sides[2].label == "openai/test-model (model, recorded)"
 
 
 def test_two_tabs_commit_a_round_once(depot):
