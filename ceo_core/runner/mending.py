@@ -13,7 +13,7 @@ def mend(briefing: Briefing, start: Allocation, wanted: Allocation) -> Allocatio
     limits, now = briefing.limits, briefing.allocation
     # This refuses unknown names and numbers that are not finite.
     limits.nearest_legal(now, wanted)
-    balanced = {
+    balanced: Allocation = {
         r: _balanced(
             now[r] | start.get(r, {}),
             now[r] | wanted.get(r, {}),
