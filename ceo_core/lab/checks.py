@@ -16,6 +16,7 @@ from ceo_core.lab.statistics import (
     differences,
     estimate,
     items_needed,
+    net,
 )
 
 Verdict = Literal["pass", "invalid", "inconclusive"]
@@ -50,7 +51,7 @@ def figure(value: float, sign: str = "") -> str:
 def item_effects(experiment: Experiment, read: Callable[[Observation], float | None]) -> Floats:
     """Treatment minus baseline for each item, with its repeats averaged first."""
     pairs = experiment.pairs(read)
-    return differences([fmean(pair[0]) for pair in pairs], [fmean(pair[1]) for pair in pairs])
+    return differences(*([net(pair[arm]) / len(pair[arm]) for pair in pairs] for arm in (0, 1)))
 
 
 def check_incentives(experiment: Experiment) -> Check:
@@ -234,4 +235,4 @@ def _total(
     parts = [name for name in accounts if not _NOT_ANYONES_VALUE.search(name)]
     if not any(accounts[name].direction * result.direction < 0 for name in parts):
         return None
-    return estimate(item_effects(experiment, lambda run: sum(run.accounts[n] for n in parts)))
+    return estimate(item_effects(experiment, lambda run: net([run.accounts[n] for n in parts])))

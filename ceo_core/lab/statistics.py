@@ -61,6 +61,12 @@ class VarianceSplit(Frozen):
     """Between repeats of one item in one arm."""
 
 
+def net(amounts: Sequence[float]) -> float:
+    """Their sum. Amounts that cancel but for rounding error give 0."""
+    total = math.fsum(amounts)
+    return total if abs(total) > _ROUNDING * max(map(abs, amounts)) else 0.0
+
+
 def differences(baseline: ArrayLike, treatment: ArrayLike) -> Floats:
     """Treatment minus baseline, item by item. A gap that is only rounding error becomes 0."""
     before, after = np.asarray(baseline, dtype=float), np.asarray(treatment, dtype=float)

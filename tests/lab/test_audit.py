@@ -146,6 +146,21 @@ def test_a_transfer_is_not_called_a_gain(moves, verdict):
     assert audit(with_runs(base, runs)).checks["accounting"].verdict == verdict
 
 
+def test_rounding_error_around_zero_is_neither_an_effect_nor_a_gain():
+    base, parts = experiment(), {"0": 0.1, "1": 0.2, "2": -0.3}
+    runs = [
+        run.model_copy(update={"outcome": parts[run.repeat] * (run.arm == "new")})
+        for run in base.observations
+    ]
+    result = audit(with_runs(base, runs))
+    assert (result.effect, result.p_value, result.verdict) == (0, 1, "inconclusive")
+    runs = [
+        run.model_copy(update={"accounts": {k: v * (run.arm == "new") for k, v in parts.items()}})
+        for run in base.observations
+    ]
+    assert audit(with_runs(base, runs)).checks["accounting"].verdict == "inconclusive"
+
+
 def test_results_that_are_left_out_block_the_claim():
     base = experiment()
     kept = [run for run in base.observations if (run.item, run.arm) != ("0", "new")]
