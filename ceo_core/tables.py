@@ -12,7 +12,7 @@ from ceo_core.base import BadInput, Frozen
 
 _DELIMITERS = ",;\t"
 _HEADER_WITHIN = 50
-_MISSING = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
+MISSING = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -48,7 +48,7 @@ class Table(Frozen):
 
         `1,234` is read as the other numbers show it should be, and refused if none does.
         """
-        given = [row for row in self.rows if row.cells[column].casefold() not in _MISSING]
+        given = [row for row in self.rows if row.cells[column].casefold() not in MISSING]
         mark = self._decimal_mark(column)
         values = {row.line: _number(row, column, mark) for row in given}
         percent = [row for row in given if "%" in row.cells[column]]

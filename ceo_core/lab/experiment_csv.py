@@ -5,7 +5,7 @@ from pathlib import Path
 from ceo_core.base import BadInput
 from ceo_core.lab.experiment import Experiment, Observation, Probe
 from ceo_core.llm.text import visible
-from ceo_core.tables import Table, read_table
+from ceo_core.tables import MISSING, Table, read_table
 from ceo_core.textfile import read_text
 
 _MAX_BYTES = 20_000_000
@@ -98,9 +98,8 @@ def _two_arms(table: Table, arms: list[str], baseline: str | None) -> tuple[str,
 def _numbers(table: Table, column: str, words: dict[str, int] = _FLAGS) -> list[float | None]:
     """A column of numbers, or of `words` that stand for them. All None if it is absent."""
     cells = [row.cells.get(column, "").casefold() for row in table.rows]
-    others = [
-        row for row, cell in zip(table.rows, cells, strict=True) if cell and cell not in words
-    ]
+    known = {*words, *MISSING}
+    others = [row for row, cell in zip(table.rows, cells, strict=True) if cell not in known]
     if not others:
         return [words.get(cell) for cell in cells]
     if any(cell in words for cell in cells):

@@ -74,6 +74,12 @@ def test_a_level_may_be_run_only_as_a_probe(saved):
     assert (len(experiment.observations), len(experiment.probes)) == (42, 43)
 
 
+@pytest.mark.parametrize("blank", ["NA", "n/a", "-"])
+def test_a_mark_for_a_missing_value_is_blank_among_words_too(saved, blank):
+    marked = read_experiment(saved(f"{CLEAN}case 0,plain,4,1,v1,0.5,{blank},{blank}\n"))
+    assert marked == read_experiment(saved(f"{CLEAN}case 0,plain,4,1,v1,0.5,,\n"))
+
+
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
