@@ -1,6 +1,5 @@
 """Commands about scenarios."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -49,7 +48,7 @@ def check(
     found, errors = ([], []) if files else (list_scenarios(), _left_out())
     for name in files or ():
         try:
-            found.append(find_scenario(Path(name) if Path(name).is_file() else name))
+            found.append(find_scenario(name))
         except BadInput as error:
             errors.append(str(error))
     checks = [check_scenario(scenario) for scenario in found]

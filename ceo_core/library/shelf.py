@@ -2,6 +2,7 @@
 
 import re
 import threading
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
@@ -77,6 +78,9 @@ def find_scenario(name: str | Path) -> Scenario:
     scenarios = {scenario.id: scenario for scenario in list_scenarios()}
     if name in scenarios:
         return scenarios[name]
+    with suppress(OSError):
+        if Path(name).is_file():
+            return read_scenario(name)
     broken = [entry.error for entry in own_entries() if entry.error and entry.path.stem == name]
     mend = suggestion(name, [*scenarios], "`boardroom scenarios` lists them.")
     raise BadInput(broken[0] if broken else f"There is no scenario '{name}'. {mend}")

@@ -131,3 +131,13 @@ def test_the_guide_names_every_field_and_the_present_limits():
         f"| YAML aliases | {document.MAX_ALIASES},",
     ):
         assert row in guide
+
+
+def test_a_file_of_any_name_is_found_but_hides_no_id(changed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("case.yaml.txt", "tidewater"):
+        (tmp_path / name).write_text(changed(), encoding="utf-8")
+    assert shelf.find_scenario("case.yaml.txt").id == "depot"
+    assert shelf.find_scenario("tidewater") in shelf.shipped()
+    with pytest.raises(BadInput, match="no scenario"):
+        shelf.find_scenario("x" * 5000)
