@@ -25,17 +25,25 @@ _SIGNATURES = {
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
+def user_path(path: str | Path) -> Path:
+    """A path as a shell reads it: a leading `~` is a home folder, if there is such a user."""
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        return Path(path)
+
+
 def read_text(path: str | Path, *, max_bytes: int) -> str:
     """The text of the file at `path`, as `decode_text` gives it."""
     try:
-        with Path(path).expanduser().open("rb") as file:
+        with user_path(path).open("rb") as file:
             data = file.read(max_bytes + 1)
     except FileNotFoundError:
         raise BadInput(f"There is no file at {path}.") from None
     except OSError as error:
         cause = "it is a folder" if Path(path).is_dir() else error.strerror
         raise BadInput(f"{path} cannot be read: {cause}.") from None
-    except (ValueError, RuntimeError):
+    except ValueError:
         raise BadInput(f"{str(path)!r} is not a usable path.") from None
     return decode_text(data, max_bytes=max_bytes, name=str(path))
 

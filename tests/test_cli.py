@@ -60,6 +60,8 @@ def test_resume_leaves_a_run_that_a_person_has_taken_over(depot):
         (["run", "nowhere", "--ceo", "hold"], "no scenario 'nowhere'"),
         (["run", "tidewater", "--ceo", "consensu"], "'consensu' is not a model id"),
         (["resume", "abc"], "no run 'abc'"),
+        (["import", "report.HTML"], "Export the run as .json"),
+        (["replicate", "ceo-bench", "~no-such-user"], "no snapshots in ~no-such-user"),
     ],
 )
 def test_bad_input_exits_2_and_names_the_cause(arguments, cause):
@@ -74,3 +76,20 @@ def test_a_duels_run_cannot_be_played_out_and_read_early(depot):
     refused = boardroom("resume", sealed)
     assert (refused.returncode, refused.stdout, load_run(sealed).rounds) == (2, "", ())
     assert "sealed" in refused.stderr
+
+
+def test_a_title_that_the_output_cannot_encode_is_escaped(depot_path, tmp_path, monkeypatch):
+    # Windows encodes redirected output in the system's code page.
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    case = tmp_path / "case.yaml"
+    case.write_bytes(depot_path.read_bytes().replace(b"Depot Freight", "Łodz Freight".encode()))
+    done = boardroom("run", case, "--ceo", "hold")
+    assert done.returncode == 0, done.stderr
+    assert r"\u0141odz Freight" in done.stdout
+
+
+def test_a_file_name_may_start_with_a_tilde(depot, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    add_run(run := game.play(depot, "hold"))
+    assert boardroom("export", run.id, "--out", "~draft.json").returncode == 0
+    assert "here already" in boardroom("import", "~draft.json").stdout

@@ -1,5 +1,6 @@
 """The `boardroom` command: parse, call, print."""
 
+import io
 import sys
 
 import typer
@@ -29,6 +30,9 @@ app.add_typer(replicate, name="replicate")
 
 def main() -> None:
     """Run a command. Bad input exits 2 and a provider's failure exits 1."""
+    # On Windows, output that goes to a file or a pipe has a code page with few characters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except (BadInput, ProviderError) as error:

@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
+from ceo_core.base import BadInput
 from ceo_core.cli.output import JsonFlag, print_json, results
+from ceo_core.textfile import read_text, user_path
 
 
 def export(
@@ -19,7 +21,7 @@ def export(
     from ceo_core.exchange.exporting import export_to
     from ceo_core.store.duels import open_run
 
-    size = export_to(out.expanduser(), [open_run(id) for id in runs])
+    size = export_to(user_path(out), [open_run(id) for id in runs])
     if as_json:
         print_json({"runs": runs, "file": str(out), "bytes": size})
     else:
@@ -34,8 +36,9 @@ def import_(
     from ceo_core.exchange.document import LARGEST_FILE
     from ceo_core.exchange.importing import import_run, provenance
     from ceo_core.llm.text import excerpt, printable
-    from ceo_core.textfile import read_text
 
+    if file.suffix.lower() == ".html":
+        raise BadInput(f"{file} is a report to read. Export the run as .json to import it.")
     run, checked, new = import_run(read_text(file, max_bytes=LARGEST_FILE))
     notes = provenance(run)
     if as_json:

@@ -87,7 +87,7 @@ def _print_ceo_bench(result: "CeoBench") -> None:
     table = _table(*headers, title="Paired by snapshot")
     for pair in result.pairs:
         table.add_row(
-            f"#{rank[pair.first]} − #{rank[pair.second]}",
+            f"#{rank[pair.first]} - #{rank[pair.second]}",
             f"{pair.effect:+.2f}",
             _interval(pair.ci_low, pair.ci_high),
             f"{pair.p_value:.2g}",

@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from ceo_core.base import BadInput, Frozen
-from ceo_core.textfile import read_text
+from ceo_core.textfile import read_text, user_path
 
 T = TypeVar("T")
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -147,7 +147,7 @@ class _Result(_Theirs):
 
 def read_folder(folder: str | Path) -> tuple[list[Snapshot], dict[str, dict[str, Move]]]:
     """The snapshots, and each model's plans by snapshot id. What files repeat counts once."""
-    root = Path(folder).expanduser()
+    root = user_path(folder)
     if (root / "resource_allocation").is_dir():
         root /= "resource_allocation"
     snapshots: dict[str, Snapshot] = {}
