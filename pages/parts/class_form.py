@@ -57,6 +57,8 @@ def new_room_form() -> None:
     )
     kind = _choice("A rival for the class", _RIVALS)
     picked = _rival(kind, scenario)
+    if isinstance(picked, Run):
+        setup, picked = rivals.recorded_rival(setup, picked)
     with st.container(horizontal=True, vertical_alignment="center"):
         creating = st.button("Create the room", type="primary")
         handouts(setup)
@@ -116,27 +118,29 @@ def _rival(kind: str, scenario: Scenario) -> Player | Run | None:
     if kind == "None":
         st.html(aside("The debrief will use a labelled script that averages the memos."))
         return None
+    recordings = list_recordings()
     options = {
         ("recording", name): f"{run.label} · seed {run.seed} · recording"
-        for name, run in list_recordings()
+        for name, run in recordings
         if run.scenario.id == scenario.id and not run.twin
     }
     for stored in rivals.stored_rivals(scenario.id):
-        options["run", stored.id] = f"{stored.label} · seed {stored.seed} · {stored.id[:6]}"
+        # A recording is stored when it is first opened.
+        if all(stored.id != run.id for _, run in recordings):
+            options["run", stored.id] = f"{stored.label} · seed {stored.seed} · {stored.id[:6]}"
     if not options:
         st.html(aside("No finished run of this scenario yet. Play or import one first."))
         return None
-    source, name = st.selectbox("Run", options, format_func=options.__getitem__)
+    source, name = st.selectbox(
+        "Run", options, format_func=options.__getitem__, key=f"rival-run-{scenario.id}"
+    )
     st.html(aside("The room takes this run’s seed and its copy of the scenario."))
     return open_recording(name) if source == "recording" else load_run(name)
 
 
 def _create(setup: Setup, deadline: float | None, picked: Player | Run | None) -> None:
-    rival, keys = None, {}
-    if isinstance(picked, Player):
-        rival, keys = rivals.fresh_rival(setup, picked), keys_for(picked)
-    elif picked:
-        setup, rival = rivals.recorded_rival(setup, picked)
+    keys = keys_for(picked) if isinstance(picked, Player) else {}
+    rival = rivals.fresh_rival(setup, picked) if isinstance(picked, Player) else picked
     room = create_room(setup, deadline=deadline, rival=rival)
     if rival:
         worker.wake(rival.id, keys)

@@ -136,8 +136,7 @@ def _rival(run_id: str) -> None:
             if st.button("Try again", type="primary"):
                 if ceo is None:
                     raise BadInput("Choose a model first.")
-                # The empty key stops an earlier one from being sent to another server.
-                actions.resume(run.id, {ceo.name: ""} | keys_for(ceo), ceo)
+                actions.resume(run.id, keys_for(ceo), ceo)
                 st.rerun()
         elif run.ceo.kind == "pasted" and run.turn:
             briefing, faulty = run.turn.briefing, run.turn.draft

@@ -4,13 +4,19 @@ import json
 import time
 
 import ceo_core
+from ceo_core.ceos.player import model_player
+from ceo_core.classroom import clerk, pacing, seats
 from ceo_core.classroom.desk import open_desk
 from ceo_core.classroom.rivals import fresh_rival
 from ceo_core.classroom.rooms import Setup, list_rooms
+from ceo_core.runner import worker
 from ceo_core.runner.named import named_player
 from ceo_core.store.runs import add_run, load_run
-from tests.support.classes import open_room
+from pages.parts import class_form
+from tests.support.classes import hand_in, open_room
+from tests.support.model_server import ModelServer, Reply, small_move
 from tests.support.screens import click, open_screen, rerun, words
+from tests.support.waiting import wait_for
 
 
 def pick(screen, label, option):
@@ -49,3 +55,44 @@ def test_the_console_hides_student_ids_until_asked_and_can_lock(depot):
     click(screen, "Lock the room")
     assert open_desk(token).room.locked
     assert "is locked" in words(open_screen("join", room=room.code))
+
+
+def test_the_forms_handouts_are_for_a_recorded_rivals_seed(monkeypatch):
+    printed = []
+    monkeypatch.setattr(class_form, "handouts", printed.append)
+    add_run(stored := ceo_core.play(ceo_core.list_scenarios()[0], "hold", seed=4))
+    screen = pick(open_screen("teach"), "A rival for the class", "Recorded")
+    runs = next(box for box in screen.selectbox if box.label == "Run")
+    screen = rerun(runs.set_value(("run", stored.id)))
+    assert printed[-1].seed == 4
+    assert screen.selectbox(key=runs.key).options == runs.options
+    # The choice stays when another run finishes meanwhile.
+    add_run(ceo_core.play(stored.scenario, "hold", seed=5))
+    rerun(screen)
+    assert printed[-1].seed == 4
+
+
+def test_a_rival_keeps_its_key_when_it_is_tried_again_from_a_reloaded_console(depot):
+    def stopped():
+        return wait_for(rival.id, lambda run: run.status != "playing").status
+
+    with ModelServer(Reply("Down.", status=503), key="sk-right-0123456789") as server:
+        rival = fresh_rival(Setup(scenario=depot), model_player(server.model()))
+        room, _ = open_room(depot, rival=rival)
+        worker.wake(rival.id, {rival.ceo.name: server.key})
+        assert stopped() == "paused"
+        server.reply = small_move
+        click(open_screen("console", room=room.id), "Try again")
+        assert stopped() == "finished"
+
+
+def test_the_console_counts_who_has_joined_and_decided(depot):
+    room, tokens = open_room(depot, 3)
+    seats.add_bots(room.id, 2)
+    pacing.close_round(room.id, 0)
+    assert "Writing memos: 5 to go." in words(open_screen("console", room=room.id))
+    clerk.settle()
+    hand_in(tokens[0])
+    seen = words(open_screen("console", room=room.id))
+    assert all(text in seen for text in ("3 joined", "and 2 bots", "3 of 5 have decided"))
+    assert "<b>3</b> of 5 have decided" in words(open_screen("projector", room=room.id))
