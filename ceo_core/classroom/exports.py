@@ -20,14 +20,17 @@ def grades(room: Room, basis: Basis) -> Iterator[tuple[str, str, float]]:
     """Each student's nickname, id and grade out of 100. Bots get none.
 
     Participation is the part of the rounds, from the one in which the student joined, in which
-    they handed something in. The score is their team's overall score.
+    they handed something in. A homework round that their CEO never reached does not count against
+    an advisor. The score is their team's overall score.
     """
     results, ids = load_results(room), student_ids(room.id)
     for team in roster(room.id):
         for seat in team.seats.values():
             if seat.is_bot:
                 continue
-            taken_part = 100 * len(seat.sent) / (room.rounds - max(seat.joined, 1) + 1)
+            waits = not room.is_live and seat.role != "ceo"
+            last = min(len(team.decided) + 1, room.rounds) if waits else room.rounds
+            taken_part = 100 * len(seat.sent) / (last - max(seat.joined, 1) + 1)
             grade = taken_part if basis == "participation" else results[team.id].scores.overall
             yield seat.nickname, ids[seat.id], round(grade, 1)
 

@@ -2,13 +2,14 @@
 
 import csv
 import io
+import time
 from html import unescape
 
 import pytest
 
 import ceo_core
 from ceo_core.base import BadInput
-from ceo_core.classroom import debrief, exports, handouts, pacing, rivals, seats, slides
+from ceo_core.classroom import clerk, debrief, exports, handouts, pacing, rivals, seats, slides
 from ceo_core.classroom.desk import open_desk, vote
 from ceo_core.classroom.note import timed_plan
 from ceo_core.classroom.rooms import Setup, load_room
@@ -146,3 +147,16 @@ def test_a_teaching_note_has_the_authors_words_and_the_computed_parts():
     for words in (setup.scenario.teaching.trap, *held, "% of the gain", "The score’s limits"):
         assert words in text.replace("</b>", "")
     assert timed_plan(setup)[-1].end == 80
+
+
+def test_a_homework_advisor_is_not_marked_down_for_rounds_that_never_opened(depot):
+    room, (ceo, cfo, cto) = open_room(
+        depot, 3, teams=True, pace="homework", deadline=time.time() + 3600
+    )
+    clerk.settle()
+    for token in (cfo, cto, ceo):
+        hand_in(token)
+    clerk.settle()
+    hand_in(cfo)
+    graded = {name: grade for name, _, grade in exports.grades(close(room), "participation")}
+    assert graded == {"S0": 25, "S1": 100, "S2": 50}
