@@ -164,6 +164,9 @@ def _seat(connection: sa.Connection, room: Room, number: int, **values: object) 
     telling = own.values(revision=teams.c.revision + 1).returning(teams.c.id, teams.c.due)
     if team := connection.execute(telling).first():
         team_id, due = team
+        # Only now is the team held: its last homework plan may have landed since it was chosen.
+        if due > room.rounds:
+            raise BadInput(f"Team {number} has just finished. Join another.")
     else:
         setup, is_bot = room.setup, values["student"] is None
         ceo = Player(kind="scripted" if is_bot else "human", name=setup.team_name(number))

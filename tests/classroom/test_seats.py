@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 import ceo_core
 from ceo_core.base import BadInput
-from ceo_core.classroom import guessing, pacing, rivals, seats
+from ceo_core.classroom import clerk, guessing, pacing, rivals, seats
 from ceo_core.classroom.desk import open_desk, sign_out, submit
 from ceo_core.classroom.rooms import Setup, create_room, delete_room, find_room, list_rooms
 from ceo_core.classroom.roster import CHAIRS, roster, student_ids
@@ -151,3 +151,15 @@ def test_deleting_a_room_leaves_nothing_of_it_in_the_tables_or_their_files(
             rows = connection.execute(metadata.tables[name].select()).all()
             assert len(rows) == name.startswith("run")
     assert [run.id for run in list_runs()] == [source.id]
+
+
+def test_nobody_joins_a_team_whose_homework_ends_at_that_moment(depot, monkeypatch):
+    room, [ceo] = open_room(depot, 1, teams=True, pace="homework", deadline=time.time() + 3600)
+    for _ in range(depot.rounds):
+        clerk.settle()
+        hand_in(ceo)
+    # On PostgreSQL the last plan can land just after the team was found to have room.
+    monkeypatch.setattr(seats, "_choose_team", lambda *_: 1)
+    with pytest.raises(BadInput, match="Team 1 has just finished"):
+        seats.join(room.code, "Late", "late-1")
+    assert list(open_desk(ceo).team.seats) == ["ceo"]
