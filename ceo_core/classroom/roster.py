@@ -1,6 +1,7 @@
 """Who is in a room, and what each has handed in."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
@@ -59,6 +60,34 @@ class Team(NamedTuple):
         if room.setup.teams or "ceo" not in self.seats:
             return room.setup.team_name(self.number) + " (bot)" * self.is_bot
         return self.seats["ceo"].nickname + " (bot)" * self.is_bot
+
+
+class Tally(NamedTuple):
+    """How far a room has got. All but `students` and `bots` count teams."""
+
+    students: int
+    bots: int
+    teams: int
+    decided: int
+    finished: int
+    behind: int
+    """Those that wait for the clerk."""
+    is_scored: bool
+
+
+def tally(room: Room, teams: Sequence[Team]) -> Tally:
+    """Count a room's roster."""
+    bots = sum(team.is_bot for team in teams)
+    behind = sum(team.round < team.due for team in teams)
+    return Tally(
+        students=sum(len(team.seats) for team in teams) - bots,
+        bots=bots,
+        teams=len(teams),
+        decided=sum(team.has_decided for team in teams),
+        finished=sum(team.due > room.rounds for team in teams),
+        behind=behind,
+        is_scored=room.is_over and not behind,
+    )
 
 
 def roster(room_id: str) -> list[Team]:

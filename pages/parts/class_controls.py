@@ -1,6 +1,6 @@
 """The part of the console that follows the class: the round, the timer and who has handed in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import datetime
 
 import streamlit as st
@@ -8,7 +8,7 @@ import streamlit as st
 from ceo_core.base import BadInput
 from ceo_core.classroom import debrief, pacing
 from ceo_core.classroom.rooms import Room, load_room
-from ceo_core.classroom.roster import CHAIRS, Team, roster, student_ids
+from ceo_core.classroom.roster import CHAIRS, Tally, roster, student_ids, tally
 from ceo_core.report.markup import aside, heading, notice, render
 from pages.parts.class_form import teachers_zone
 from pages.parts.pulse import countdown
@@ -16,7 +16,7 @@ from pages.parts.pulse import countdown
 
 def live_controls(room: Room) -> None:
     """Draw the controls, and again every two seconds."""
-    st.session_state["console-scored"] = _is_scored(room, roster(room.id))
+    st.session_state["console-scored"] = tally(room, roster(room.id)).is_scored
     _controls(room.id)
 
 
@@ -27,20 +27,19 @@ def _controls(room_id: str) -> None:
     except BadInput:
         st.rerun()
     teams = roster(room_id)
+    count = tally(room, teams)
     # The rest of the page offers the gradebooks from this moment on.
-    if _is_scored(room, teams) != st.session_state["console-scored"]:
+    if count.is_scored != st.session_state["console-scored"]:
         st.rerun()
     with st.container(key="panel-controls"):
         if room.is_over:
-            _after(room, teams)
+            _after(room, count)
         else:
-            _during(room, teams)
+            _during(room, count)
         if refusal := st.session_state.pop("console-refusal", None):
             st.html(notice(refusal, "error"))
-    seats = [seat for team in teams for seat in team.seats.values()]
-    bots = sum(seat.is_bot for seat in seats)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.html(heading(f"{len(seats) - bots} joined", f"and {bots} bots" if bots else ""))
+        st.html(heading(f"{count.students} joined", f"and {count.bots} bots" if count.bots else ""))
         showing = st.toggle("Show student ids")
         label = "Unlock the room" if room.locked else "Lock the room"
         _button(label, pacing.lock_room, room.id, not room.locked, disabled=room.is_over)
@@ -51,15 +50,10 @@ def _controls(room_id: str) -> None:
         st.html(aside("Nobody yet. Open the projector to show the QR code, or rehearse with bots."))
 
 
-def _is_scored(room: Room, teams: Sequence[Team]) -> bool:
-    return room.is_over and all(team.round == team.due for team in teams)
-
-
-def _during(room: Room, teams: Sequence[Team]) -> None:
-    behind = sum(team.round < team.due for team in teams)
+def _during(room: Room, count: Tally) -> None:
     if not room.is_live:
         title, closing = "Homework is open", "Close the homework now"
-        note = f"{sum(team.due > room.rounds for team in teams)} of {len(teams)} have finished."
+        note = f"{count.finished} of {count.teams} have finished."
         if room.deadline:
             note += (
                 f" Due {datetime.fromtimestamp(room.deadline, teachers_zone()):%a %d %b, %H:%M}."
@@ -68,8 +62,8 @@ def _during(room: Room, teams: Sequence[Team]) -> None:
         title, closing, note = "The lobby", "Start round 1", "Latecomers can join afterwards."
     else:
         title, closing = f"Round {room.round} of {room.rounds}", f"Close round {room.round}"
-        note = f"{sum(team.has_decided for team in teams)} of {len(teams)} have decided."
-        note = f"Writing memos: {behind} to go." if behind else note
+        note = f"{count.decided} of {count.teams} have decided."
+        note = f"Writing memos: {count.behind} to go." if count.behind else note
     with st.container(horizontal=True, vertical_alignment="center"):
         st.html(heading(title, note))
         with st.container(width=220):
@@ -78,7 +72,7 @@ def _during(room: Room, teams: Sequence[Team]) -> None:
         if room.is_live:
             # While the memos are written it is off, so a double click cannot close two rounds.
             args = (room.id, room.round)
-            _button(closing, pacing.close_round, *args, primary=True, disabled=bool(behind))
+            _button(closing, pacing.close_round, *args, primary=True, disabled=count.behind > 0)
         else:
             with st.popover(closing):
                 st.html(aside("Every round that is not in yet will be marked as missed."))
@@ -93,11 +87,11 @@ def _during(room: Room, teams: Sequence[Team]) -> None:
             _button(f"Add {name}", pacing.extend_timer, room.id, seconds)
 
 
-def _after(room: Room, teams: Sequence[Team]) -> None:
-    if behind := sum(team.round < team.due for team in teams):
-        st.html(heading("Scoring", f"{behind} to go."))
+def _after(room: Room, count: Tally) -> None:
+    if count.behind:
+        st.html(heading("Scoring", f"{count.behind} to go."))
         return
-    if not teams:
+    if not count.teams:
         st.html(heading("The game is over", "Nobody played."))
         return
     showing = f"On the projector: {debrief.STEPS[room.step]}." if room.step else ""
