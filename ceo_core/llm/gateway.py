@@ -45,6 +45,7 @@ class _Answer:
     reply: str = ""
     reasoning: str = ""
     finish: str | None = None
+    failed: bool = False
     usage: Any = None
     sent: dict[str, Any] = field(default_factory=dict)
 
@@ -55,6 +56,9 @@ class _Answer:
             self.reply += message.content or ""
             self.reasoning += getattr(message, "reasoning_content", None) or ""
             self.finish = choice.finish_reason or self.finish
+            # litellm reports a provider's "error" as "stop", and keeps the word here.
+            original = getattr(choice, "provider_specific_fields", None) or {}
+            self.failed |= original.get("native_finish_reason") == "error"
 
     def note_settings(self, details: dict[str, Any]) -> None:
         """Read the request's body, as litellm drops some settings only while building it."""
@@ -157,16 +161,18 @@ def _receive(
         response = _litellm().completion(**arguments, logger_fn=answer.note_settings)
         if not arguments["stream"]:
             answer.add(response, "message")
-            return
-        with closing(response):
-            for chunk in response:
-                answer.add(chunk, "delta")
-                if len(answer.reply) + len(answer.reasoning) > LONGEST_REPLY:
-                    answer.finish = "length"
-                    return
-                yield
-        # With some providers litellm makes up a last "stop" for a stream that merely ended.
-        if not (response.received_finish_reason or response.intermittent_finish_reason):
+            ending = answer.finish
+        else:
+            with closing(response):
+                for chunk in response:
+                    answer.add(chunk, "delta")
+                    if len(answer.reply) + len(answer.reasoning) > LONGEST_REPLY:
+                        answer.finish = "length"
+                        return
+                    yield
+            # With some providers litellm makes up a last "stop" for a stream that merely ended.
+            ending = response.received_finish_reason or response.intermittent_finish_reason
+        if answer.failed or not ending:
             failure = broken_stream(request.model)
     except Exception as error:
         failure = diagnose(error, request.model, redactor, midway=bool(answer.text))

@@ -159,6 +159,12 @@ def test_a_web_page_is_not_taken_for_a_reply(server):
         ask(server.model())
 
 
+@pytest.mark.parametrize("prefix", ["openai", "hosted_vllm"])
+def test_a_failure_sent_with_status_200_is_not_taken_for_a_reply(server, prefix):
+    server.queue(Reply('{"ratio', finish_reason="error"), Reply(raw='{"choices": []}'), "whole")
+    assert ask(server.model(f"{prefix}/m")).reply == "whole"
+
+
 def test_a_dead_server_is_named_and_works_again_once_restarted(server):
     ask(server.model())
     server.stop()
