@@ -1,5 +1,7 @@
 """The classroom's HTML files. Each works offline, prints cleanly and holds no student id."""
 
+import threading
+
 from ceo_core.classroom import note, slides
 from ceo_core.classroom.debrief import Debrief
 from ceo_core.classroom.desk import Desk, own_run
@@ -7,6 +9,10 @@ from ceo_core.classroom.rooms import Setup
 from ceo_core.report import reviews
 from ceo_core.report.markup import heading
 from ceo_core.report.offline import figure, page
+
+# A whole class asks for its reviews at once. Taking turns is no slower, and holds one run in memory
+# where it would hold hundreds.
+_reviewing = threading.Lock()
 
 
 def note_file(setup: Setup) -> bytes:
@@ -33,18 +39,19 @@ def debrief_file(debrief: Debrief) -> bytes:
 
 def review_parts(desk: Desk) -> list[str]:
     """A student's own review. It has no chart, which would cost each phone a 5 MB download."""
-    run = own_run(desk)
-    return [
-        reviews.outcome(run),
-        heading("Your scores", "Read from the numbers alone: no wording changes them."),
-        reviews.scores(run),
-        heading("Failure modes"),
-        reviews.failure_modes(run),
-        heading("Your decisions", "Each plan is judged on what had been disclosed by then."),
-        *(reviews.decision_review(run, round) for round in range(1, len(run.rounds) + 1)),
-        heading("What the advisors knew", "Every private fact, and which claims were false."),
-        reviews.hidden_facts(run),
-    ]
+    with _reviewing:
+        run = own_run(desk)
+        return [
+            reviews.outcome(run),
+            heading("Your scores", "Read from the numbers alone: no wording changes them."),
+            reviews.scores(run),
+            heading("Failure modes"),
+            reviews.failure_modes(run),
+            heading("Your decisions", "Each plan is judged on what had been disclosed by then."),
+            *(reviews.decision_review(run, round) for round in range(1, len(run.rounds) + 1)),
+            heading("What the advisors knew", "Every private fact, and which claims were false."),
+            reviews.hidden_facts(run),
+        ]
 
 
 def review_file(desk: Desk) -> bytes:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from ceo_core.base import Allocation
+from ceo_core.base import Allocation, BadInput
 from ceo_core.briefing import Briefing, Plan
 from ceo_core.classroom import slides
 from ceo_core.classroom.debrief import Ballot
@@ -12,8 +12,8 @@ from ceo_core.classroom.roster import CHAIRS
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice, render
 from pages.parts import pulse
-from pages.parts.plan_editor import plan_editor
-from pages.parts.shell import refusals
+from pages.parts.plan_editor import just_submitted, plan_editor
+from pages.parts.shell import refusals, show_error
 
 
 def show_desk(desk: Desk) -> None:
@@ -81,30 +81,30 @@ def _round(desk: Desk, found: Papers, badge: str) -> None:
 @st.fragment
 def _hand_in(desk: Desk, briefing: Briefing) -> None:
     is_ceo, state = desk.seat.role == "ceo", st.session_state
+    refusal = None
+    try:
+        if plan := just_submitted(briefing, desk.seat.id):
+            state.update(sent=submit(desk, briefing, plan), changing=None)
+    except BadInput as error:
+        refusal = error
     sent: Plan | None = state.get("sent")
-    place = st.empty()
-    if sent is None or state.get("changing") == briefing.round:
-        # The editor reads the proposals once, so new advice needs a new box. Its draft is kept.
-        advice = abs(hash(str([memo.proposal for memo in briefing.memos])))
-        with place.container(key=f"editor-{advice}"), refusals():
-            plan = plan_editor(
+    if sent is None or refusal or state.get("changing") == briefing.round:
+        with refusals():
+            plan_editor(
                 briefing,
                 desk.seat.id,
                 draft=sent.allocation if sent and is_ceo else None,
                 submit="Hand in" if is_ceo else "Send to the CEO",
                 words="Your reasons (optional)" if is_ceo else "What should the CEO know?",
             )
-            sent = None
-            if plan:
-                sent = submit(desk, briefing, plan)
-                state.update(sent=sent, changing=None)
-        if sent is None:
-            return
+            if refusal:
+                show_error(refusal)
+        return
     title = f"Your {'plan' if is_ceo else 'advice'} for round {briefing.round} is in."
     may_change = desk.room.is_live or not is_ceo
     more = "You can change it until the round closes." if may_change else "The round is played."
     shares = _shares(sent.allocation, briefing.allocation, briefing.limits.names)
-    place.html(f'<div class="stack">{notice(more, "good", title=title)}{shares}</div>')
+    st.html(f'<div class="stack">{notice(more, "good", title=title)}{shares}</div>')
     if may_change:
         st.button(
             "Change it", on_click=lambda: state.update(changing=briefing.round), width="stretch"

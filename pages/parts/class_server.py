@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -41,10 +42,17 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
 
 
 async def _sweep() -> None:
-    """Closed sessions are cycles that only a full collection frees, and those are now rare."""
+    """Closed sessions are cycles that only a full collection frees, and those are now rare.
+
+    One stops the whole server for up to half a second, so it waits for a lull after some work.
+    """
+    swept = time.process_time()
     while True:
-        await asyncio.sleep(60)
-        gc.collect()
+        before = time.process_time()
+        await asyncio.sleep(1)
+        if before - swept > 5 and time.process_time() - before < 0.2:
+            gc.collect()
+            swept = time.process_time()
 
 
 async def _pulse(request: Request) -> Response:

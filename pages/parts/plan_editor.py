@@ -43,7 +43,7 @@ def plan_editor(
     `key` names the run or seat; the round is added here, so a stale tab cannot land in the next.
     It opens on the CEO's `draft` if there is one. The plan may be illegal: the caller refuses that.
     """
-    key, company, limits = f"plan-{key}-{briefing.round}", briefing.company, briefing.limits
+    widget, company, limits = _widget(briefing, key), briefing.company, briefing.limits
 
     def whole(allocation: Mapping[str, dict[str, float]]) -> Allocation:
         return limits.nearest_whole(briefing.allocation, allocation)
@@ -54,13 +54,13 @@ def plan_editor(
     if len(briefing.memos) > 1:
         starts |= {memo.role.upper(): memo.proposal for memo in briefing.memos}
     mended = None
-    if asked := st.session_state.get(key, {}).get("mend"):
+    if asked := st.session_state.get(widget, {}).get("mend"):
         entered = _read(asked)
         legal = mend(briefing, entered.start or briefing.allocation, entered.allocation)
         mended = {"ticket": entered.ticket, "allocation": legal}
     colours = unit_colours(limits.names)
     data = {
-        "store": key,
+        "store": widget,
         "resources": RESOURCES,
         "units": [{"id": u.id, "name": u.name, "colour": colours[u.id]} for u in company.units],
         "now": briefing.allocation,
@@ -76,11 +76,20 @@ def plan_editor(
     editor = st.components.v2.component(
         "plan_editor", html=_SOURCES["html"], css=_SOURCES["css"], js=_SOURCES["js"]
     )
-    result = editor(key=key, data=data, on_mend_change=lambda: None, on_plan_change=lambda: None)
-    if not result.plan:
-        return None
-    entered = _read(result.plan)
-    return Plan(entered.allocation, entered.rationale.strip())
+    editor(key=widget, data=data, on_mend_change=lambda: None, on_plan_change=lambda: None)
+    return just_submitted(briefing, key)
+
+
+def just_submitted(briefing: Briefing, key: str) -> Plan | None:
+    """What `plan_editor` would return on this rerun, without the cost of drawing it."""
+    if sent := st.session_state.get(_widget(briefing, key), {}).get("plan"):
+        entered = _read(sent)
+        return Plan(entered.allocation, entered.rationale.strip())
+    return None
+
+
+def _widget(briefing: Briefing, key: str) -> str:
+    return f"plan-{key}-{briefing.round}"
 
 
 def _read(sent: object) -> _Entered:

@@ -86,13 +86,22 @@ function build(root, data, send) {
     change({});
   }
 
-  const starts = data.starts.map(({ label, allocation }) => {
-    const button = element("button", label);
-    button.style.setProperty("--c", `var(--${label.toLowerCase().slice(0, 3)}, var(--navy))`);
-    button.onclick = () => change({ allocation: structuredClone(allocation), start: allocation });
-    find(".starts").append(button);
-    return { button, allocation };
-  });
+  let starts = [];
+  let offered = "";
+
+  // A team's advice comes in while its CEO is editing.
+  function offer(plans) {
+    if (JSON.stringify(plans) === offered) return;
+    offered = JSON.stringify(plans);
+    starts = plans.map(({ label, allocation }) => {
+      const button = element("button", label);
+      button.style.setProperty("--c", `var(--${label.toLowerCase().slice(0, 3)}, var(--navy))`);
+      button.onclick = () => change({ allocation: structuredClone(allocation), start: allocation });
+      return { button, allocation };
+    });
+    find(".starts").replaceChildren(find(".starts span"), ...starts.map(({ button }) => button));
+    draw();
+  }
 
   const tabs = data.resources.map((resource) => {
     const button = copy("resource");
@@ -185,9 +194,9 @@ function build(root, data, send) {
     ticket = Date.now();
     send("mend", { allocation: state.allocation, start: state.start, ticket });
   };
-  draw();
 
-  return (mended) => {
+  return ({ starts: plans, mended }) => {
+    offer(plans);
     if (!mended || mended.ticket !== ticket) return;
     ticket = null;
     change({ allocation: mended.allocation });
@@ -200,5 +209,5 @@ export default function ({ parentElement, data, setTriggerValue }) {
   const editor = editors.get(root);
   editor.send = setTriggerValue;
   editor.receive ??= build(root, data, (name, value) => editor.send(name, value));
-  editor.receive(data.mended);
+  editor.receive(data);
 }
