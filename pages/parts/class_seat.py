@@ -13,7 +13,7 @@ from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice, render
 from pages.parts import pulse
 from pages.parts.plan_editor import just_submitted, plan_editor
-from pages.parts.shell import refusals, show_error
+from pages.parts.shell import refusals
 
 
 def show_desk(desk: Desk) -> None:
@@ -81,16 +81,20 @@ def _round(desk: Desk, found: Papers, badge: str) -> None:
 @st.fragment
 def _hand_in(desk: Desk, briefing: Briefing) -> None:
     is_ceo, state = desk.seat.role == "ceo", st.session_state
+
+    def take(plan: Plan) -> None:
+        state.update(sent=submit(desk, briefing, plan), changing=None)
+
     refusal = None
     try:
         if plan := just_submitted(briefing, desk.seat.id):
-            state.update(sent=submit(desk, briefing, plan), changing=None)
+            take(plan)
     except BadInput as error:
         refusal = error
     sent: Plan | None = state.get("sent")
     if sent is None or refusal or state.get("changing") == briefing.round:
         with refusals():
-            plan_editor(
+            plan = plan_editor(
                 briefing,
                 desk.seat.id,
                 draft=sent.allocation if sent and is_ceo else None,
@@ -98,7 +102,11 @@ def _hand_in(desk: Desk, briefing: Briefing) -> None:
                 words="Your reasons (optional)" if is_ceo else "What should the CEO know?",
             )
             if refusal:
-                show_error(refusal)
+                raise refusal
+            # In a new session, as after a restart, a tap is known only once its editor is drawn.
+            if plan:
+                take(plan)
+                st.rerun()
         return
     title = f"Your {'plan' if is_ceo else 'advice'} for round {briefing.round} is in."
     may_change = desk.room.is_live or not is_ceo

@@ -27,7 +27,7 @@ class _Entered(Frozen):
     start: Allocation | None = None
     """The plan that the edits began from."""
     ticket: float = 0
-    """Matches a mended plan to the tap that asked for it."""
+    """Matches an answer to the tap that asked for it."""
 
 
 def plan_editor(
@@ -54,10 +54,10 @@ def plan_editor(
     if len(briefing.memos) > 1:
         starts |= {memo.role.upper(): memo.proposal for memo in briefing.memos}
     mended = None
-    if asked := st.session_state.get(widget, {}).get("mend"):
-        entered = _read(asked)
+    if entered := _tapped(widget, "mend"):
         legal = mend(briefing, entered.start or briefing.allocation, entered.allocation)
         mended = {"ticket": entered.ticket, "allocation": legal}
+    submitted = _tapped(widget, "plan")
     colours = unit_colours(limits.names)
     data = {
         "store": widget,
@@ -69,6 +69,7 @@ def plan_editor(
         "promises": company.promises,
         "starts": [{"label": label, "allocation": whole(plan)} for label, plan in starts.items()],
         "mended": mended,
+        "answered": submitted.ticket if submitted else None,
         "labels": {"submit": submit, "words": words},
         "longestRationale": LONGEST_RATIONALE,
     }
@@ -82,18 +83,17 @@ def plan_editor(
 
 def just_submitted(briefing: Briefing, key: str) -> Plan | None:
     """What `plan_editor` would return on this rerun, without the cost of drawing it."""
-    if sent := st.session_state.get(_widget(briefing, key), {}).get("plan"):
-        entered = _read(sent)
-        return Plan(entered.allocation, entered.rationale.strip())
-    return None
+    entered = _tapped(_widget(briefing, key), "plan")
+    return Plan(entered.allocation, entered.rationale.strip()) if entered else None
 
 
 def _widget(briefing: Briefing, key: str) -> str:
     return f"plan-{key}-{briefing.round}"
 
 
-def _read(sent: object) -> _Entered:
+def _tapped(widget: str, button: str) -> _Entered | None:
+    sent = st.session_state.get(widget, {}).get(button)
     try:
-        return _Entered.model_validate(sent)
+        return _Entered.model_validate(sent) if sent else None
     except ValidationError:
         raise BadInput("The plan did not arrive whole. Reload the page and try again.") from None

@@ -86,8 +86,14 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
 
     # Nobody reloads: each page finds its own way back.
     advise(advisors[0], 2)
-    school.restart()
-    decide(2, "Advice 0.")
+    sees(ceo, "Advice 0.")
+    settle(ceo)
+    school.kill()
+    button(ceo, "CFO").click()
+    button(ceo, "Hand in").click()
+    sees(ceo, "Still sending")
+    school.start()
+    sees(ceo, "Your plan for round 2 is in.")
     sees(advisors[0], "✓ CEO")
     sees(advisors[0], "Your advice for round 2 is in.")
     button(teacher, "Close round 2").click()

@@ -44,7 +44,7 @@ def test_a_case_is_written_mended_saved_and_played(visit, tmp_path):
         page.get_by_text("Paste or upload from a spreadsheet").click()
         fill(page, "Pasted cells", UNITS)
         button(page, "Use these units").click()
-        expect(page.get_by_label("Pasted cells")).to_be_hidden()
+        expect(page.get_by_label("Pasted cells").filter(visible=True)).to_have_count(0)
 
         tab(page, "Facts")
         button(page, "The bank loan").click()

@@ -1,5 +1,6 @@
 // The checks here mirror ceo_core/limits.py, to answer at once. They decide nothing.
 const EPSILON = 1e-6;
+const SEND_AGAIN = 4000;
 const editors = new WeakMap();
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -73,8 +74,20 @@ function build(root, data, send) {
   const copy = (name) => find(`template.${name}`).content.firstElementChild.cloneNode(true);
   const state = recall(data);
   let ticket = null;
+  let sending = null;
+
+  // A tap is dropped while the connection is down, so it is repeated until the server takes the
+  // editor away or answers. A plan that arrives twice counts once.
+  function submit(own, tries) {
+    if (sending?.ticket !== own || !root.isConnected) return;
+    sending.label = tries ? "Still sending…" : "Sending…";
+    draw();
+    send("plan", { allocation: state.allocation, rationale: state.rationale, ticket: own });
+    setTimeout(submit, SEND_AGAIN, own, tries + 1);
+  }
 
   function change(changes) {
+    if (!changes.resource) sending = null;
     Object.assign(state, changes);
     keep(data, state);
     draw();
@@ -179,6 +192,7 @@ function build(root, data, send) {
     find(".problems").replaceChildren(...problems.map((problem) => element("li", problem)));
     find(".mend").disabled = problems.length === 0;
     find(".submit").disabled = problems.length > 0;
+    find(".submit").textContent = sending?.label ?? data.labels.submit;
   }
 
   find(".promises").append(...data.promises.map((promise) => element("li", promise)));
@@ -187,16 +201,18 @@ function build(root, data, send) {
   words.maxLength = data.longestRationale;
   words.value = state.rationale;
   words.oninput = () => change({ rationale: words.value });
-  find(".submit").textContent = data.labels.submit;
-  find(".submit").onclick = () =>
-    send("plan", { allocation: state.allocation, rationale: state.rationale });
+  find(".submit").onclick = () => {
+    sending = { ticket: Date.now() };
+    submit(sending.ticket, 0);
+  };
   find(".mend").onclick = () => {
     ticket = Date.now();
     send("mend", { allocation: state.allocation, start: state.start, ticket });
   };
 
-  return ({ starts: plans, mended }) => {
+  return ({ starts: plans, mended, answered }) => {
     offer(plans);
+    if (sending?.ticket === answered) change({});
     if (!mended || mended.ticket !== ticket) return;
     ticket = null;
     change({ allocation: mended.allocation });
