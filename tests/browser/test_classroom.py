@@ -115,6 +115,8 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     button(teacher, "Close round 4").click()
 
     sees(wall, "So what happened?")
+    sees(wall, "1 / 11")
+    settle(wall)
     for place in range(2, 12):
         wall.keyboard.press("ArrowRight")
         sees(wall, f"{place} / 11")
