@@ -92,6 +92,7 @@ def test_what_if_draws_both_branches_and_a_run_travels_as_a_link_and_a_file(
     button(page, "Copied").wait_for()
     link = page.evaluate("navigator.clipboard.readText()")
     assert link == f"{app.url}/boardroom?run={original.id}&round=2"
+    settle(page)
     with page.expect_download() as download:
         page.get_by_role("button", name="JSON").click()
     fields = json.loads(download.value.path().read_text())

@@ -39,6 +39,7 @@ def test_a_batch_outlives_its_tab_and_its_figures_lead_to_its_runs(app, visit, m
 
     page = visit(url)
     expect(page.get_by_text("With 1 scenario there are no intervals")).to_be_visible()
+    settle(page)
     with page.expect_download() as download:
         button(page, "Download CSV").click()
     assert len(download.value.path().read_text().splitlines()) == 1 + 4

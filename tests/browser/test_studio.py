@@ -68,6 +68,7 @@ def test_a_case_is_written_mended_saved_and_played(visit, tmp_path):
         button(page, "Use this").click()
         expect(page.get_by_text("This scenario passes the check.")).to_be_visible()
 
+        settle(page)
         with page.expect_download() as download:
             button(page, "Download as YAML").click()
         button(page, "Save to my library").click()
