@@ -52,13 +52,13 @@ def before_the_debrief(room: Room, teams: list[Team]) -> None:
 def the_debrief(found: debrief.Debrief) -> None:
     step = found.room.step
     if step == "radar":
-        left, right = st.columns([4, 3], gap="medium", vertical_alignment="center")
+        left, right = st.columns([4, 3], gap="small", vertical_alignment="center")
         left.html(slides.slide(found, step))
         with right:
             large = slides.radar(found).update_layout(
-                font_size=22, height=800, margin={"l": 130, "r": 170, "t": 50, "b": 150}
+                font_size=18, height=None, margin={"l": 75, "r": 110, "t": 40, "b": 130}
             )
-            chart(large, "The same scores on a radar chart", "radar")
+            chart(large, "The same scores on a radar chart", "radar", height="stretch")
     elif step in found.steps:
         st.html(slides.slide(found, step))
     else:

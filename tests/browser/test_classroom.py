@@ -34,6 +34,9 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     teacher = visit(f"{school.url}/teach?key={KEY}")
     teacher.get_by_text("In teams of five").click()
     settle(teacher)
+    teacher.get_by_text("Recorded", exact=True).click()
+    expect(teacher.get_by_text("The debrief will use a labelled script")).to_be_hidden()
+    settle(teacher)
     button(teacher, "Create the room").click()
     sees(teacher, "The lobby")
     [room] = list_rooms()
@@ -124,6 +127,13 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
         if place == 8:
             button(ceo, "Vote for B").click()
             sees(wall, "1 vote in")
+        if place == 10:
+            # A model's long name is the widest that this table gets.
+            expect(wall.locator(".versus")).to_contain_text("smollm2")
+            expect(wall.locator(".st-key-radar .polarlayer")).to_be_visible()
+            table, radar = (wall.locator(s).bounding_box() for s in (".versus", ".st-key-radar"))
+            assert table["x"] + table["width"] <= radar["x"]
+            assert radar["y"] + radar["height"] <= wall.evaluate("innerHeight")
     sees(wall, "The leaderboard")
     assert KEY not in wall.url + teacher.url + wall.content()
     for phone in (ceo, *advisors):
