@@ -8,7 +8,7 @@ import streamlit as st
 from ceo_core.base import BadInput
 from ceo_core.classroom import debrief, slides
 from ceo_core.classroom.rooms import Room, load_room
-from ceo_core.classroom.roster import Team, roster, tally
+from ceo_core.classroom.roster import Team, headcount, roster
 from ceo_core.report.markup import aside, heading, render
 from pages.parts import gate
 from pages.parts.charts import chart
@@ -19,7 +19,7 @@ from pages.parts.pulse import countdown
 
 def outline(room: Room, teams: list[Team]) -> object:
     """All that the screen depends on. It stays the same while the clerk works through a class."""
-    return room, tally(room, teams).is_scored, [(team.due, team.seats) for team in teams]
+    return room, headcount(room, teams).is_scored, [(team.due, team.seats) for team in teams]
 
 
 def follow(room_id: str, drawn: object) -> None:
@@ -77,7 +77,7 @@ teams = roster(room.id)
 with st.container(key="projector"):
     if not room.is_over:
         before_the_debrief(room, teams)
-    elif teams and tally(room, teams).is_scored:
+    elif teams and headcount(room, teams).is_scored:
         the_debrief(debrief.load_debrief(room))
     else:
         note = "Scoring every decision…" if teams else "Nobody played."

@@ -62,7 +62,7 @@ class Team(NamedTuple):
         return self.seats["ceo"].nickname + " (bot)" * self.is_bot
 
 
-class Tally(NamedTuple):
+class Headcount(NamedTuple):
     """How far a room has got. All but `students` and `bots` count teams."""
 
     students: int
@@ -75,11 +75,11 @@ class Tally(NamedTuple):
     is_scored: bool
 
 
-def tally(room: Room, teams: Sequence[Team]) -> Tally:
+def headcount(room: Room, teams: Sequence[Team]) -> Headcount:
     """Count a room's roster."""
     bots = sum(team.is_bot for team in teams)
     behind = sum(team.round < team.due for team in teams)
-    return Tally(
+    return Headcount(
         students=sum(len(team.seats) for team in teams) - bots,
         bots=bots,
         teams=len(teams),

@@ -11,7 +11,7 @@ import segno
 from ceo_core.base import RESOURCES, ROLES
 from ceo_core.classroom.debrief import STEPS, Debrief, mean_scores, pull
 from ceo_core.classroom.rooms import Room
-from ceo_core.classroom.roster import Team, tally
+from ceo_core.classroom.roster import Team, headcount
 from ceo_core.limits import total_moved
 from ceo_core.report import figures
 from ceo_core.report.comparison import baseline
@@ -43,7 +43,7 @@ def waiting(room: Room, teams: Sequence[Team], address: str) -> str:
         "classroom/progress" if room.round and room.is_live else "classroom/lobby",
         room=room,
         teams=teams,
-        count=tally(room, teams),
+        count=headcount(room, teams),
         address=address.removeprefix("http://"),
         qr=_qr(join_link(address, room)),
     )

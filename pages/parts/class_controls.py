@@ -8,7 +8,7 @@ import streamlit as st
 from ceo_core.base import BadInput
 from ceo_core.classroom import debrief, pacing
 from ceo_core.classroom.rooms import Room, load_room
-from ceo_core.classroom.roster import CHAIRS, Tally, roster, student_ids, tally
+from ceo_core.classroom.roster import CHAIRS, Headcount, headcount, roster, student_ids
 from ceo_core.report.markup import aside, heading, notice, render
 from pages.parts.class_form import teachers_zone
 from pages.parts.pulse import countdown
@@ -16,7 +16,7 @@ from pages.parts.pulse import countdown
 
 def live_controls(room: Room) -> None:
     """Draw the controls, and again every two seconds."""
-    st.session_state["console-scored"] = tally(room, roster(room.id)).is_scored
+    st.session_state["console-scored"] = headcount(room, roster(room.id)).is_scored
     _controls(room.id)
 
 
@@ -27,7 +27,7 @@ def _controls(room_id: str) -> None:
     except BadInput:
         st.rerun()
     teams = roster(room_id)
-    count = tally(room, teams)
+    count = headcount(room, teams)
     # The rest of the page offers the gradebooks from this moment on.
     if count.is_scored != st.session_state["console-scored"]:
         st.rerun()
@@ -50,7 +50,7 @@ def _controls(room_id: str) -> None:
         st.html(aside("Nobody yet. Open the projector to show the QR code, or rehearse with bots."))
 
 
-def _during(room: Room, count: Tally) -> None:
+def _during(room: Room, count: Headcount) -> None:
     if not room.is_live:
         title, closing = "Homework is open", "Close the homework now"
         note = f"{count.finished} of {count.teams} have finished."
@@ -87,7 +87,7 @@ def _during(room: Room, count: Tally) -> None:
             _button(f"Add {name}", pacing.extend_timer, room.id, seconds)
 
 
-def _after(room: Room, count: Tally) -> None:
+def _after(room: Room, count: Headcount) -> None:
     if count.behind:
         st.html(heading("Scoring", f"{count.behind} to go."))
         return
