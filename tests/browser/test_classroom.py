@@ -78,6 +78,7 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
         advise(phone, 1)
     decide(1, "Advice 3.")
     ceo.reload()
+    sees(ceo, "Your plan for round 1 is in.")
     button(ceo, "Change it").click()
     sees(ceo, "Start from")
     decide(1, "Advice 3.")
