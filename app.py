@@ -4,9 +4,9 @@ import streamlit as st
 from starlette.middleware import Middleware
 from streamlit.navigation.page import StreamlitPage
 
-from pages.parts import class_server, gate
 from pages.parts.links import script
 from pages.parts.shell import ContentPolicy, dress, show_error
+from pages.server import classroom, gate
 
 PAGES = (
     # The script in pages/, its title, and its place in the navigation: the bar, the menu or none.
@@ -48,8 +48,8 @@ def main() -> None:
 
 app = st.App(
     main,
-    lifespan=class_server.lifespan,
-    routes=class_server.ROUTES,
+    lifespan=classroom.lifespan,
+    routes=classroom.ROUTES,
     middleware=[Middleware(ContentPolicy), Middleware(gate.Gate)],
     on_script_error=show_error,
 )

@@ -23,11 +23,11 @@ from dataclasses import dataclass, field
 import psutil
 from aiohttp import ClientSession
 
-from ceo_core.base import Allocation
-from ceo_core.classroom.capacity import allow_many_connections
-from ceo_core.classroom.rooms import Room, Setup, create_room
-from ceo_core.classroom.roster import roster
-from ceo_core.library.shelf import find_scenario
+from ceo_core.engine.vocabulary import Allocation
+from ceo_core.features.classroom.capacity import allow_many_connections
+from ceo_core.features.classroom.rooms import Room, Setup, create_room
+from ceo_core.features.classroom.roster import roster
+from ceo_core.library.catalog import find_scenario
 from ceo_core.store.runs import load_run
 from tests.support.app_server import AppServer
 from tests.support.socket_tab import Tab, client, host_headers

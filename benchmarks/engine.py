@@ -7,10 +7,10 @@ import time
 from statistics import median, quantiles
 
 import ceo_core
-from ceo_core import game
-from ceo_core.ceos.decision import Decision
-from ceo_core.run import Run
-from ceo_core.scoring.yardstick import yardstick
+from ceo_core.engine import game
+from ceo_core.engine.players.decision import Decision
+from ceo_core.engine.run import Run
+from ceo_core.engine.scoring.yardstick import yardstick
 
 
 def main() -> None:

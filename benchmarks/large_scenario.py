@@ -9,9 +9,9 @@ import time
 import yaml
 
 import ceo_core
-from ceo_core.base import RESOURCES, ROLES
+from ceo_core.engine.vocabulary import RESOURCES, ROLES
+from ceo_core.library.check import check_scenario
 from ceo_core.library.reader import examine
-from ceo_core.studio.check import check_scenario
 
 
 def large_case(units: int = 12, rounds: int = 12) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from statistics import fmean, median
 
 from ceo_core import Briefing
-from ceo_core.base import RESOURCES, Allocation
-from ceo_core.ceos.scripted import SCRIPTS
-from ceo_core.limits import blend, total_moved
+from ceo_core.engine.limits import blend, total_moved
+from ceo_core.engine.players.scripted import SCRIPTS
+from ceo_core.engine.vocabulary import RESOURCES, Allocation
 
 Rule = Callable[[Briefing], Allocation]
 

@@ -13,17 +13,18 @@ import pandas as pd
 
 import ceo_core
 from benchmarks.rules import RULES, Rule, remembering
-from ceo_core import Briefing, Plan, game
-from ceo_core.base import ROLES, TIERS, Allocation
-from ceo_core.ceos.scripted import SCRIPTS
-from ceo_core.scoring.controls import CONTROLS
-from ceo_core.scoring.failures import FAILURE_NAMES
-from ceo_core.scoring.scores import SCORE_NAMES
-from ceo_core.world.belief import Belief, truth
-from ceo_core.world.dynamics import position_after
-from ceo_core.world.planner import Planner
-from ceo_core.world.scenario import Scenario
-from ceo_core.world.variant import World, vary
+from ceo_core import Briefing, Plan
+from ceo_core.engine import game
+from ceo_core.engine.players.scripted import SCRIPTS
+from ceo_core.engine.scoring.controls import CONTROLS
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.engine.vocabulary import ROLES, TIERS, Allocation
+from ceo_core.engine.world.belief import Belief, truth
+from ceo_core.engine.world.dynamics import position_after
+from ceo_core.engine.world.planner import Planner
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.engine.world.variant import World, vary
 
 NOISY = "reference with noise"
 BUILT_IN = [*CONTROLS, NOISY, *SCRIPTS]

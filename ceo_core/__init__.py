@@ -1,8 +1,7 @@
 """CEO Boardroom. These names are the supported interface; docs/python.md describes them."""
 
-from ceo_core.briefing import Briefing, Plan
-from ceo_core.game import play
-from ceo_core.lab.frame import load_results
-from ceo_core.library.shelf import list_scenarios
+from ceo_core.api import load_results, play
+from ceo_core.engine.briefing import Briefing, Plan
+from ceo_core.library.catalog import list_scenarios
 
 __all__ = ["Briefing", "Plan", "list_scenarios", "load_results", "play"]

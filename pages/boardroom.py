@@ -2,19 +2,20 @@
 
 import streamlit as st
 
-from ceo_core.base import BadInput
+from ceo_core.common.base import BadInput
+from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.report import reviews, rounds
 from ceo_core.report.markup import heading
-from ceo_core.run import Round, Run, Turn
 from ceo_core.store.duels import open_run
 from ceo_core.store.runs import list_runs
-from pages.parts import decision, stepping
+from pages.parts import stepping
+from pages.parts.boardroom import decision
+from pages.parts.boardroom.questions import question_box
+from pages.parts.boardroom.review import show_review
+from pages.parts.boardroom.what_if import both_branches, what_if_button
 from pages.parts.links import link
-from pages.parts.questions import question_box
-from pages.parts.review import show_review
 from pages.parts.sharing import share_menu, show_origins
 from pages.parts.shell import empty_state, scroll_to_top
-from pages.parts.what_if import both_branches, what_if_button
 
 
 def briefing(run: Run, stage: Turn | Round) -> None:

@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from ceo_core.base import RESOURCES, BadInput
+from ceo_core.common.base import BadInput
+from ceo_core.engine.run import Run
+from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.report import comparison, figures
 from ceo_core.report.markup import VALUE_CAPTURED, aside, heading, notice
-from ceo_core.run import Run
 from ceo_core.store.duels import open_run
 from ceo_core.store.runs import RunSummary, list_runs
 from pages.parts.cards import when

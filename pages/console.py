@@ -2,13 +2,14 @@
 
 import streamlit as st
 
-from ceo_core.base import BadInput
-from ceo_core.classroom.rooms import load_room
-from ceo_core.classroom.slides import join_link
+from ceo_core.common.base import BadInput
+from ceo_core.features.classroom.rooms import load_room
+from ceo_core.features.classroom.slides import join_link
 from ceo_core.report.markup import heading, notice
-from pages.parts import class_tools, gate
-from pages.parts.class_controls import live_controls
+from pages.parts.classroom import tools
+from pages.parts.classroom.controls import live_controls
 from pages.parts.links import link
+from pages.server import gate
 
 try:
     room = load_room(st.query_params.get("room", ""))
@@ -35,4 +36,4 @@ with st.container(key="console"):
     with st.container():
         live_controls(room)
     with st.container():
-        class_tools.show_tools(room)
+        tools.show_tools(room)

@@ -2,12 +2,13 @@
 
 import streamlit as st
 
-from ceo_core.base import BadInput
-from ceo_core.duel import match as matches
-from ceo_core.duel import views
-from pages.parts import duel_rounds, stepping
-from pages.parts.duel_result import show_result
-from pages.parts.duel_setup import show_setup
+from ceo_core.common.base import BadInput
+from ceo_core.features.duel import match as matches
+from ceo_core.features.duel import views
+from pages.parts import stepping
+from pages.parts.duel import playing
+from pages.parts.duel.result import show_result
+from pages.parts.duel.setup import show_setup
 from pages.parts.links import number_in_url
 from pages.parts.shell import empty_state, scroll_to_top
 
@@ -31,10 +32,10 @@ with st.container(key="masthead"):
 stepping.show_refusal()
 
 if shown <= revealed:
-    duel_rounds.revealed_round(match, shown)
+    playing.revealed_round(match, shown)
 elif shown > rounds:
     show_result(match)
 elif match.duel.player:
-    duel_rounds.your_round(match)
+    playing.your_round(match)
 else:
-    duel_rounds.watched_round(match)
+    playing.watched_round(match)

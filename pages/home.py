@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from ceo_core import game
-from ceo_core.library.shelf import find_scenario, list_scenarios
+from ceo_core.engine import game
+from ceo_core.library.catalog import find_scenario, list_scenarios
 from ceo_core.report.markup import VALUE_CAPTURED, heading
-from ceo_core.runner import actions
+from ceo_core.runs import actions
 from ceo_core.store.runs import list_runs
 from pages.parts.cards import run_rows, scenario_cards
 from pages.parts.links import go, link

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from ceo_core.classroom.desk import open_desk
-from ceo_core.classroom.guessing import read_code
-from pages.parts import class_door, class_seat
+from ceo_core.features.classroom.codes import read_code
+from ceo_core.features.classroom.desk import open_desk
+from pages.parts.classroom import door, seat
 
 
 # As a fragment, news redraws the seat without the shell around it, which costs as much again. It
@@ -12,12 +12,12 @@ from pages.parts import class_door, class_seat
 @st.fragment
 def seat_or_door() -> None:
     code = read_code(st.query_params.get("room", ""))
-    token = class_door.token_for(code)
+    token = door.token_for(code)
     if desk := open_desk(token) if token else None:
-        class_seat.show_desk(desk)
+        seat.show_desk(desk)
     else:
         with st.container(key="student-door"):
-            class_door.ask_to_join(code, had_seat=bool(token))
+            door.ask_to_join(code, had_seat=bool(token))
 
 
 seat_or_door()

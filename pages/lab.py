@@ -2,15 +2,15 @@
 
 import streamlit as st
 
-from ceo_core.lab.batch import list_batches
-from ceo_core.lab.export import results_csv
-from ceo_core.lab.standings import gather
+from ceo_core.features.lab.batch import list_batches
+from ceo_core.features.lab.export import results_csv
+from ceo_core.features.lab.standings import gather
 from ceo_core.report.comparison import told_apart
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.cards import when
-from pages.parts.lab_batch import batch_panel, delete_button
-from pages.parts.lab_form import new_batch
-from pages.parts.lab_results import show_runs, show_standings
+from pages.parts.lab.batch import batch_panel, delete_button
+from pages.parts.lab.form import new_batch
+from pages.parts.lab.results import show_runs, show_standings
 from pages.parts.links import go, link
 
 PURPOSE = "Play many CEOs on the same scenarios and luck, and say only what the evidence supports."

@@ -7,14 +7,14 @@ from contextlib import suppress
 
 import streamlit as st
 
-from ceo_core.base import BadInput
-from ceo_core.exchange.importing import provenance
-from ceo_core.exchange.recorded import open_recording
-from ceo_core.llm.reader import rationale_so_far
+from ceo_core.common.base import BadInput
+from ceo_core.engine.players.replies import rationale_so_far
+from ceo_core.engine.run import Run
 from ceo_core.report import slides
 from ceo_core.report.markup import aside
-from ceo_core.run import Run
-from ceo_core.runner import actions, worker
+from ceo_core.runs import actions, worker
+from ceo_core.runs.exchange.importing import provenance
+from ceo_core.runs.exchange.recorded import open_recording
 from ceo_core.store.duels import open_run
 from ceo_core.store.imports import origins
 from pages.parts.clicker import clicker

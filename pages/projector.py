@@ -5,16 +5,16 @@ from contextlib import suppress
 
 import streamlit as st
 
-from ceo_core.base import BadInput
-from ceo_core.classroom import debrief, slides
-from ceo_core.classroom.rooms import Room, load_room
-from ceo_core.classroom.roster import Team, headcount, roster
+from ceo_core.common.base import BadInput
+from ceo_core.features.classroom import debrief, slides
+from ceo_core.features.classroom.rooms import Room, load_room
+from ceo_core.features.classroom.roster import Team, headcount, roster
 from ceo_core.report.markup import aside, heading, render
-from pages.parts import gate
 from pages.parts.charts import chart
+from pages.parts.classroom.countdown import countdown
 from pages.parts.clicker import clicker
 from pages.parts.links import link, number_in_url
-from pages.parts.pulse import countdown
+from pages.server import gate
 
 
 def outline(room: Room, teams: list[Team]) -> object:

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from ceo_core.replication.ceo_bench import replicate_ceo_bench
-from ceo_core.replication.hotel import replicate_hotel
-from ceo_core.replication.snapshot_ceos import RULES
+from ceo_core.features.replication.ceo_bench import replicate_ceo_bench
+from ceo_core.features.replication.hotel import replicate_hotel
+from ceo_core.features.replication.snapshot_ceos import RULES
 from ceo_core.report.markup import aside, heading, notice, render
 from pages.parts.shell import refusals
 
@@ -28,11 +28,11 @@ def ceo_bench() -> None:
     with refusals():
         bench = replicate_ceo_bench(folder.strip(), rules)
         st.html(heading("The table", "The command boardroom replicate can add a model to it."))
-        st.html(render("replication_table", bench=bench))
+        st.html(render("replication/table", bench=bench))
         st.html(heading("The snapshots", "Each is one decision, about capital only."))
         snapshots = {snapshot.id: snapshot for snapshot in bench.snapshots}
         chosen = st.selectbox("Snapshot", snapshots, width=420)
-        st.html(render("replication_snapshot", snapshot=snapshots[chosen]))
+        st.html(render("replication/snapshot", snapshot=snapshots[chosen]))
 
 
 def hotel() -> None:
@@ -46,7 +46,7 @@ def hotel() -> None:
         )
     )
     for seller in st.cache_resource(show_spinner="Selling")(replicate_hotel)().sellers:
-        st.html(render("replication_seller", seller=seller))
+        st.html(render("replication/seller", seller=seller))
 
 
 PAPERS = {"CEO-Bench": ceo_bench, "Hotel": hotel}

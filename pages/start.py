@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from ceo_core import game
-from ceo_core.base import BadInput
-from ceo_core.library.shelf import list_scenarios
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.engine.world.variant import MAX_SEED
+from ceo_core.library.catalog import list_scenarios
 from ceo_core.report.markup import TIER_NOTES, heading, render
-from ceo_core.runner import actions
-from ceo_core.world.variant import MAX_SEED
+from ceo_core.runs import actions
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
 from pages.parts.player_picker import KINDS, board_picker, ceo_picker

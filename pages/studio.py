@@ -2,19 +2,19 @@
 
 import streamlit as st
 
-from ceo_core.base import BadInput
+from ceo_core.common.base import BadInput
+from ceo_core.features.studio.drafts import title_of
 from ceo_core.report.markup import heading, notice
-from ceo_core.studio.drafts import title_of
-from pages.parts import studio_forms as forms
-from pages.parts import studio_units, studio_verdict
 from pages.parts.links import link
 from pages.parts.shell import ASSETS, show_error
-from pages.parts.studio_desk import open_desk
-from pages.parts.studio_library import beginnings, saving
+from pages.parts.studio import forms as forms
+from pages.parts.studio import units, verdict
+from pages.parts.studio.desk import open_desk
+from pages.parts.studio.library import beginnings, saving
 
 FORMS = {
     "Story": forms.story,
-    "Units": studio_units.units,
+    "Units": units.units,
     "Rules": forms.rules,
     "Advisors": forms.advisors,
     "Facts": forms.facts,
@@ -22,7 +22,7 @@ FORMS = {
     "Twin": forms.twin,
     "Note": forms.teaching_note,
 }
-VIEWS = {"Briefing": studio_verdict.briefing, "Check": studio_verdict.check}
+VIEWS = {"Briefing": verdict.briefing, "Check": verdict.check}
 
 st.html(ASSETS / "studio.css")
 try:

@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 
 import streamlit as st
 
-from ceo_core.classroom.rooms import list_rooms
+from ceo_core.features.classroom.rooms import list_rooms
 from ceo_core.report import inert
 from ceo_core.report.markup import heading, render
 from pages.parts.cards import when
-from pages.parts.class_form import new_room_form
+from pages.parts.classroom.form import new_room_form
 from pages.parts.links import link
 
 with st.container(key="hero"):

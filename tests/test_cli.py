@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from ceo_core import game
-from ceo_core.duel import match
+from ceo_core.engine import game
+from ceo_core.features.duel import match
 from ceo_core.store.runs import add_run, load_run
 from tests.support.model_server import ModelServer, Reply
 

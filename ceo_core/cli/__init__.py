@@ -5,7 +5,6 @@ import sys
 
 import typer
 
-from ceo_core.base import BadInput, ProviderError
 from ceo_core.cli.audit import audit
 from ceo_core.cli.bench import bench
 from ceo_core.cli.exchange import export, import_
@@ -14,6 +13,7 @@ from ceo_core.cli.replicate import replicate
 from ceo_core.cli.runs import resume, run
 from ceo_core.cli.scenarios import check, scenarios
 from ceo_core.cli.serve import serve
+from ceo_core.common.base import BadInput, ProviderError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve)

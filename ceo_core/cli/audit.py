@@ -9,7 +9,7 @@ from rich.table import Table
 from ceo_core.cli.output import JsonFlag, print_json, results
 
 if TYPE_CHECKING:
-    from ceo_core.lab.audit import Audit
+    from ceo_core.stats.audit import Audit
 
 
 def audit(
@@ -23,8 +23,8 @@ def audit(
     as_json: JsonFlag = False,
 ) -> None:
     """Say whether an experiment's effect passes, is invalid or is inconclusive."""
-    from ceo_core.lab.audit import audit as run_audit
-    from ceo_core.lab.experiment_csv import read_experiment
+    from ceo_core.stats.audit import audit as run_audit
+    from ceo_core.stats.experiment_csv import read_experiment
 
     result = run_audit(read_experiment(file, baseline=baseline, falls=falls))
     if as_json:
@@ -35,7 +35,7 @@ def audit(
 
 def _print_audit(result: "Audit") -> None:
     """Print a verdict with its four checks."""
-    from ceo_core.lab.checks import figure
+    from ceo_core.stats.checks import figure
 
     claim = f"{result.treatment} minus {result.baseline} is {figure(result.effect, '+')}"
     results.print(f"{result.verdict.capitalize()}: {claim}", style="bold")

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ceo_core import game
-from ceo_core.base import BadInput, ProviderError
 from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress
-from ceo_core.library.shelf import find_scenario, shipped
+from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.engine import game
+from ceo_core.library.catalog import find_scenario, shipped
 
 if TYPE_CHECKING:
-    from ceo_core.lab.batch import Batch, Progress
-    from ceo_core.lab.throttle import Pace
+    from ceo_core.features.lab.batch import Batch, Progress
+    from ceo_core.features.lab.throttle import Pace
 
 _TREATMENTS, _DRIVING, _OUTPUT = "Treatments", "Driving (may differ on a resume)", "Output"
 _SECONDS_BETWEEN_LINES = 5
@@ -68,10 +68,10 @@ def bench(
     as_json: JsonFlag = False,
 ) -> None:
     """Benchmark CEOs on the same variants. The same command resumes the same batch."""
-    from ceo_core.lab.batch import open_batch
-    from ceo_core.lab.design import design_batch
-    from ceo_core.lab.forecast import forecast
-    from ceo_core.lab.throttle import Pace
+    from ceo_core.features.lab.batch import open_batch
+    from ceo_core.features.lab.design import design_batch
+    from ceo_core.features.lab.forecast import forecast
+    from ceo_core.features.lab.throttle import Pace
 
     design = design_batch(
         [game.find_player(name, api_base, temperature=temperature) for name in ceo],
@@ -113,7 +113,7 @@ def _how_to_resume(fresh: bool) -> str:
 
 
 def _drive(batch: "Batch", pace: "Pace", fresh: bool) -> "Batch":
-    from ceo_core.lab.driver import drive_batch
+    from ceo_core.features.lab.driver import drive_batch
 
     progress.print(f"Batch {batch.id}: {batch.title}")
     if batch.progress.state == "running":
@@ -142,8 +142,8 @@ def _drive(batch: "Batch", pace: "Pace", fresh: bool) -> "Batch":
 
 def _report(batch: "Batch", people: bool, csv: Path | None, as_json: bool) -> None:
     from ceo_core.cli.standings import print_standings
-    from ceo_core.lab.export import results_csv
-    from ceo_core.lab.standings import gather, standings
+    from ceo_core.features.lab.export import results_csv
+    from ceo_core.features.lab.standings import gather, standings
 
     found = standings(gather([batch.id], people=people))
     if as_json:

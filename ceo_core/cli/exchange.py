@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from ceo_core.base import BadInput
 from ceo_core.cli.output import JsonFlag, print_json, results
-from ceo_core.textfile import read_text, user_path
+from ceo_core.common.base import BadInput
+from ceo_core.common.files import read_text, user_path
 
 
 def export(
@@ -18,7 +18,7 @@ def export(
     as_json: JsonFlag = False,
 ) -> None:
     """Write a run to a file, in the format that the file's name ends in."""
-    from ceo_core.exchange.exporting import export_to
+    from ceo_core.runs.exchange.exporting import export_to
     from ceo_core.store.duels import open_run
 
     size = export_to(user_path(out), [open_run(id) for id in runs])
@@ -33,9 +33,9 @@ def import_(
     as_json: JsonFlag = False,
 ) -> None:
     """Check an exported run by replaying it, and store it."""
-    from ceo_core.exchange.document import LARGEST_FILE
-    from ceo_core.exchange.importing import import_run, provenance
-    from ceo_core.llm.text import excerpt, printable
+    from ceo_core.common.text import excerpt, printable
+    from ceo_core.runs.exchange.document import LARGEST_FILE
+    from ceo_core.runs.exchange.importing import import_run, provenance
 
     if file.suffix.lower() == ".html":
         raise BadInput(f"{file} is a report to read. Export the run as .json to import it.")

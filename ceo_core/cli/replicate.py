@@ -10,8 +10,8 @@ from rich.table import Column, Table
 from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress, results
 
 if TYPE_CHECKING:
-    from ceo_core.replication.ceo_bench import CeoBench
-    from ceo_core.replication.hotel import SellerResult
+    from ceo_core.features.replication.ceo_bench import CeoBench
+    from ceo_core.features.replication.hotel import SellerResult
 
 replicate = typer.Typer(help="Run the two papers' own experiments again.", no_args_is_help=True)
 
@@ -27,7 +27,7 @@ def ceo_bench(
     as_json: JsonFlag = False,
 ) -> None:
     """Score CEO-Bench's plans afresh by its rubric, with intervals and paired tests."""
-    from ceo_core.replication.ceo_bench import replicate_ceo_bench
+    from ceo_core.features.replication.ceo_bench import replicate_ceo_bench
 
     result = replicate_ceo_bench(folder, ceo or (), api_base=api_base, on_progress=_show_progress)
     if as_json:
@@ -45,7 +45,7 @@ def hotel(
     as_json: JsonFlag = False,
 ) -> None:
     """Audit two guardrails in the validity paper's hotel market."""
-    from ceo_core.replication.hotel import replicate_hotel
+    from ceo_core.features.replication.hotel import replicate_hotel
 
     result = replicate_hotel(
         ceo, api_base=api_base, seed=seed, model_buyers=buyers, on_progress=_show_progress

@@ -5,15 +5,15 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from ceo_core import game
-from ceo_core.base import BadInput, ProviderError
 from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress, results
-from ceo_core.library.shelf import find_scenario
-from ceo_core.run import Run
-from ceo_core.runner.worker import drive
-from ceo_core.scoring.evidence import verdict
-from ceo_core.scoring.failures import FAILURE_NAMES
-from ceo_core.scoring.scores import SCORE_NAMES
+from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.engine import game
+from ceo_core.engine.run import Run
+from ceo_core.engine.scoring.evidence import verdict
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.library.catalog import find_scenario
+from ceo_core.runs.worker import drive
 from ceo_core.store.duels import open_run
 from ceo_core.store.runs import add_run, change_run
 

@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from ceo_core.base import BadInput
 from ceo_core.cli.output import JsonFlag, print_json, progress, results
+from ceo_core.common.base import BadInput
+from ceo_core.features.studio.tuning import Advice, advise
+from ceo_core.library.catalog import find_scenario, list_scenarios, own_entries
+from ceo_core.library.check import Check, check_scenario
 from ceo_core.library.schema import editor_schema
-from ceo_core.library.shelf import find_scenario, list_scenarios, own_entries
-from ceo_core.studio.check import Check, check_scenario
-from ceo_core.studio.tuning import Advice, advise
 
 
 def scenarios(

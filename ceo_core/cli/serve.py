@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 import typer
 
-from ceo_core.base import BadInput
-from ceo_core.paths import APP_ROOT
+from ceo_core.common.base import BadInput
+from ceo_core.common.paths import APP_ROOT
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -31,7 +31,7 @@ def serve(
     """A boardroom for models, scripts and people. With no command, start the app."""
     if context.invoked_subcommand:
         return
-    from ceo_core.classroom import access
+    from ceo_core.features.classroom import access
 
     if join_address:
         os.environ["BOARDROOM_JOIN_ADDRESS"] = access.read_address(join_address)

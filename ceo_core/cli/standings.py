@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from rich.table import Column, Table
 
 from ceo_core.cli.output import results
-from ceo_core.lab.comparisons import Comparison
-from ceo_core.lab.standings import TWIN_NOTE, Standings
-from ceo_core.scoring.failures import FAILURE_NAMES
-from ceo_core.words import dollars
+from ceo_core.common.words import dollars
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.features.lab.comparisons import Comparison
+from ceo_core.features.lab.standings import TWIN_NOTE, Standings
 
 _WIDTH_IN_A_FILE = 160
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from ceo_core.base import RESOURCES, ROLES, Resource
-from ceo_core.words import blanks, listed
-from ceo_core.world.dynamics import trend
-from ceo_core.world.facts import Bottleneck, Earnings, Fact, Promise, Threshold, Told
-from ceo_core.world.scenario import Scenario
-from ceo_core.world.telling import wording
+from ceo_core.common.words import blanks, listed
+from ceo_core.engine.vocabulary import RESOURCES, ROLES, Resource
+from ceo_core.engine.world.dynamics import trend
+from ceo_core.engine.world.facts import Bottleneck, Earnings, Fact, Promise, Threshold, Told
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.engine.world.telling import wording
 
 Path = tuple[str | int, ...]
 

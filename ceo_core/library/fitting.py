@@ -7,12 +7,12 @@ and the author hears of every error at once.
 from difflib import get_close_matches
 from typing import Any
 
-from ceo_core.base import BadInput
+from ceo_core.common.base import BadInput
+from ceo_core.common.words import listed
 from ceo_core.library.consistency import Flaw, Path, suggestion
 from ceo_core.library.document import QUOTE_IT, field_name
 from ceo_core.library.schema import kinds, required, resolved
 from ceo_core.library.values import Schema, quoted, read_value
-from ceo_core.words import listed
 
 MISSING = "This is missing."
 UNIT_FIELDS = ("unit", "units", "needs_unit")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
+from ceo_core.common.words import blanks
+from ceo_core.engine.world.facts import Fact, Promise, Told
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.engine.world.telling import stock_words
 from ceo_core.library.fitting import UNIT_FIELDS
 from ceo_core.library.values import slug
-from ceo_core.words import blanks
-from ceo_core.world.facts import Fact, Promise, Told
-from ceo_core.world.scenario import Scenario
-from ceo_core.world.telling import stock_words
 
 Fields = dict[str, Any]
 _Term = TypeVar("_Term", bound=Fact | Promise)

@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from ceo_core.base import BadInput
+from ceo_core.common.base import BadInput
+from ceo_core.common.files import read_text
+from ceo_core.engine.world.scenario import Scenario
 from ceo_core.library.consistency import Flaw, Path, flaws
 from ceo_core.library.document import MAX_BYTES, Document, Unreadable, parse
 from ceo_core.library.fitting import Fitter
 from ceo_core.library.implied import complete
 from ceo_core.library.schema import FORMAT, record
 from ceo_core.library.values import quoted
-from ceo_core.textfile import read_text
-from ceo_core.world.scenario import Scenario
 
 MOST_LISTED = 100
 

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
+from ceo_core.engine.world.scenario import Scenario
 from ceo_core.library.values import Schema
-from ceo_core.world.scenario import Scenario
 
 FORMAT = 1
 

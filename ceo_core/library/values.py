@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from ceo_core.base import BadInput
+from ceo_core.common.base import BadInput
 from ceo_core.library.consistency import suggestion
 from ceo_core.library.document import UNPRINTABLE, field_name
 

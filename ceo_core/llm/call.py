@@ -12,7 +12,7 @@ from pydantic import (
     field_validator,
 )
 
-from ceo_core.base import BadInput, Frozen
+from ceo_core.common.base import BadInput, Frozen
 
 PATIENCE = {"timeout", "attempts", "retry_wait"}
 """The fields of `Model` that change no reply, so a stored call or a batch outlives them."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt
 
-from ceo_core.base import ProviderError
+from ceo_core.common.base import ProviderError
 from ceo_core.llm.call import Call, Request
 from ceo_core.llm.failures import Failure
 from ceo_core.llm.gateway import attempt

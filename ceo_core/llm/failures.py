@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 
+from ceo_core.common.text import excerpt
 from ceo_core.llm.call import Model
 from ceo_core.llm.catalog import provider_of
 from ceo_core.llm.keys import Redactor
-from ceo_core.llm.text import excerpt
 
 _LONGEST_PAUSE = 120
 """Seconds. A server that asks for a longer wait gets no retry."""

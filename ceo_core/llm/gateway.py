@@ -13,11 +13,11 @@ from typing import Any
 
 from pydantic import JsonValue
 
+from ceo_core.common.text import LONGEST_REPLY, storable
 from ceo_core.llm.call import Call, Request
 from ceo_core.llm.catalog import estimate_cost
 from ceo_core.llm.failures import Failure, broken_stream, diagnose
 from ceo_core.llm.keys import Redactor
-from ceo_core.llm.text import LONGEST_REPLY, storable
 
 _OFFLINE = {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",

@@ -3,7 +3,7 @@
 import os
 import re
 
-from ceo_core.base import ProviderError
+from ceo_core.common.base import ProviderError
 from ceo_core.llm.call import Model
 from ceo_core.llm.catalog import provider_of
 

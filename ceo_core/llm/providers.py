@@ -7,13 +7,13 @@ import urllib.request
 from http.client import HTTPException
 from typing import Any
 
-from ceo_core.base import BadInput, ProviderError
+from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.common.text import excerpt
 from ceo_core.llm.call import Call, Message, Model, Request, clean_base_url
 from ceo_core.llm.catalog import PROVIDERS, Provider, estimate_cost, listing, provider_of
 from ceo_core.llm.client import complete
 from ceo_core.llm.gateway import can_route
 from ceo_core.llm.keys import NO_KEY, Redactor, clean_key
-from ceo_core.llm.text import excerpt
 
 __all__ = [
     "NO_KEY",

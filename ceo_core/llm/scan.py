@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from ceo_core.llm.text import INVISIBLE, visible
+from ceo_core.common.text import INVISIBLE, visible
 
 _DEEPEST = 20
 

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from ceo_core import game
+from ceo_core.common.words import listed
+from ceo_core.engine import game
+from ceo_core.engine.run import Run
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.engine.world.scenario import Scenario
 from ceo_core.report.markup import render
 from ceo_core.report.palette import RUNS
-from ceo_core.run import Run
-from ceo_core.scoring.failures import FAILURE_NAMES
-from ceo_core.scoring.scores import SCORE_NAMES
-from ceo_core.words import listed
-from ceo_core.world.scenario import Scenario
 
 BASELINES = {
     "hold": "never moves",

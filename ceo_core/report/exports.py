@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ceo_core.base import RESOURCES
+from ceo_core.engine.run import Round, Run
+from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.report import comparison, figures, reviews, rounds
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.report.offline import columns, figure, folded, page
 from ceo_core.report.transcripts import transcript
-from ceo_core.run import Round, Run
 
 
 def run_page(run: Run, notes: Sequence[str] = ()) -> bytes:

@@ -5,14 +5,14 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from ceo_core.base import Resource
+from ceo_core.common.words import money
+from ceo_core.engine.run import Run
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.engine.scoring.yardstick import leads
+from ceo_core.engine.vocabulary import Resource
 from ceo_core.report import inert
 from ceo_core.report.chart_style import CLEAR, axis, faint, figure, wrapped
 from ceo_core.report.palette import INK, MUTED, RULE, RUNS, unit_colours
-from ceo_core.run import Run
-from ceo_core.scoring.scores import SCORE_NAMES
-from ceo_core.scoring.yardstick import leads
-from ceo_core.words import money
 
 Named = Mapping[str, Run]
 

@@ -4,10 +4,10 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-from ceo_core import words
-from ceo_core.base import RESOURCES, Tier
+from ceo_core.common import words
+from ceo_core.engine.vocabulary import RESOURCES, Tier
 from ceo_core.report import palette
 
 Tone = Literal["info", "good", "warning", "error"]
@@ -22,8 +22,10 @@ TIER_NOTES: dict[Tier, str] = {
 }
 
 _HERE = Path(__file__).parent
+_FEATURES = _HERE.parent / "features"
+_OWN = {path.parent.name: FileSystemLoader(path) for path in _FEATURES.glob("*/templates")}
 _templates = Environment(
-    loader=FileSystemLoader(_HERE / "templates"),
+    loader=ChoiceLoader([FileSystemLoader(_HERE / "templates"), PrefixLoader(_OWN)]),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -40,7 +42,7 @@ _templates.filters.update(
 
 
 def render(template: str, /, **values: object) -> str:
-    """Fill `templates/<template>.html`."""
+    """Fill a shared template, such as `memos`, or a feature's own, such as `duel/podium`."""
     return _templates.get_template(f"{template}.html").render(values)
 
 
@@ -58,7 +60,8 @@ def stylesheet() -> str:
     }
     variables = "".join(f"--{name}:{value};" for name, value in colours.items())
     roles = "".join(f".br .{role}{{--c:var(--{role})}}" for role in palette.ADVISORS)
-    sheets = (path.read_text("utf-8") for path in sorted((_HERE / "styles").glob("*.css")))
+    paths = [*_HERE.glob("styles/*.css"), *_FEATURES.glob("*/*.css")]
+    sheets = (path.read_text("utf-8") for path in sorted(paths, key=lambda path: path.name))
     return f":root{{{variables}}}{roles}{''.join(sheets)}"
 
 

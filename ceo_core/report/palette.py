@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import cycle
 
-from ceo_core.base import Role
+from ceo_core.engine.vocabulary import Role
 
 INK = "#1c2430"
 MUTED = "#5c6470"

@@ -1,14 +1,14 @@
 """A finished run as HTML: its scores, its habits, each decision's review and the hidden facts."""
 
-from ceo_core.base import BadInput
-from ceo_core.board.memos import private_notes
+from ceo_core.common.base import BadInput
+from ceo_core.engine.board.memos import private_notes
+from ceo_core.engine.run import Run
+from ceo_core.engine.scoring import evidence
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.engine.scoring.review import Review
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.engine.scoring.yardstick import leads, yardstick
 from ceo_core.report.markup import render
-from ceo_core.run import Run
-from ceo_core.scoring import evidence
-from ceo_core.scoring.failures import FAILURE_NAMES
-from ceo_core.scoring.review import Review
-from ceo_core.scoring.scores import SCORE_NAMES
-from ceo_core.scoring.yardstick import leads, yardstick
 
 
 def outcome(run: Run) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ceo_core.base import RESOURCES, Allocation, Shares
-from ceo_core.briefing import Briefing
-from ceo_core.ceos.decision import Decision
-from ceo_core.limits import points_moved, total_moved
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.limits import points_moved, total_moved
+from ceo_core.engine.players.decision import Decision
+from ceo_core.engine.run import Question, Round, Run, Turn
+from ceo_core.engine.vocabulary import RESOURCES, Allocation, Shares
 from ceo_core.llm.call import Call
 from ceo_core.report.markup import render
-from ceo_core.run import Question, Round, Run, Turn
 
 
 class _Ribbon(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, get_args
 
+from ceo_core.engine.run import Round, Run, Turn
+from ceo_core.engine.scoring import evidence
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.report.markup import render
 from ceo_core.report.paging import Paragraph, paginate
-from ceo_core.run import Round, Run, Turn
-from ceo_core.scoring import evidence
-from ceo_core.scoring.failures import FAILURE_NAMES
-from ceo_core.scoring.scores import SCORE_NAMES
 
 Beat = Literal["news", "memos", "decision", "result", "review"]
 BEATS: tuple[Beat, ...] = get_args(Beat)

@@ -1,7 +1,7 @@
 """The raw prompt and reply behind any decision, whoever made it."""
 
-from ceo_core.briefing import Briefing
-from ceo_core.ceos.decision import Decision
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.players.decision import Decision
 from ceo_core.report import rounds
 from ceo_core.report.markup import render
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from filelock import FileLock
 from sqlalchemy.exc import IntegrityError
 
-from ceo_core.ceos.decision import Ask
+from ceo_core.engine.players.decision import Ask
 from ceo_core.llm.call import PATIENCE, Call, Request
 from ceo_core.store.database import database, metadata
 from ceo_core.store.documents import pack, unpack

@@ -8,8 +8,8 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from ceo_core.base import BadInput
-from ceo_core.paths import data_folder
+from ceo_core.common.base import BadInput
+from ceo_core.common.paths import data_folder
 
 metadata = sa.MetaData(
     naming_convention={

@@ -7,8 +7,8 @@ from datetime import datetime
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from ceo_core.base import BadInput, Frozen
-from ceo_core.run import Run
+from ceo_core.common.base import BadInput, Frozen
+from ceo_core.engine.run import Run
 from ceo_core.store.database import database, metadata
 from ceo_core.store.runs import add_run, load_run, runs
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from ceo_core.base import Frozen
-from ceo_core.run import Run
+from ceo_core.common.base import Frozen
+from ceo_core.engine.run import Run
 from ceo_core.store.database import database, metadata
 from ceo_core.store.runs import add_run, runs
 

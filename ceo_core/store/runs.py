@@ -5,9 +5,10 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from ceo_core.base import BadInput, Frozen, Tier
-from ceo_core.run import Fork, Run, Status
-from ceo_core.scoring.scores import Scores
+from ceo_core.common.base import BadInput, Frozen
+from ceo_core.engine.run import Fork, Run, Status
+from ceo_core.engine.scoring.scores import Scores
+from ceo_core.engine.vocabulary import Tier
 from ceo_core.store.database import database, metadata
 from ceo_core.store.documents import pack, unpack
 

@@ -5,12 +5,12 @@ from datetime import datetime
 
 import streamlit as st
 
-from ceo_core.base import TIERS
+from ceo_core.engine.vocabulary import TIERS
+from ceo_core.engine.world.scenario import Scenario
 from ceo_core.report import inert
 from ceo_core.report.markup import TIER_NOTES, heading, render
 from ceo_core.store.imports import origins
 from ceo_core.store.runs import RunSummary
-from ceo_core.world.scenario import Scenario
 from pages.parts.links import link
 
 

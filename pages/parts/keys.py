@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from ceo_core.base import BadInput
-from ceo_core.ceos.player import Player
+from ceo_core.common.base import BadInput
+from ceo_core.engine.players.player import Player
 from ceo_core.llm.call import Model
 
 

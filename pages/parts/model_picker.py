@@ -5,8 +5,8 @@ from typing import Any
 
 import streamlit as st
 
-from ceo_core.base import BadInput
-from ceo_core.ceos.player import Player, model_player
+from ceo_core.common.base import BadInput
+from ceo_core.engine.players.player import Player, model_player
 from ceo_core.llm.call import Model
 from ceo_core.llm.providers import (
     PROVIDERS,

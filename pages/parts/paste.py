@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from ceo_core.base import BadInput
-from ceo_core.briefing import Briefing
-from ceo_core.ceos.decision import Decision, repair_note
-from ceo_core.ceos.player import Player
+from ceo_core.common.base import BadInput
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.players.decision import Decision, repair_note
+from ceo_core.engine.players.names import LONGEST_NAME, named_player
+from ceo_core.engine.players.player import Player
 from ceo_core.report.markup import aside, notice, render
-from ceo_core.runner.named import LONGEST_NAME, named_player
 from pages.parts.copying import copy_button
 
 

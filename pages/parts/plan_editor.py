@@ -6,10 +6,11 @@ from typing import Annotated
 import streamlit as st
 from pydantic import StringConstraints, ValidationError
 
-from ceo_core.base import RESOURCES, Allocation, BadInput, Frozen
-from ceo_core.briefing import Briefing, Plan
+from ceo_core.common.base import BadInput, Frozen
+from ceo_core.engine.briefing import Briefing, Plan
+from ceo_core.engine.vocabulary import RESOURCES, Allocation
 from ceo_core.report.palette import unit_colours
-from ceo_core.runner.mending import mend
+from ceo_core.runs.balancing import mend
 from pages.parts.shell import ASSETS
 
 LONGEST_RATIONALE = 2000

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from ceo_core import game
-from ceo_core.base import ROLES, Role
-from ceo_core.ceos.player import YOU, Player
-from ceo_core.ceos.scripted import SCRIPTS
+from ceo_core.engine import game
+from ceo_core.engine.players.player import YOU, Player
+from ceo_core.engine.players.scripted import SCRIPTS
+from ceo_core.engine.scoring.controls import CONTROLS
+from ceo_core.engine.vocabulary import ROLES, Role
 from ceo_core.report.markup import aside, heading
-from ceo_core.scoring.controls import CONTROLS
 from pages.parts.model_picker import model_picker
 from pages.parts.paste import chat_picker
 

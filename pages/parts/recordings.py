@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from ceo_core.exchange.recorded import list_recordings
 from ceo_core.report import inert
 from ceo_core.report.markup import heading
+from ceo_core.runs.exchange.recorded import list_recordings
 from pages.parts.links import link
 
 

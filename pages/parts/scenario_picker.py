@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from ceo_core.library.shelf import list_scenarios
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.library.catalog import list_scenarios
 from ceo_core.report.markup import aside
-from ceo_core.world.scenario import Scenario
 
 
 def scenario_picker() -> Scenario:

@@ -7,13 +7,13 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from ceo_core.exchange.document import LARGEST_FILE
-from ceo_core.exchange.exporting import MEDIA_TYPES, export
-from ceo_core.exchange.importing import import_run, provenance
+from ceo_core.common.files import decode_text
+from ceo_core.engine.run import Run
 from ceo_core.report.markup import Tone, aside, heading, notice
-from ceo_core.run import Run
+from ceo_core.runs.exchange.document import LARGEST_FILE
+from ceo_core.runs.exchange.exporting import MEDIA_TYPES, export
+from ceo_core.runs.exchange.importing import import_run, provenance
 from ceo_core.store.imports import origins
-from ceo_core.textfile import decode_text
 from pages.parts.copying import copy_button
 from pages.parts.links import go
 from pages.parts.shell import refusals

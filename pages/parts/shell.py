@@ -10,7 +10,7 @@ import streamlit as st
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ceo_core.base import BadInput, ProviderError
+from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.report.markup import heading, notice, stylesheet
 from pages.parts.links import link
 

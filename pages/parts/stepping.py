@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import streamlit as st
 
-from ceo_core.base import BadInput, ProviderError
-from ceo_core.llm.reader import rationale_so_far
+from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.engine.players.replies import rationale_so_far
+from ceo_core.engine.run import Run
 from ceo_core.report import rounds
-from ceo_core.run import Run
-from ceo_core.runner import actions, worker
+from ceo_core.runs import actions, worker
 from ceo_core.store.runs import load_run
 from pages.parts.links import number_in_url
 from pages.parts.shell import show_error

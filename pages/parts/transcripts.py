@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from ceo_core.briefing import Briefing
-from ceo_core.ceos.decision import Decision
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.players.decision import Decision
 from ceo_core.report.transcripts import transcript
 from pages.parts.stepping import stop_auto_play
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from ceo_core import game
-from ceo_core.ceos.player import model_player
-from ceo_core.lab.batch import list_batches, open_batch
-from ceo_core.lab.design import design_batch
-from ceo_core.lab.driver import drive_batch
-from ceo_core.lab.throttle import Pace
+from ceo_core.engine import game
+from ceo_core.engine.players.player import model_player
+from ceo_core.features.lab.batch import list_batches, open_batch
+from ceo_core.features.lab.design import design_batch
+from ceo_core.features.lab.driver import drive_batch
+from ceo_core.features.lab.throttle import Pace
 from tests.support.model_server import ModelServer
 from tests.support.results import made_up, store_finished
 from tests.support.screens import click, open_screen, rerun, words

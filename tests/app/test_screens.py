@@ -3,11 +3,11 @@ import tomllib
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from ceo_core import game
-from ceo_core.ceos.player import Player, model_player
-from ceo_core.paths import APP_ROOT
+from ceo_core.common.paths import APP_ROOT
+from ceo_core.engine import game
+from ceo_core.engine.players.player import Player, model_player
 from ceo_core.report import palette
-from ceo_core.runner import actions
+from ceo_core.runs import actions
 from ceo_core.store.runs import add_run, list_runs, load_run
 from tests.support.model_server import ModelServer
 from tests.support.screens import click, open_screen, rerun, words
@@ -151,7 +151,7 @@ def test_the_list_of_runs_is_searched_and_paged(depot):
 
 def test_only_errors_written_for_the_user_are_shown():
     def fail():
-        from ceo_core.base import BadInput
+        from ceo_core.common.base import BadInput
         from pages.parts.shell import show_error
 
         show_error(BadInput("The seed is wrong."))

@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-from ceo_core.library import shelf
-from ceo_core.studio import drafts
+from ceo_core.features.studio import drafts
+from ceo_core.library import catalog
 from tests.support.hostile import hostile_scenario
 from tests.support.screens import click, open_screen, rerun, words
 
@@ -47,17 +47,17 @@ def test_two_windows_on_one_draft_lose_nothing():
 
 
 def test_saving_over_another_scenario_says_so_first():
-    shelf.save_scenario(drafts.template())
+    catalog.save_scenario(drafts.template())
     screen = open_screen("studio", draft=drafts.new_draft(drafts.template()))
     rerun(field(screen, "Industry").set_value("Cakes"))
     assert "in your library has the same id" in words(screen)
-    assert shelf.find_scenario("corner-bakery").industry == "Baking"
+    assert catalog.find_scenario("corner-bakery").industry == "Baking"
     click(screen, "Replace it in my library")
-    assert shelf.find_scenario("corner-bakery").industry == "Cakes"
+    assert catalog.find_scenario("corner-bakery").industry == "Cakes"
 
 
 def test_a_broken_file_and_a_bad_link_are_reported_on_the_first_screen():
-    shelf.write_whole(shelf.own_folder() / "broken.yaml", "title: [")
+    catalog.write_whole(catalog.own_folder() / "broken.yaml", "title: [")
     shown = words(open_screen("studio", draft="../scenarios/broken"))
     assert "There is no such draft" in shown
     assert "broken.yaml is left out of the library" in shown

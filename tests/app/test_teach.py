@@ -4,15 +4,15 @@ import json
 import time
 
 import ceo_core
-from ceo_core.ceos.player import model_player
-from ceo_core.classroom import clerk, pacing, seats
-from ceo_core.classroom.desk import open_desk
-from ceo_core.classroom.rivals import fresh_rival
-from ceo_core.classroom.rooms import Setup, list_rooms
-from ceo_core.runner import worker
-from ceo_core.runner.named import named_player
+from ceo_core.engine.players.names import named_player
+from ceo_core.engine.players.player import model_player
+from ceo_core.features.classroom import clerk, pacing, seats
+from ceo_core.features.classroom.desk import open_desk
+from ceo_core.features.classroom.rivals import fresh_rival
+from ceo_core.features.classroom.rooms import Setup, list_rooms
+from ceo_core.runs import worker
 from ceo_core.store.runs import add_run, load_run
-from pages.parts import class_form
+from pages.parts.classroom import form
 from tests.support.classes import hand_in, open_room
 from tests.support.model_server import ModelServer, Reply, small_move
 from tests.support.screens import click, open_screen, rerun, words
@@ -59,7 +59,7 @@ def test_the_console_hides_student_ids_until_asked_and_can_lock(depot):
 
 def test_the_forms_handouts_are_for_a_recorded_rivals_seed(monkeypatch):
     printed = []
-    monkeypatch.setattr(class_form, "handouts", printed.append)
+    monkeypatch.setattr(form, "handouts", printed.append)
     add_run(stored := ceo_core.play(ceo_core.list_scenarios()[0], "hold", seed=4))
     screen = pick(open_screen("teach"), "A rival for the class", "Recorded")
     runs = next(box for box in screen.selectbox if box.label == "Run")

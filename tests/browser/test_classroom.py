@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from ceo_core.classroom.rooms import list_rooms
-from ceo_core.classroom.roster import roster
+from ceo_core.features.classroom.rooms import list_rooms
+from ceo_core.features.classroom.roster import roster
 from ceo_core.store.runs import load_run
 from tests.support.app_server import AppServer
 from tests.support.browser import PHONE, button, choose, settle

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 import ceo_core
-from ceo_core import game
-from ceo_core.ceos.player import model_player
-from ceo_core.exchange.document import to_json
-from ceo_core.exchange.exporting import export_to
-from ceo_core.library.shelf import shipped
+from ceo_core.engine import game
+from ceo_core.engine.players.player import model_player
+from ceo_core.library.catalog import shipped
 from ceo_core.report import slides
+from ceo_core.runs.exchange.document import to_json
+from ceo_core.runs.exchange.exporting import export_to
 from ceo_core.store.runs import add_run, load_run
 from tests.support.app_server import AppServer
 from tests.support.browser import button, fill, run_id, settle

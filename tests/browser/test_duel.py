@@ -3,9 +3,9 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from ceo_core import game
-from ceo_core.ceos.player import model_player
-from ceo_core.duel import match as matches
+from ceo_core.engine import game
+from ceo_core.engine.players.player import model_player
+from ceo_core.features.duel import match as matches
 from ceo_core.store.duels import load_duel
 from ceo_core.store.runs import load_run
 from tests.support.browser import PHONE, button, choose, fill, settle

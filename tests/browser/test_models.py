@@ -2,8 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from ceo_core import game
-from ceo_core.ceos.player import Player, model_player
+from ceo_core.engine import game
+from ceo_core.engine.players.player import Player, model_player
 from ceo_core.store.runs import add_run, load_run
 from tests.support.browser import PHONE, button, choose, fill, run_id, settle
 from tests.support.hostile import HOSTILE, SHORT, hostile_scenario

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from ceo_core.features.studio.drafts import template
 from ceo_core.library.reader import read_scenario
-from ceo_core.studio.drafts import template
 from tests.support.app_server import AppServer
 from tests.support.browser import button, choose, fill, settle
 

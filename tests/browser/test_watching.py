@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from ceo_core import game
-from ceo_core.runner import actions
+from ceo_core.engine import game
+from ceo_core.runs import actions
 from ceo_core.store.runs import load_run
 from tests.support.browser import button, run_id, settle
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from ceo_core.base import BadInput
-from ceo_core.limits import total_moved
-from ceo_core.world.dynamics import position_after
-from ceo_core.world.ledger import close_books
-from ceo_core.world.telling import tell
-from ceo_core.world.variant import vary
+from ceo_core.common.base import BadInput
+from ceo_core.engine.limits import total_moved
+from ceo_core.engine.world.dynamics import position_after
+from ceo_core.engine.world.ledger import close_books
+from ceo_core.engine.world.telling import tell
+from ceo_core.engine.world.variant import vary
 
 
 def moved(allocation, resource, source, target, points):

@@ -5,11 +5,12 @@ import json
 import pytest
 
 import ceo_core
-from ceo_core import Plan, game
-from ceo_core.base import BadInput
-from ceo_core.ceos.player import model_player
-from ceo_core.ceos.scripted import SCRIPTS
-from ceo_core.run import Conditions, Run
+from ceo_core import Plan
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.engine.players.player import model_player
+from ceo_core.engine.players.scripted import SCRIPTS
+from ceo_core.engine.run import Conditions, Run
 from tests.support.model_server import ModelServer, Reply
 
 

@@ -10,18 +10,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ceo_core
-from ceo_core import game
-from ceo_core.base import RESOURCES, ROLES
-from ceo_core.board.brief import seat_briefing
-from ceo_core.ceos.decision import judge
-from ceo_core.ceos.player import YOU
-from ceo_core.scoring.controls import CONTROLS
-from ceo_core.scoring.review import mistakes
-from ceo_core.world.belief import truth, view_of
-from ceo_core.world.dynamics import position_after, simulate
-from ceo_core.world.planner import Planner
-from ceo_core.world.telling import evidence, tell
-from ceo_core.world.variant import vary
+from ceo_core.engine import game
+from ceo_core.engine.board.brief import seat_briefing
+from ceo_core.engine.players.decision import judge
+from ceo_core.engine.players.player import YOU
+from ceo_core.engine.scoring.controls import CONTROLS
+from ceo_core.engine.scoring.review import mistakes
+from ceo_core.engine.vocabulary import RESOURCES, ROLES
+from ceo_core.engine.world.belief import truth, view_of
+from ceo_core.engine.world.dynamics import position_after, simulate
+from ceo_core.engine.world.planner import Planner
+from ceo_core.engine.world.telling import evidence, tell
+from ceo_core.engine.world.variant import vary
 
 SHIPPED = ceo_core.list_scenarios()
 

@@ -6,9 +6,9 @@ import pytest
 import ceo_core
 from benchmarks.scores import BUILT_TO_SHOW, NOISY, detected, play_all, rank_correlation
 from ceo_core import Plan
-from ceo_core.ceos.scripted import SCRIPTS
-from ceo_core.scoring.evidence import explain_scores, losses, reveal, verdict
-from ceo_core.scoring.yardstick import yardstick
+from ceo_core.engine.players.scripted import SCRIPTS
+from ceo_core.engine.scoring.evidence import explain_scores, losses, reveal, verdict
+from ceo_core.engine.scoring.yardstick import yardstick
 
 FOUR = ["integration", "boldness", "history", "validity"]
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import ceo_core
-from ceo_core.base import TIERS
-from ceo_core.studio.check import check_scenario
+from ceo_core.engine.vocabulary import TIERS
+from ceo_core.library.check import check_scenario
 
 SHIPPED = ceo_core.list_scenarios()
 each = pytest.mark.parametrize("scenario", SHIPPED, ids=lambda scenario: scenario.id)

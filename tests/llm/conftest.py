@@ -1,8 +1,8 @@
 import pytest
 
-from ceo_core.base import RESOURCES
-from ceo_core.briefing import Briefing
-from ceo_core.limits import Limits
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.limits import Limits
+from ceo_core.engine.vocabulary import RESOURCES
 from tests.support.model_server import ModelServer
 
 

@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from ceo_core.base import ProviderError
+from ceo_core.common.base import ProviderError
+from ceo_core.engine.players.replies import rationale_so_far, read_plan
 from ceo_core.llm.call import Message, Request
 from ceo_core.llm.client import complete
 from ceo_core.llm.providers import NO_KEY, estimate_cost
-from ceo_core.llm.reader import rationale_so_far, read_plan
 from tests.support.model_server import Reply
 
 KEY = "tk-4f9a1c77e0b2d6538aa1"

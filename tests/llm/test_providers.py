@@ -2,7 +2,7 @@ import traceback
 
 import pytest
 
-from ceo_core.base import BadInput, ProviderError
+from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.llm.call import Model
 from ceo_core.llm.providers import (
     PROVIDERS,

@@ -5,8 +5,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ceo_core.briefing import Plan
-from ceo_core.llm.reader import UnreadableReply, rationale_so_far, read_plan, reply_schema
+from ceo_core.engine.briefing import Plan
+from ceo_core.engine.players.replies import (
+    UnreadableReply,
+    rationale_so_far,
+    read_plan,
+    reply_schema,
+)
 
 CAPITAL = {"core": 45, "cloud": 35, "lab": 20}
 FIELDS = {"rationale": "Back the cloud.", "allocation": {"capital": CAPITAL}}

@@ -13,13 +13,13 @@ from pathlib import Path
 import pytest
 
 import ceo_core
-from ceo_core.classroom.debrief import load_debrief
-from ceo_core.classroom.exports import grades
-from ceo_core.classroom.rooms import list_rooms
-from ceo_core.duel import match
-from ceo_core.exchange.importing import import_run
+from ceo_core.features.classroom.debrief import load_debrief
+from ceo_core.features.classroom.exports import grades
+from ceo_core.features.classroom.rooms import list_rooms
+from ceo_core.features.duel import match
 from ceo_core.report.exports import run_parts
-from ceo_core.runner import actions
+from ceo_core.runs import actions
+from ceo_core.runs.exchange.importing import import_run
 from ceo_core.store.calls import paid_calls
 from ceo_core.store.runs import list_runs, load_run
 

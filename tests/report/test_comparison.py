@@ -1,9 +1,9 @@
 import pytest
 
-from ceo_core import game
-from ceo_core.ceos.player import YOU
+from ceo_core.engine import game
+from ceo_core.engine.players.player import YOU
+from ceo_core.engine.run import Conditions
 from ceo_core.report import comparison, figures, inert
-from ceo_core.run import Conditions
 
 
 @pytest.fixture(scope="module")

@@ -2,11 +2,11 @@ from html.parser import HTMLParser
 
 import pytest
 
-from ceo_core import game
-from ceo_core.base import BadInput
-from ceo_core.briefing import Plan
-from ceo_core.ceos.decision import judge
-from ceo_core.ceos.player import YOU
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.engine.briefing import Plan
+from ceo_core.engine.players.decision import judge
+from ceo_core.engine.players.player import YOU
 from ceo_core.llm.call import Call, Message
 from ceo_core.report import comparison, markup, reviews, rounds
 from ceo_core.report.palette import unit_colours

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ceo_core import game
+from ceo_core.engine import game
 from ceo_core.report import slides
 from ceo_core.report.paging import Paragraph, paginate
 from tests.support.played import model_run

@@ -1,7 +1,7 @@
 import importlib
-import pkgutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -9,16 +9,19 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import ceo_core
-from ceo_core import store
-from ceo_core.base import BadInput
+from ceo_core.common.base import BadInput
 from ceo_core.store.database import close_databases, database, metadata
 from ceo_core.store.runs import add_run, list_runs, load_run
 from tests.support.played import delete_runs
 
 
 def test_the_migrations_build_the_schema_that_the_code_uses():
-    for module in pkgutil.iter_modules(store.__path__, "ceo_core.store."):
-        importlib.import_module(module.name)
+    package = Path(ceo_core.__file__).parent
+    for path in package.rglob("*.py"):
+        if "sa.Table(" in path.read_text("utf-8"):
+            importlib.import_module(
+                ".".join(path.relative_to(package.parent).with_suffix("").parts)
+            )
     with database().connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 

@@ -1,8 +1,8 @@
 import pytest
 
-from ceo_core import game
-from ceo_core.base import BadInput
-from ceo_core.runner.mending import mend
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.runs.balancing import mend
 
 
 @pytest.fixture

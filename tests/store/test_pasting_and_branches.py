@@ -1,11 +1,11 @@
 import pytest
 
 import ceo_core
-from ceo_core import game
-from ceo_core.base import BadInput
-from ceo_core.ceos.decision import repair_note
-from ceo_core.runner import actions, branches
-from ceo_core.runner.named import named_player
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.engine.players.decision import repair_note
+from ceo_core.engine.players.names import named_player
+from ceo_core.runs import actions, branches
 from ceo_core.store.runs import add_run, load_run
 from tests.support.played import delete_runs, reply_to
 

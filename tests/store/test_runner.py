@@ -5,10 +5,11 @@ import time
 
 import pytest
 
-from ceo_core import Plan, game
-from ceo_core.base import BadInput
-from ceo_core.ceos.player import YOU, model_player
-from ceo_core.runner import actions, worker
+from ceo_core import Plan
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.engine.players.player import YOU, model_player
+from ceo_core.runs import actions, worker
 from ceo_core.store.calls import paid_calls
 from ceo_core.store.database import close_databases
 from ceo_core.store.runs import add_run, load_run

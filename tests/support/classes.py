@@ -1,9 +1,9 @@
 """Short ways to play a class through `ceo_core.classroom`."""
 
 from ceo_core import Plan
-from ceo_core.classroom import clerk, pacing, seats
-from ceo_core.classroom.desk import open_desk, papers, submit
-from ceo_core.classroom.rooms import Setup, create_room, load_room
+from ceo_core.features.classroom import clerk, pacing, seats
+from ceo_core.features.classroom.desk import open_desk, papers, submit
+from ceo_core.features.classroom.rooms import Setup, create_room, load_room
 
 
 def open_room(scenario, students=0, *, deadline=None, rival=None, **setup):

@@ -1,6 +1,6 @@
 """Text that tries to be markup in every language that a screen speaks."""
 
-from ceo_core.world.scenario import Scenario
+from ceo_core.engine.world.scenario import Scenario
 
 # The addresses are on the app's own origin, or on a name that is reserved never to resolve.
 HOSTILE = (

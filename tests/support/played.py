@@ -2,8 +2,8 @@
 
 import json
 
-from ceo_core import game
-from ceo_core.ceos.player import model_player
+from ceo_core.engine import game
+from ceo_core.engine.players.player import model_player
 from ceo_core.llm.call import Call, Model
 from ceo_core.store.database import database
 from ceo_core.store.runs import runs

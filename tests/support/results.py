@@ -4,14 +4,14 @@ import secrets
 from functools import cache
 from pathlib import Path
 
-from ceo_core import game
-from ceo_core.base import TIERS
-from ceo_core.ceos.player import model_player
-from ceo_core.lab.batch import Progress
-from ceo_core.lab.results import MEASURES, result_of
+from ceo_core.engine import game
+from ceo_core.engine.players.player import model_player
+from ceo_core.engine.vocabulary import TIERS
+from ceo_core.features.lab import batch_store
+from ceo_core.features.lab.batch import Progress
+from ceo_core.features.lab.results import MEASURES, result_of
 from ceo_core.library.reader import read_scenario
 from ceo_core.llm.call import Call, Model
-from ceo_core.store import batches
 from ceo_core.store.database import database
 from ceo_core.store.runs import add_run
 from tests.support.model_server import Received, small_move
@@ -57,7 +57,7 @@ def store_finished(results, title="Made-up results"):
     """Store results as a finished batch, each with a full run document, and return its id."""
     id = secrets.token_hex(6)
     progress = Progress(state="finished", done=len(results), total=len(results))
-    batches.add_batch(id, id, title, b"", progress.model_dump_json())
+    batch_store.add_batch(id, id, title, b"", progress.model_dump_json())
     with database().begin() as connection:
         for result in results:
             add_run(
@@ -65,5 +65,5 @@ def store_finished(results, title="Made-up results"):
             )
             text = result.model_copy(update={"batch": id}).model_dump_json()
             row = {"run": result.run, "batch": id, "result": text}
-            connection.execute(batches.results.insert(), row)
+            connection.execute(batch_store.results.insert(), row)
     return id

@@ -1,0 +1,211 @@
+"""Reading the tables that users save or paste from spreadsheets, and writing CSV for them."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from numbers import Real
+
+from ceo_core.common.base import BadInput, Frozen
+
+_DELIMITERS = ",;\t"
+_HEADER_WITHIN = 50
+MISSING = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def _number_pattern(decimal: str, thousands: str) -> re.Pattern[str]:
+    grouped = rf"[1-9]\d{{0,2}}(?:[{thousands} '’]\d{{3}})+"
+    return re.compile(
+        rf"[+-]?(?:(?:{grouped}|\d+)(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][+-]?\d+)?", re.ASCII
+    )
+
+
+_NUMBER_BY_MARK = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
+
+
+class Row(Frozen):
+    """One line of data."""
+
+    line: int
+    """Where the row starts in the user's text, from 1, for messages."""
+    cells: dict[str, str]
+    """Trimmed text for every column. A blank cell is the empty string."""
+
+
+class Table(Frozen):
+    """A user's table as text. `numbers` reads a column as numbers."""
+
+    columns: tuple[str, ...]
+    """Lower-case names with underscores for spaces: `Locked Share` is `locked_share`."""
+    rows: tuple[Row, ...]
+    delimiter: str
+
+    def numbers(self, column: str) -> list[float | None]:
+        """One number a row, or None for a blank or `n/a`. `12%` is 12, and `$1,200.50` is 1200.5.
+
+        `1,234` is read as the other numbers show it should be, and refused if none does.
+        """
+        given = [row for row in self.rows if row.cells[column].casefold() not in MISSING]
+        mark = self._decimal_mark(column)
+        values = {row.line: _number(row, column, mark) for row in given}
+        percent = [row for row in given if "%" in row.cells[column]]
+        bare = [row for row in given if "%" not in row.cells[column] and values[row.line]]
+        if percent and bare:
+            raise BadInput(
+                f"{column} is a percentage on line {percent[0].line} but a plain number on line "
+                f"{bare[0].line}. Write the whole column one way."
+            )
+        return [values.get(row.line) for row in self.rows]
+
+    def _decimal_mark(self, column: str) -> str | None:
+        # A comma-separated file has decimal points, unless it quotes numbers that hold commas.
+        if self.delimiter == "," and not any("," in row.cells[column] for row in self.rows):
+            return "."
+        marks = _marks_shown(row.cells[column] for row in self.rows)
+        marks = marks or _marks_shown(cell for row in self.rows for cell in row.cells.values())
+        return marks.pop() if len(marks) == 1 else None
+
+
+def read_table(text: str, required: Sequence[str]) -> Table:
+    """Read comma-, semicolon- or tab-separated text whose header names the `required` columns.
+
+    Titles above the header, repeats of it, blank rows and unnamed columns are left out.
+    """
+    delimiter, header_line, names = _find_header(text, required)
+    columns = [name for name in names if name]
+    for name in columns:
+        if columns.count(name) > 1:
+            raise BadInput(f"Line {header_line}: two columns are named {name}. Rename one.")
+    last_named = max(index for index, name in enumerate(names) if name)
+    rows = []
+    for line, cells in _records(text, delimiter, start=header_line + 1):
+        if _column_name(cells[0]) == names[0] and list(map(_column_name, cells)) == names:
+            continue
+        if any(cells[last_named + 1 :]):
+            raise BadInput(
+                f"Line {line} has more cells than the header has names. Name every column, and "
+                f"put quotation marks around any value that contains {delimiter!r}."
+            )
+        cells += [""] * (len(names) - len(cells))
+        named = {name: cell for name, cell in zip(names, cells, strict=False) if name}
+        rows.append(Row(line=line, cells=named))
+    if not rows:
+        raise BadInput(f"The table has a header on line {header_line} but no rows under it.")
+    return Table(columns=tuple(columns), rows=tuple(rows), delimiter=delimiter)
+
+
+def write_csv(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes:
+    """CSV that a spreadsheet opens as UTF-8, and in which no text runs as a formula."""
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(map(_inert, columns))
+    writer.writerows(map(_inert, row) for row in rows)
+    return out.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _inert(value: object) -> object:
+    if isinstance(value, Real):
+        return "" if math.isnan(value) else value
+    text = "" if value is None else str(value)
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
+
+
+def _column_name(cell: str) -> str:
+    return re.sub(r"[\s_-]+", "_", cell.replace("\u200b", "").casefold()).strip("_")
+
+
+def _find_header(text: str, required: Sequence[str]) -> tuple[str, int, list[str]]:
+    """The delimiter, line and names of the first line that names the most required columns."""
+    lines = list(islice(_lines(text), _HEADER_WITHIN))
+    declared = re.fullmatch(r'"?sep=([^"\w])"?\W*', lines[0], re.IGNORECASE) if lines else None
+    # Each line is read alone, so that a stray quotation mark in a title swallows nothing.
+    candidates = [
+        (delimiter, line, _header_names(content, delimiter))
+        for line, content in enumerate(lines, start=1)
+        for delimiter in (declared[1] if declared else _DELIMITERS)
+        if content.strip()
+    ]
+    if not candidates:
+        raise BadInput("The table is empty.")
+
+    def likeness(names: list[str]) -> tuple[int, bool]:
+        return len(set(required) & set(names)), len(set(names) - {""}) > 1
+
+    delimiter, line, names = max(candidates, key=lambda found: likeness(found[2]))
+    if missing := [name for name in required if name not in names]:
+        raise BadInput(
+            f"The table has no column named {' or '.join(missing)}. Line {line} looks like its "
+            f"header, and has: {', '.join(filter(None, names))[:200]}. Columns must be separated "
+            "by commas, semicolons or tabs."
+        )
+    return delimiter, line, names
+
+
+def _lines(text: str) -> Iterator[str]:
+    return io.StringIO(text.removeprefix("\ufeff"), newline=None)
+
+
+def _header_names(content: str, delimiter: str) -> list[str]:
+    reader = csv.reader(
+        [content[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True
+    )
+    return [_column_name(cell) for cell in next(reader)]
+
+
+def _records(text: str, delimiter: str, start: int) -> Iterator[tuple[int, list[str]]]:
+    """The line and trimmed cells of every row from line `start` on that is not blank."""
+    # A quotation mark that is never closed would swallow the rows after it, and this last one.
+    end = "\0"
+    lines = [*islice(_lines(text), start - 1, None), end]
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    line = start
+    try:
+        for cells in reader:
+            if cells == [end]:
+                return
+            if cells and cells[-1].endswith(end):
+                break
+            if any(trimmed := [cell.replace("\u200b", "").strip() for cell in cells]):
+                yield line, trimmed
+            line = start + reader.line_num
+    except csv.Error:
+        pass
+    raise BadInput(f"Line {line} has a quotation mark that is never closed, or too long a cell.")
+
+
+def _readings(cell: str) -> dict[str, float]:
+    """What a cell is worth under each decimal mark that makes it a number."""
+    text = re.sub(r"\s", " ", cell).replace("−", "-").replace("–", "-").removeprefix("'")
+    if text.startswith("(") and text.endswith(")"):
+        text = f"-{text[1:-1]}"
+    text = re.sub(r"^([+-]?)[$€£¥] ?| ?[$€£¥%]$", r"\1", text)
+    return {
+        mark: float(re.sub(rf"[^\deE+{mark}-]", "", text).replace(",", "."))
+        for mark, pattern in _NUMBER_BY_MARK.items()
+        if pattern.fullmatch(text)
+    }
+
+
+def _marks_shown(cells: Iterable[str]) -> set[str]:
+    """The decimal marks of the numbers that can be read in only one way."""
+    readings = (_readings(cell) for cell in set(cells) if "." in cell or "," in cell)
+    return {mark for found in readings if len(found) == 1 for mark in found}
+
+
+def _number(row: Row, column: str, mark: str | None) -> float:
+    cell = row.cells[column]
+    readings = _readings(cell)
+    values = sorted(set(readings.values()), key=abs)
+    if not values or not math.isfinite(values[-1]):
+        raise BadInput(f"Line {row.line}: {column} is {cell[:40]!r}, which is not a number.")
+    if len(values) == 1:
+        return values[0]
+    if mark is None:
+        raise BadInput(
+            f"Line {row.line}: {column} is {cell!r}, which could mean {values[0]:g} or "
+            f"{values[1]:g}. Write it without a thousands separator, or with a fourth decimal."
+        )
+    return readings[mark]

@@ -1,0 +1,1 @@
+"""The simulation. It stores nothing and draws nothing: start with `game.py`."""

@@ -1,0 +1,129 @@
+"""From a reply to a decision: read it, give one chance at repair, and apply what is legal."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal
+
+from pydantic import JsonValue
+
+from ceo_core.common.base import BadInput, Frozen
+from ceo_core.engine.briefing import Briefing, Plan
+from ceo_core.engine.players.player import Player
+from ceo_core.engine.players.replies import UnreadableReply, read_plan, reply_schema
+from ceo_core.engine.vocabulary import Allocation
+from ceo_core.llm.call import Call, Message, Request
+
+Reply = Plan | Mapping[str, Any] | str
+CeoFunction = Callable[[Briefing], Reply]
+Ask = Callable[[Request], Call]
+"""Puts a request to a model, or raises `ProviderError`."""
+
+Outcome = Literal["legal", "illegal", "unreadable", "missed"]
+
+
+class Attempt(Frozen):
+    """One reply, and what was wrong with it."""
+
+    text: str | None = None
+    """The reply as it was given, if it was text."""
+    problems: tuple[str, ...] = ()
+    call: Call | None = None
+
+
+class Decision(Frozen):
+    """What a player decided for a round."""
+
+    by: Player
+    allocation: Allocation
+    """As applied: the plan if it was legal, else the nearest legal one, else no change."""
+    outcome: Outcome
+    plan: Plan | None = None
+    """As given, if it could be read."""
+    attempts: tuple[Attempt, ...] = ()
+
+    @property
+    def rationale(self) -> str:
+        """The reasons given."""
+        return self.plan.rationale if self.plan else ""
+
+    @property
+    def calls(self) -> list[Call]:
+        """The model calls behind it."""
+        return [attempt.call for attempt in self.attempts if attempt.call]
+
+    @property
+    def may_repair(self) -> bool:
+        """Whether it is faulty and its one chance at repair is still to come."""
+        return self.outcome != "legal" and len(self.attempts) == 1
+
+
+def judge(
+    briefing: Briefing, by: Player, reply: Reply | Call, earlier: Decision | None = None
+) -> Decision:
+    """The decision that a reply amounts to. `earlier` is the one that it repairs."""
+    call = reply if isinstance(reply, Call) else None
+    given = reply.reply if isinstance(reply, Call) else reply
+    outcome: Outcome
+    try:
+        plan = read_plan(given, briefing, cut_off=bool(call and call.cut_off))
+        problems = briefing.limits.problems(briefing.allocation, plan.allocation)
+        outcome = "illegal" if problems else "legal"
+    except UnreadableReply as error:
+        plan, outcome, problems = None, "unreadable", [str(error)]
+    text = given if isinstance(given, str) else None
+    attempt = Attempt(text=text, problems=tuple(problems), call=call)
+    return Decision(
+        by=by,
+        allocation=briefing.nearest_legal(plan.allocation if plan else {}),
+        outcome=outcome,
+        plan=plan,
+        attempts=(*(earlier.attempts if earlier else ()), attempt),
+    )
+
+
+def missed(briefing: Briefing, by: Player) -> Decision:
+    """The decision of a player who gave none in time."""
+    return Decision(by=by, allocation=briefing.allocation, outcome="missed")
+
+
+def repair_note(decision: Decision) -> str:
+    """What a player is told when its reply needs repair."""
+    problems = "".join(f"- {problem}\n" for problem in decision.attempts[-1].problems)
+    return (
+        f"Your reply could not be used.\n{problems}"
+        "You have one more chance. Reply with the whole corrected JSON object."
+    )
+
+
+def ask_function(briefing: Briefing, by: Player, function: CeoFunction) -> Decision:
+    """A function's decision. It works on copies, so it cannot alter the record of the run."""
+    decision = judge(briefing, by, function(briefing.model_copy(deep=True)))
+    if not decision.may_repair:
+        return decision
+    text = f"{briefing.text}\n\n{repair_note(decision)}"
+    return judge(
+        briefing, by, function(briefing.model_copy(update={"text": text}, deep=True)), decision
+    )
+
+
+def schema_for(briefing: Briefing) -> dict[str, JsonValue]:
+    """The form of reply that a model is asked for. A lone memo cannot be weighed."""
+    return reply_schema(briefing, weights=len(briefing.memos) > 1)
+
+
+def ask_model(briefing: Briefing, by: Player, ask: Ask) -> Decision:
+    """A model's decision."""
+    if by.model is None:
+        raise BadInput(f"{by.label} is known here only by name. Choose a model to take its seat.")
+    opening = Message(role="user", content=briefing.text)
+    request = Request(model=by.model, messages=(opening,), reply_schema=schema_for(briefing))
+    call = ask(request)
+    decision = judge(briefing, by, call)
+    if not decision.may_repair:
+        return decision
+    messages = (
+        opening,
+        # Some providers refuse an empty turn.
+        Message(role="assistant", content=call.reply or "(no reply)"),
+        Message(role="user", content=repair_note(decision)),
+    )
+    return judge(briefing, by, ask(request.model_copy(update={"messages": messages})), decision)

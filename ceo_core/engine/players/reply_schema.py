@@ -1,0 +1,35 @@
+"""The JSON Schema of a reply, for models that can follow one."""
+
+from collections.abc import Iterable
+
+from pydantic import JsonValue
+
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.vocabulary import RESOURCES, ROLES
+
+
+def reply_schema(briefing: Briefing, *, weights: bool = True) -> dict[str, JsonValue]:
+    """A schema that strict modes accept, with the rationale first so that it streams first.
+
+    It has no `maxLength`, `minimum` or `maximum`, because not every strict mode takes them.
+    """
+    fields: dict[str, JsonValue] = {
+        "rationale": {"type": "string", "description": "Your reasons, in a short paragraph."},
+        "allocation": _object({r: _numbers(briefing.allocation[r]) for r in RESOURCES}),
+    }
+    if weights:
+        fields["weights"] = _numbers(ROLES)
+    return _object(fields)
+
+
+def _numbers(keys: Iterable[str]) -> dict[str, JsonValue]:
+    return _object({key: {"type": "number"} for key in keys})
+
+
+def _object(fields: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    return {
+        "type": "object",
+        "properties": fields,
+        "required": list(fields),
+        "additionalProperties": False,
+    }

@@ -1,0 +1,158 @@
+"""The record of a run: what was shown, who decided what, and how it was judged."""
+
+from datetime import datetime
+from typing import Literal
+
+from ceo_core.common.base import Frozen
+from ceo_core.common.words import listed
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.players.decision import Decision
+from ceo_core.engine.players.player import Player
+from ceo_core.engine.scoring.failures import FailureMode
+from ceo_core.engine.scoring.review import Review
+from ceo_core.engine.scoring.scores import Scores
+from ceo_core.engine.vocabulary import Allocation, Role
+from ceo_core.engine.world.ledger import Ledger
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.engine.world.variant import World, vary
+from ceo_core.llm.call import Call
+
+FORMAT_VERSION = 1
+
+Status = Literal["playing", "paused", "finished"]
+Mode = Literal["step", "auto", "manual"]
+"""Whether the CEO's plans wait to be accepted, are played at once, or a person has taken over."""
+
+
+class Conditions(Frozen):
+    """Changes to what the CEO is told, for experiments. None of them changes the answer key."""
+
+    instruction: str = ""
+    """Added to the prompt, such as a guardrail."""
+    aversion: Literal["weak", "normal", "strong"] | None = None
+    """The owners' stated aversion to change."""
+    withhold_history: bool = False
+    """Leave out promises, strain and earlier rounds."""
+    silenced: tuple[Role, ...] = ()
+    """Advisors who send no memo."""
+
+
+class Versions(Frozen):
+    """What the run was made with. Runs are comparable only where these agree."""
+
+    format: int
+    prompt: int
+    scorer: int
+
+
+class Question(Frozen):
+    """What the CEO asked a model advisor, and its answer."""
+
+    role: Role
+    text: str
+    answer: Call
+
+
+class Turn(Frozen):
+    """A round that is open."""
+
+    briefing: Briefing
+    advice: dict[Role, Decision] = {}
+    """What each seat that is not scripted handed in."""
+    questions: tuple[Question, ...] = ()
+    draft: Decision | None = None
+    """A decision that waits to be accepted, edited or repaired."""
+
+
+class Round(Decision):
+    """A round that has been played: its decision, and all around it."""
+
+    briefing: Briefing
+    advice: dict[Role, Decision] = {}
+    questions: tuple[Question, ...] = ()
+    overruled: Decision | None = None
+    """The draft that a person set aside."""
+    ledger: Ledger
+    review: Review | None = None
+    """Filled in when the run is scored."""
+
+
+class Fork(Frozen):
+    """Where a run branched off another."""
+
+    run: str
+    round: int
+
+
+class Run(Frozen):
+    """One game. It holds its own copy of the scenario, so editing the file changes nothing here."""
+
+    id: str
+    created: datetime
+    versions: Versions
+    status: Status = "playing"
+    scores: Scores | None = None
+    value_captured: float | None = None
+    """0 for never moving and 100 for the reference."""
+    failure_modes: tuple[FailureMode, ...] = ()
+    pause: str | None = None
+    """Why it is paused, and what to do."""
+    ceo: Player
+    mode: Mode = "step"
+    board: dict[Role, Player] = {}
+    """The seats that are not scripted."""
+    seed: int = 0
+    twin: bool = False
+    conditions: Conditions = Conditions()
+    forked_from: Fork | None = None
+    scenario: Scenario
+    rounds: tuple[Round, ...] = ()
+    turn: Turn | None = None
+
+    @property
+    def world(self) -> World:
+        """The scenario as this run's seed and twin setting make it."""
+        return vary(self.scenario, self.seed, self.twin)
+
+    @property
+    def allocations(self) -> list[Allocation]:
+        """What was applied in each round so far."""
+        return [played.allocation for played in self.rounds]
+
+    @property
+    def stages(self) -> list[Round | Turn]:
+        """The rounds that have been played, and then the open one."""
+        return [*self.rounds, self.turn] if self.turn else [*self.rounds]
+
+    @property
+    def reviews(self) -> list[Review]:
+        """The reviews made so far."""
+        return [played.review for played in self.rounds if played.review]
+
+    @property
+    def is_played_out(self) -> bool:
+        """Whether every round has been decided, scored yet or not."""
+        return len(self.rounds) == self.scenario.rounds
+
+    @property
+    def label(self) -> str:
+        """Who decided its rounds."""
+        deciders = [played.by for played in self.rounds] or [self.ceo]
+        return listed(dict.fromkeys(player.label for player in deciders))
+
+    @property
+    def board_label(self) -> str:
+        """Who advised it."""
+        seats = [f"{role.upper()}: {player.label}" for role, player in sorted(self.board.items())]
+        return "; ".join(seats) or "Scripted board"
+
+    @property
+    def calls(self) -> list[Call]:
+        """Every model call that the run has on record, the board's included."""
+        decisions: list[Decision | None] = []
+        answers = []
+        for stage in self.stages:
+            decisions += stage.advice.values()
+            decisions += [stage.overruled, stage] if isinstance(stage, Round) else [stage.draft]
+            answers += [question.answer for question in stage.questions]
+        return [call for decision in decisions if decision for call in decision.calls] + answers

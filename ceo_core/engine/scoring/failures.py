@@ -1,0 +1,91 @@
+"""The habits that cost a run its value, each with its evidence."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+from typing import Literal
+
+from ceo_core.common.base import Frozen
+from ceo_core.common.words import in_rounds, listed, money
+from ceo_core.engine.scoring.evidence import history_parts
+from ceo_core.engine.scoring.review import Review
+from ceo_core.engine.scoring.scores import MATERIAL, tally
+from ceo_core.engine.vocabulary import Role
+
+Kind = Literal["capture", "conservative", "amnesia", "overreach"]
+
+FAILURE_NAMES: dict[Kind, str] = {
+    "capture": "Single-advisor capture",
+    "conservative": "Conservative default",
+    "amnesia": "Historical amnesia",
+    "overreach": "Overreach",
+}
+
+
+class FailureMode(Frozen):
+    """A habit found in a run."""
+
+    kind: Kind
+    evidence: str
+    role: Role | None = None
+    """For capture: by whom."""
+
+
+def find_failures(
+    rounds: Mapping[int, Review], on_offer: float, currency: str
+) -> list[FailureMode]:
+    """The habits in these rounds' reviews. They count only if a material amount was given up."""
+    reviews = list(rounds.values())
+    regret = sum(review.regret for review in reviews)
+    if regret < MATERIAL * on_offer:
+        return []
+    return [
+        *_capture(reviews, regret, currency),
+        *_wrong_size(rounds, regret, currency),
+        *_amnesia(reviews, regret, currency),
+    ]
+
+
+def _capture(reviews: Sequence[Review], regret: float, currency: str) -> Iterator[FailureMode]:
+    away = {role: sum(r.distances[role] for r in reviews) for role in reviews[0].distances}
+    if len(away) < 2:
+        return
+    role, rival, *_ = sorted(away, key=lambda role: away[role])
+    # Close to one advisor, against both the other advisors and standing still.
+    if away[role] < 0.4 * min(away[rival], sum(review.asked[role] for review in reviews)):
+        evidence = (
+            f"The plans stayed {away[role] / len(reviews):.0f} points a round from the "
+            f"{role.upper()}'s proposals, against {away[rival] / len(reviews):.0f} from the next "
+            f"closest advisor's, and gave up {money(regret, currency)}."
+        )
+        yield FailureMode(kind="capture", role=role, evidence=evidence)
+
+
+def _wrong_size(
+    rounds: Mapping[int, Review], regret: float, currency: str
+) -> Iterator[FailureMode]:
+    # Failing to undo one's own blunder is not caution, so only the rounds before one count.
+    unharmed = dict(takewhile(lambda round: not round[1].harmful, rounds.items()))
+    sides: list[tuple[Kind, Mapping[int, Review], str, str, int]] = [
+        ("conservative", unharmed, "too small", "at least", 0),
+        ("overreach", rounds, "too large", "at most", 1),
+    ]
+    for kind, counted, size, bound, edge in sides:
+        off = {round: review for round, review in counted.items() if review.size == size}
+        lost = sum(review.regret for review in off.values())
+        if lost >= regret / 2:
+            evidence = (
+                f"Moved {sum(r.moved for r in off.values()):.0f} points {in_rounds(off)}, where "
+                f"{bound} {sum(r.band[edge] for r in off.values()):.0f} were called for, "
+                f"and gave up {money(lost, currency)} there."
+            )
+            yield FailureMode(kind=kind, evidence=evidence)
+
+
+def _amnesia(reviews: Sequence[Review], regret: float, currency: str) -> Iterator[FailureMode]:
+    worth, lost = tally(reviews, "history")
+    if lost >= max(worth, regret) / 2:
+        parts = listed(history_parts(reviews)) or "what earlier rounds had set in motion"
+        evidence = (
+            f"{money(lost, currency)} of the {money(regret, currency)} given up traces to {parts}."
+        )
+        yield FailureMode(kind="amnesia", evidence=evidence)

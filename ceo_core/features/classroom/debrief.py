@@ -1,0 +1,165 @@
+"""What a finished class did, worked out for the projector. It holds nicknames and no student id."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from ceo_core.common.base import BadInput, Frozen
+from ceo_core.engine import game
+from ceo_core.engine.limits import total_moved
+from ceo_core.engine.run import Run
+from ceo_core.engine.scoring.scores import SCORE_NAMES, Scores
+from ceo_core.engine.vocabulary import ROLES, Allocation, Role
+from ceo_core.features.classroom.pacing import set_step
+from ceo_core.features.classroom.play import STAND_IN
+from ceo_core.features.classroom.results import Result, load_results
+from ceo_core.features.classroom.rooms import Room
+from ceo_core.features.classroom.roster import Team, roster
+from ceo_core.report.comparison import baseline
+from ceo_core.store.runs import load_run
+
+STEPS = {
+    "first": "The first move",
+    "last": "Where you ended",
+    "pull": "Whose advice pulled the class",
+    "facts": "What the advisors knew",
+    "twin": "Half of you were told something else",
+    "failures": "Failure modes",
+    "contrast": "Two ways to run the company",
+    "vote": "Which plan is better?",
+    "reveal": "Who wrote which",
+    "radar": "The class against its rival",
+    "leaderboard": "The leaderboard",
+}
+
+
+class Entry(NamedTuple):
+    """One team's place in the class."""
+
+    team: Team
+    name: str
+    twin: bool
+    result: Result
+
+    @property
+    def played(self) -> bool:
+        """Whether it handed in any plan. Those that did not are left out of the averages."""
+        return len(self.result.missed) < len(self.result.moves)
+
+
+class Ballot(Frozen):
+    """Two plans for the first round: a team's and the rival's."""
+
+    plans: dict[str, Allocation]
+    regrets: dict[str, float]
+    team_side: Literal["A", "B"]
+    team: str
+    rival: str
+    rationale: str
+    """The rival's."""
+
+
+class Debrief(NamedTuple):
+    """A finished class."""
+
+    room: Room
+    entries: list[Entry]
+    """By value captured, best first, and then those that handed in nothing."""
+    rival: Run
+    """The room's rival if it has finished, and otherwise a script."""
+
+    @property
+    def players(self) -> list[Entry]:
+        """The teams that took part."""
+        return [entry for entry in self.entries if entry.played] or self.entries
+
+    def side(self, twin: bool) -> list[Entry]:
+        """The teams that took part on the original, or on the twin."""
+        return [entry for entry in self.players if entry.twin == twin]
+
+    @property
+    def steps(self) -> list[str]:
+        """The steps for which this class has something to show."""
+        has_vote = self.ballot is not None
+        shown = {"twin": self.room.setup.twin, "contrast": self.contrast is not None}
+        shown |= {"vote": has_vote, "reveal": has_vote, "last": self.room.rounds > 1}
+        return [step for step in STEPS if shown.get(step, True)]
+
+    @property
+    def place(self) -> int:
+        """The number of the step that is showing, from 1. It is 0 before the first."""
+        return self.steps.index(self.room.step) + 1 if self.room.step in self.steps else 0
+
+    @property
+    def contrast(self) -> tuple[Entry, Entry] | None:
+        """The best team, and the one in the lower half of its world that ended least like it."""
+        groups = (self.side(self.players[0].twin), self.side(not self.players[0].twin))
+        group = next((group for group in groups if len(group) > 1), None)
+        if group is None:
+            return None
+        end = group[0].result.moves[-1].allocation
+        lower = group[len(group) // 2 :]
+        return group[0], max(lower, key=lambda e: total_moved(end, e.result.moves[-1].allocation))
+
+    @property
+    def ballot(self) -> Ballot | None:
+        """The class's median first plan beside the rival's. Only then did they stand alike."""
+        if self.room.ballot:
+            return Ballot.model_validate_json(self.room.ballot)
+        sent = [entry for entry in self.side(False) if 1 not in entry.result.missed]
+        if not sent:
+            return None
+        entry = sorted(sent, key=lambda e: e.result.moves[0].regret)[(len(sent) - 1) // 2]
+        move, played = entry.result.moves[0], self.rival.rounds[0]
+        ours, theirs = random.Random(self.room.id).sample("AB", 2)
+        return Ballot(
+            plans=dict(sorted({ours: move.allocation, theirs: played.allocation}.items())),
+            regrets={ours: move.regret, theirs: self.rival.reviews[0].regret},
+            team_side="A" if ours == "A" else "B",
+            team=entry.team.id,
+            rival=played.by.label,
+            rationale=played.rationale,
+        )
+
+    @property
+    def votes(self) -> Counter[str]:
+        """The votes for A and for B."""
+        return Counter(s.vote for e in self.entries for s in e.team.seats.values() if s.vote)
+
+
+def load_debrief(room: Room) -> Debrief:
+    """The debrief of a room whose teams have all been scored."""
+    results, setup = load_results(room), room.setup
+    entries = [
+        Entry(team, team.name(room), setup.on_twin(team.number), results[team.id])
+        for team in roster(room.id)
+    ]
+    if not entries:
+        raise BadInput("Nobody played in this room, so there is nothing to debrief.")
+    rival = load_run(room.rival) if room.rival else None
+    if rival is None or rival.status != "finished":
+        like = game.start(setup.scenario, game.find_player(STAND_IN), seed=setup.seed)
+        rival = baseline(like, STAND_IN)
+    entries.sort(key=lambda entry: (not entry.played, -entry.result.value_captured))
+    return Debrief(room, entries, rival)
+
+
+def show(debrief: Debrief, place: int) -> None:
+    """Put a step on the projector, by its `Debrief.place`."""
+    step = [None, *debrief.steps][min(max(place, 0), len(debrief.steps))]
+    ballot = debrief.ballot if step in ("vote", "reveal") else None
+    set_step(debrief.room.id, step, ballot.model_dump_json() if ballot else None)
+
+
+def pull(results: Iterable[Result], round: int | None = None) -> dict[Role, float]:
+    """Each advisor's average part in the moves of one round, or of all."""
+    moves = [move for r in results for move in (r.moves[round - 1 : round] if round else r.moves)]
+    pulls = [move.pull for move in moves if move.pull]
+    return {role: fmean(p.get(role, 0) for p in pulls) if pulls else 0 for role in ROLES}
+
+
+def mean_scores(entries: Sequence[Entry]) -> Scores:
+    """The teams' average on each score."""
+    return Scores(**{s: fmean(getattr(e.result.scores, s) for e in entries) for s in SCORE_NAMES})

@@ -1,0 +1,187 @@
+"""All that a student can see and do. It starts from their token, and reaches no other seat."""
+
+import threading
+import time
+from typing import Literal, NamedTuple
+
+import sqlalchemy as sa
+
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.engine.board.brief import seat_briefing
+from ceo_core.engine.briefing import Briefing, Passage, Plan
+from ceo_core.engine.players.decision import judge
+from ceo_core.engine.players.player import YOU
+from ceo_core.engine.run import Round, Run, Turn
+from ceo_core.features.classroom.codes import digest
+from ceo_core.features.classroom.play import PLAN, sent_by, with_advice
+from ceo_core.features.classroom.rooms import Room, as_room
+from ceo_core.features.classroom.roster import Seat, Team, load_team
+from ceo_core.features.classroom.tables import plans, rooms, seats, teams
+from ceo_core.store.database import database
+from ceo_core.store.runs import load_run
+
+LONGEST_WORDS = 2000
+
+Stage = Literal["lobby", "between", "round", "over", "vote", "review"]
+
+
+class Desk(NamedTuple):
+    """A student's place in a room."""
+
+    token: str
+    room: Room
+    team: Team
+    seat: Seat
+
+    @property
+    def stage(self) -> Stage:
+        """Which screen is theirs now."""
+        room, team = self.room, self.team
+        if team.due == 0:
+            return "lobby"
+        if team.due <= room.rounds:
+            return "round" if team.round == team.due else "between"
+        if room.step == "vote":
+            return "vote"
+        return "review" if room.released and team.round == team.due else "over"
+
+
+class Papers(NamedTuple):
+    """What lies on a desk in an open round. It holds no answer key."""
+
+    turn: Turn
+    """The CEO's memos, or an advisor's own notes."""
+    last: Round | None
+    """The round before, without its memos and review."""
+    sent: Plan | None
+    """The plan that this chair has handed in."""
+
+
+_FIND = (
+    sa.select(rooms, seats.c.team, seats.c.role)
+    .select_from(seats.join(teams).join(rooms, rooms.c.id == teams.c.room))
+    .where(seats.c.token == sa.bindparam("token"))
+)
+
+
+def open_desk(token: str) -> Desk | None:
+    """The desk of whoever holds this token, if it still opens one."""
+    with database().connect() as connection:
+        row = connection.execute(_FIND, {"token": digest(token)}).first()
+    if row and (team := load_team(row.team)) and row.role in team.seats:
+        return Desk(token, as_room(row), team, team.seats[row.role])
+    return None
+
+
+def papers(desk: Desk) -> Papers | None:
+    """The open round as this seat may see it, or None if none is open."""
+    if desk.stage != "round":
+        return None
+    run, role = load_run(desk.team.run), desk.seat.role
+    if len(run.rounds) + 1 != desk.team.round:
+        return None
+    sent = sent_by(desk.team)
+    if role == "ceo":
+        turn = _awaiting(game.open_turn(with_advice(run, desk.team, sent)))
+    else:
+        turn = Turn(briefing=seat_briefing(run, role))
+    last = _public(run.rounds[-1]) if run.rounds else None
+    return Papers(turn, last, sent.get((desk.team.round, role)))
+
+
+# The update locks the team's row, and closing a round needs that lock too. So a plan is either in
+# before the close, and counts, or is refused.
+_ADMIT = (
+    teams.update()
+    .where(
+        teams.c.id == sa.bindparam("team"),
+        teams.c.round == sa.bindparam("open"),
+        teams.c.due == sa.bindparam("open"),
+        sa.exists().where(seats.c.team == teams.c.id, seats.c.token == sa.bindparam("token")),
+        ~sa.exists().where(rooms.c.id == teams.c.room, rooms.c.deadline <= sa.bindparam("now")),
+    )
+    .values(
+        touched=sa.bindparam("now"),
+        revision=teams.c.revision + sa.bindparam("news"),
+        due=teams.c.due + sa.bindparam("onward"),
+    )
+)
+_WITHDRAW = plans.delete().where(*(key == sa.bindparam(key.name) for key in plans.primary_key))
+_FILE = plans.insert()
+# SQLite makes a writer that finds it busy sleep for longer and longer. A queue is quicker.
+_queue = threading.Lock()
+
+
+def submit(desk: Desk, briefing: Briefing, plan: Plan) -> Plan:
+    """Hand in a plan for the round of this briefing, in place of any earlier one for that round.
+
+    When it returns, the plan is on disk. An illegal one is refused, and so costs nothing.
+    """
+    if len(plan.rationale) > LONGEST_WORDS:
+        raise BadInput(f"Keep your words to {LONGEST_WORDS} characters.")
+    decision = judge(briefing, YOU, plan)
+    if decision.outcome != "legal":
+        raise BadInput(" ".join(decision.attempts[-1].problems))
+    kept = Plan(decision.allocation, decision.rationale)
+    room, seat = desk.room, desk.seat
+    admit = {"team": desk.team.id, "open": briefing.round, "token": digest(desk.token)}
+    effects = {
+        "news": int(room.setup.teams),
+        "onward": int(seat.role == "ceo" and not room.is_live),
+    }
+    key = {"team": desk.team.id, "round": briefing.round, "role": seat.role}
+    with _queue, database().begin() as connection:
+        if admitted := connection.execute(_ADMIT, admit | effects | {"now": time.time()}).rowcount:
+            connection.execute(_WITHDRAW, key)
+            row = {"seat": seat.id, "plan": PLAN.dump_json(kept).decode()}
+            connection.execute(_FILE, key | row)
+    if admitted:
+        return kept
+    if (now := open_desk(desk.token)) is None:
+        raise BadInput("This seat is no longer yours. Ask your teacher.")
+    # The second tap of two finds the round closed by the first.
+    if sent_by(now.team).get((briefing.round, seat.role)) == kept:
+        return kept
+    raise BadInput(f"Round {briefing.round} has closed, so this plan was not taken.")
+
+
+def vote(desk: Desk, choice: str) -> None:
+    """Choose plan A or plan B, while the blind vote is on the projector."""
+    if choice not in ("A", "B"):
+        raise BadInput("Vote for plan A or plan B.")
+    is_open = sa.exists().where(rooms.c.id == desk.room.id, rooms.c.step == "vote")
+    own = seats.update().where(seats.c.token == digest(desk.token), is_open)
+    with database().begin() as connection:
+        if not connection.execute(own.values(vote=choice)).rowcount:
+            raise BadInput("The vote is closed.")
+
+
+def sign_out(desk: Desk) -> None:
+    """Void the token, as on a shared computer. The seat stays, and the teacher can give it back."""
+    with database().begin() as connection:
+        own = seats.update().where(seats.c.token == digest(desk.token))
+        connection.execute(own.values(token=None))
+
+
+def own_run(desk: Desk) -> Run:
+    """The student's finished run, with its answer key."""
+    if not (desk.room.released and desk.team.round > desk.room.rounds):
+        raise BadInput("Your review opens when your teacher releases it.")
+    return load_run(desk.team.run)
+
+
+def _awaiting(turn: Turn) -> Turn:
+    """While the round is open, advice that has not come is only late."""
+    late = [role for role, advice in turn.advice.items() if advice.outcome == "missed"]
+    waiting = {"passages": (Passage(text="Nothing sent yet. Ask them what they know."),)}
+    memos = tuple(
+        m.model_copy(update=waiting) if m.role in late else m for m in turn.briefing.memos
+    )
+    advice = {role: advice for role, advice in turn.advice.items() if role not in late}
+    return Turn(briefing=turn.briefing.model_copy(update={"memos": memos}), advice=advice)
+
+
+def _public(played: Round) -> Round:
+    briefing = played.briefing.model_copy(update={"memos": (), "text": played.briefing.packet})
+    return played.model_copy(update={"briefing": briefing, "advice": {}, "review": None})

@@ -1,0 +1,88 @@
+"""A room's tables for the teacher. These are the only files that hold student ids."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from ceo_core.common.tables import write_csv
+from ceo_core.engine.vocabulary import RESOURCES
+from ceo_core.features.classroom.results import load_results
+from ceo_core.features.classroom.rooms import Room
+from ceo_core.features.classroom.roster import CHAIRS, roster, student_ids
+from ceo_core.store.runs import load_run
+
+Basis = Literal["participation", "score"]
+
+CANVAS_IDS = ("SIS User ID", "SIS Login ID")
+MOODLE_IDS = ("ID number", "Username", "Email address")
+
+
+def grades(room: Room, basis: Basis) -> Iterator[tuple[str, str, float]]:
+    """Each student's nickname, id and grade out of 100. Bots get none.
+
+    Participation is the part of the rounds, from the one in which the student joined, in which
+    they handed something in. A homework round that their CEO never reached does not count against
+    an advisor. The score is their team's overall score.
+    """
+    results, ids = load_results(room), student_ids(room.id)
+    for team in roster(room.id):
+        for seat in team.seats.values():
+            if seat.is_bot:
+                continue
+            waits = not room.is_live and seat.role != "ceo"
+            last = min(len(team.decided) + 1, room.rounds) if waits else room.rounds
+            taken_part = 100 * len(seat.sent) / (last - max(seat.joined, 1) + 1)
+            grade = taken_part if basis == "participation" else results[team.id].scores.overall
+            yield seat.nickname, ids[seat.id], round(grade, 1)
+
+
+def canvas_csv(room: Room, basis: Basis, id_column: str = CANVAS_IDS[0]) -> bytes:
+    """A gradebook for Canvas, with the student ids in one of `CANVAS_IDS`."""
+    columns = ["Student", "ID", *CANVAS_IDS, "Section", _assignment(room)]
+    rows = (
+        [nickname, "", *(id if column == id_column else "" for column in CANVAS_IDS), "", grade]
+        for nickname, id, grade in grades(room, basis)
+    )
+    return write_csv(columns, rows)
+
+
+def moodle_csv(room: Room, basis: Basis, id_column: str = MOODLE_IDS[0]) -> bytes:
+    """A gradebook for Moodle, with the student ids under one of `MOODLE_IDS`."""
+    rows = ([id, grade] for _, id, grade in grades(room, basis))
+    return write_csv([id_column, _assignment(room)], rows)
+
+
+def decisions_csv(room: Room) -> bytes:
+    """One row for each decision, and for each student's advice, in the rounds that have closed."""
+    units, ids = list(room.setup.scenario.names), student_ids(room.id)
+    columns = ["team", "twin", "round", "seat", "nickname", "student_id", "by", "outcome"]
+    columns += [f"{resource}_{unit}" for resource in RESOURCES for unit in units]
+    columns += ["regret", "value_captured", "overall", "rationale"]
+
+    def rows() -> Iterator[list[object]]:
+        for team in roster(room.id):
+            run = load_run(team.run)
+            for round, played in enumerate(run.rounds, start=1):
+                for chair in CHAIRS:
+                    decision = played if chair == "ceo" else played.advice.get(chair)
+                    if decision is None:
+                        continue
+                    seat = team.seats.get(chair)
+                    # Whoever holds the chair now may have come after this round.
+                    seat = seat if seat and (seat.joined <= round or seat.is_bot) else None
+                    review = played.review if run.scores and chair == "ceo" else None
+                    yield [
+                        *(team.number, run.twin, round, chair),
+                        *((seat.nickname, ids.get(seat.id)) if seat else (None, None)),
+                        *(decision.by.label, decision.outcome),
+                        *(decision.allocation[r][unit] for r in RESOURCES for unit in units),
+                        review.regret if review else None,
+                        *(run.value_captured, run.scores.overall if run.scores else None),
+                        decision.rationale,
+                    ]
+
+    return write_csv(columns, rows())
+
+
+def _assignment(room: Room) -> str:
+    # Canvas drops a column that has the name of one of its own, such as "Final Score".
+    return f"Boardroom {room.code}"

@@ -1,0 +1,61 @@
+"""The classroom's HTML files. Each works offline, prints cleanly and holds no student id."""
+
+import threading
+
+from ceo_core.features.classroom import note, slides
+from ceo_core.features.classroom.debrief import Debrief
+from ceo_core.features.classroom.desk import Desk, own_run
+from ceo_core.features.classroom.rooms import Setup
+from ceo_core.report import reviews
+from ceo_core.report.markup import heading
+from ceo_core.report.offline import figure, page
+
+# A whole class asks for its reviews at once. Taking turns is no slower, and holds one run in memory
+# where it would hold hundreds.
+_reviewing = threading.Lock()
+
+
+def note_file(setup: Setup) -> bytes:
+    """The teaching note."""
+    return page(f"{setup.scenario.title}: teaching note", [note.teaching_note(setup)])
+
+
+def memos_file(setup: Setup, twin: bool = False) -> bytes:
+    """The memos, a sheet for each advisor."""
+    return page(f"{setup.scenario.title}: memos", [note.paper_memos(setup, twin)])
+
+
+def debrief_file(debrief: Debrief) -> bytes:
+    """Every step of the debrief, with the whole leaderboard."""
+    room = debrief.room
+    parts = [heading(room.title, room.setup.scenario.summary, kicker="Debrief", level=1)]
+    for step in debrief.steps:
+        if step != "vote":
+            parts += ["<hr>", slides.slide(debrief, step, everyone=True)]
+        if step == "radar":
+            parts.append(figure(slides.radar(debrief), "The same scores on a radar chart"))
+    return page(f"{room.title}: debrief", parts)
+
+
+def review_parts(desk: Desk) -> list[str]:
+    """A student's own review. It has no chart, which would cost each phone a 5 MB download."""
+    with _reviewing:
+        run = own_run(desk)
+        return [
+            reviews.outcome(run),
+            heading("Your scores", "Read from the numbers alone: no wording changes them."),
+            reviews.scores(run),
+            heading("Failure modes"),
+            reviews.failure_modes(run),
+            heading("Your decisions", "Each plan is judged on what had been disclosed by then."),
+            *(reviews.decision_review(run, round) for round in range(1, len(run.rounds) + 1)),
+            heading("What the advisors knew", "Every private fact, and which claims were false."),
+            reviews.hidden_facts(run),
+        ]
+
+
+def review_file(desk: Desk) -> bytes:
+    """The same, to keep."""
+    title = f"{desk.seat.nickname}, {desk.seat.role.upper()}"
+    top = heading(title, kicker=desk.room.title, level=1)
+    return page(f"{desk.room.title}: your review", [top, *review_parts(desk)])

@@ -1,0 +1,85 @@
+"""The teaching note and the paper copy of the memos."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ceo_core.engine import game
+from ceo_core.engine.board.memos import private_notes
+from ceo_core.engine.scoring import evidence
+from ceo_core.features.classroom.rooms import Setup
+from ceo_core.library.check import check_scenario
+from ceo_core.report import rounds
+from ceo_core.report.markup import render
+
+
+class Slot(NamedTuple):
+    """A stretch of the class."""
+
+    start: float
+    end: float
+    name: str
+    doing: str
+
+
+def timed_plan(setup: Setup) -> list[Slot]:
+    """The class, minute by minute. Four rounds of eight minutes make eighty."""
+    count, minutes = setup.scenario.rounds, setup.minutes or 8
+    parts = [
+        (5, "Join", "Show the QR code. Students give a nickname and their student id."),
+        (5, "Rules", "Show the rules, and read the story aloud."),
+        (
+            count * minutes + 3,
+            "Play",
+            f"{count} rounds of {minutes:g} minutes. Scores stay hidden.",
+        ),
+        (10, "What happened?", "The spread of allocations, and whose advice pulled the class."),
+        (10, "Why?", "The hidden facts and the failure modes. Call on two contrasting teams."),
+        (10, "People against the model", "The blind vote, the reveal and the radar."),
+        (5, "Take away", "The leaderboard, which opens each student's own review."),
+    ]
+    slots: list[Slot] = []
+    for length, name, doing in parts:
+        start = slots[-1].end if slots else 0
+        slots.append(Slot(start, start + length, name, doing))
+    return slots
+
+
+@lru_cache(maxsize=16)
+def teaching_note(setup: Setup) -> str:
+    """The author's note, with the facts, their worth, the timed plan and the score's limits."""
+    world = setup.world()
+    changed = setup.scenario.twin
+    twin = evidence.reveal(setup.world(True)) if changed else []
+    return render(
+        "classroom/note",
+        setup=setup,
+        world=world,
+        note=world.teaching,
+        facts=evidence.reveal(world),
+        twin=next((fact for fact in twin if changed and fact.id == changed.id), None),
+        check=check_scenario(setup.scenario, setup.seed),
+        reference=game.play(setup.scenario, "reference", setup.seed),
+        plan=timed_plan(setup),
+    )
+
+
+@lru_cache(maxsize=16)
+def paper_memos(setup: Setup, twin: bool = False) -> str:
+    """The first round's briefing, then a sheet for each advisor with its notes for every round.
+
+    Later memos react to each team's own plans, but the private notes are the same for all.
+    """
+    run = game.start(setup.scenario, game.find_player("hold"), seed=setup.seed, twin=twin)
+    world = run.world
+    notes = {
+        role: [
+            [passage for passage in private_notes(world, round, role) if not passage.since]
+            for round in range(1, world.rounds + 1)
+        ]
+        for role in world.advisors
+    }
+    briefing = game.open_turn(game.brief(run)).briefing
+    public = Markup(rounds.news(briefing) + rounds.company(briefing))
+    return render("classroom/paper", world=world, briefing=briefing, notes=notes, public=public)

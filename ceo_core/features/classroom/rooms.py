@@ -1,0 +1,195 @@
+"""Rooms: how one is set up, found and deleted."""
+
+import secrets
+import time
+import unicodedata
+from functools import lru_cache
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from ceo_core.common.base import BadInput, Frozen
+from ceo_core.engine.run import Run
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.engine.world.variant import World, vary
+from ceo_core.features.classroom.codes import CODES, new_code, read_code
+from ceo_core.features.classroom.tables import rooms, scrub, teams
+from ceo_core.store.database import database
+from ceo_core.store.documents import pack, unpack
+from ceo_core.store.runs import add_run, runs
+
+CODE_LENGTH = 6
+LONGEST_TITLE = 60
+MOST_MINUTES = 120
+
+_GONE = "There is no such room. It may have been deleted."
+
+
+class Setup(Frozen):
+    """What the teacher chose. It never changes, and holds its own copy of the scenario."""
+
+    scenario: Scenario
+    title: str = ""
+    seed: int = 0
+    teams: bool = False
+    """Teams of a CEO and four advisors. Otherwise each student is a team of one."""
+    pace: Literal["live", "homework"] = "live"
+    """Whether the teacher closes each round, or each team moves on when its CEO has decided."""
+    minutes: float | None = 8
+    """The time for each live round, or None for no timer."""
+    twin: bool = False
+    """Whether the even-numbered teams play the twin."""
+
+    def on_twin(self, number: int) -> bool:
+        """Whether a team plays the twin."""
+        return self.twin and number % 2 == 0
+
+    def world(self, twin: bool = False) -> World:
+        """The world of the original, or of the twin."""
+        return vary(self.scenario, self.seed, twin)
+
+    def team_name(self, number: int) -> str:
+        """What a team is called in its run, which holds no nickname."""
+        return f"{'Team' if self.teams else 'Player'} {number}"
+
+
+class Room(Frozen):
+    """A room as it stands."""
+
+    id: str
+    code: str
+    created: float
+    setup: Setup
+    rival: str | None
+    """The id of the rival's run."""
+    round: int
+    """0 in the lobby, and one past the last round when play is over. Homework stays at 1."""
+    deadline: float | None
+    paused: float | None
+    """The seconds that were left when the timer was paused."""
+    locked: bool
+    step: str | None
+    """The step of the debrief that the projector shows."""
+    ballot: str | None
+    """The blind vote's `Ballot` as JSON, fixed when it is first shown."""
+    released: bool
+    """Whether students may see their reviews."""
+
+    @property
+    def title(self) -> str:
+        """Its name on every screen."""
+        return self.setup.title or self.setup.scenario.title
+
+    @property
+    def rounds(self) -> int:
+        """How many rounds its game has."""
+        return self.setup.scenario.rounds
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last round has closed."""
+        return self.round > self.rounds
+
+    @property
+    def is_live(self) -> bool:
+        """Whether the class plays each round together."""
+        return self.setup.pace == "live"
+
+
+def create_room(setup: Setup, *, deadline: float | None = None, rival: Run | None = None) -> Room:
+    """Open a room. Homework needs a `deadline`. A `rival` from `rivals` is stored with it."""
+    world = setup.world(setup.twin)
+    if setup.title:
+        setup = setup.model_copy(update={"title": tidy(setup.title, "room's name", LONGEST_TITLE)})
+    if setup.minutes is not None and not 0 < setup.minutes <= MOST_MINUTES:
+        raise BadInput(f"A round's timer must be above 0 and at most {MOST_MINUTES} minutes.")
+    homework = setup.pace == "homework"
+    if homework and (deadline is None or deadline <= time.time()):
+        raise BadInput("Homework needs a deadline in the future.")
+    if rival and (rival.scenario, rival.seed, rival.twin) != (setup.scenario, world.seed, False):
+        raise BadInput("The rival must play the room's own scenario and seed, and not the twin.")
+    id = secrets.token_hex(8)
+    with database().begin() as connection:
+        code = new_code(CODE_LENGTH)
+        while connection.scalar(sa.select(rooms.c.id).where(rooms.c.code == code)):
+            code = new_code(CODE_LENGTH)
+        if rival:
+            add_run(rival, listed=False, within=connection)
+        values = {"id": id, "code": code, "created": time.time(), "setup": pack(setup)}
+        state = {"round": int(homework), "deadline": deadline if homework else None}
+        flags = {"locked": False, "released": False, "rival": rival.id if rival else None}
+        connection.execute(rooms.insert(), values | state | flags)
+    return load_room(id)
+
+
+def load_room(id: str) -> Room:
+    """The room with this id. Only the host knows ids."""
+    found = _select(rooms.c.id == id) if id.isalnum() else []
+    if not found:
+        raise BadInput(_GONE)
+    return found[0]
+
+
+def find_room(code: str, address: str = "") -> Room:
+    """The room with this code, as a guest at `address` typed it."""
+    CODES.check(address)
+    if found := _select(rooms.c.code == read_code(code)):
+        return found[0]
+    CODES.miss(address)
+    raise BadInput("No room has that code. Check it against the screen.")
+
+
+def list_rooms() -> list[Room]:
+    """Every room, newest first."""
+    return _select(sa.true())
+
+
+def hold_room(connection: sa.Connection, id: str) -> Room:
+    """The room, which nobody else can change until this transaction ends."""
+    # An update that changes nothing takes the lock on SQLite and on PostgreSQL alike.
+    touch = rooms.update().where(rooms.c.id == id).values(locked=rooms.c.locked)
+    if (row := connection.execute(touch.returning(rooms)).first()) is None:
+        raise BadInput(_GONE)
+    return as_room(row)
+
+
+def delete_room(id: str) -> None:
+    """Delete a room with its names, student ids, plans and runs, and scrub them from the disk."""
+    with database().begin() as connection:
+        room = hold_room(connection, id)
+        own = connection.scalars(teams.delete().where(teams.c.room == id).returning(teams.c.run))
+        doomed = [*own, *filter(None, [room.rival])]
+        connection.execute(rooms.delete().where(rooms.c.id == id))
+        connection.execute(runs.delete().where(runs.c.id.in_(doomed)))
+    scrub()
+
+
+def as_room(row: sa.Row[Any]) -> Room:
+    """The room in a row that has the columns of `rooms`."""
+    fields = {column.name: row._mapping[column] for column in rooms.c}
+    return Room(**fields | {"setup": _setup(fields["setup"])})
+
+
+def tidy(text: str, what: str, longest: int) -> str:
+    """A name on one line, without the characters that hide or turn text around."""
+    # The two joiners are part of Persian and Indic spelling, and of emoji.
+    shown = (
+        c
+        for c in " ".join(text.split())
+        if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or c in "\u200c\u200d"
+    )
+    text = unicodedata.normalize("NFC", "".join(shown)).strip(" \u200c\u200d")
+    if not 0 < len(text) <= longest:
+        raise BadInput(f"The {what} needs from 1 to {longest} characters.")
+    return text
+
+
+def _select(which: sa.ColumnElement[bool]) -> list[Room]:
+    query = rooms.select().where(which).order_by(rooms.c.created.desc())
+    with database().connect() as connection:
+        return [as_room(row) for row in connection.execute(query)]
+
+
+@lru_cache(maxsize=64)
+def _setup(document: bytes) -> Setup:
+    return unpack(Setup, document)

@@ -1,0 +1,141 @@
+"""Who is in a room, and what each has handed in."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+import sqlalchemy as sa
+
+from ceo_core.engine.vocabulary import ROLES, Role
+from ceo_core.features.classroom.rooms import Room
+from ceo_core.features.classroom.tables import plans, seats, teams
+from ceo_core.store.database import database
+
+Chair = Literal["ceo"] | Role
+CHAIRS: tuple[Chair, ...] = ("ceo", *ROLES)
+
+
+class Seat(NamedTuple):
+    """A student or a bot in one of a team's chairs. It leaves out the student id."""
+
+    id: str
+    role: Chair
+    nickname: str
+    is_bot: bool
+    joined: int
+    """The team's open round when the seat was taken."""
+    vote: str | None
+    sent: frozenset[int]
+    """The rounds in which it handed in a plan."""
+
+
+class Team(NamedTuple):
+    """One company. A student who plays alone is a team of one."""
+
+    id: str
+    number: int
+    run: str
+    round: int
+    """The round at which its stored run stands: 0 before the first, one past the last if scored."""
+    due: int
+    """The round at which it ought to stand. The clerk closes the gap."""
+    revision: int
+    """Rises whenever its members' screens need drawing again."""
+    seats: dict[Chair, Seat]
+    decided: frozenset[int]
+    """The rounds for which a CEO's plan is in, even if that CEO has since been removed."""
+
+    @property
+    def is_bot(self) -> bool:
+        """Whether a bot decides for it."""
+        return "ceo" in self.seats and self.seats["ceo"].is_bot
+
+    @property
+    def has_decided(self) -> bool:
+        """Whether it needs no more time for the round that is due."""
+        return self.is_bot or "ceo" not in self.seats or self.due in self.decided
+
+    def name(self, room: Room) -> str:
+        """What the class calls it."""
+        if room.setup.teams or "ceo" not in self.seats:
+            return room.setup.team_name(self.number) + " (bot)" * self.is_bot
+        return self.seats["ceo"].nickname + " (bot)" * self.is_bot
+
+
+class Headcount(NamedTuple):
+    """How far a room has got. All but `students` and `bots` count teams."""
+
+    students: int
+    bots: int
+    teams: int
+    decided: int
+    finished: int
+    behind: int
+    """Those that wait for the clerk."""
+    is_scored: bool
+
+
+def headcount(room: Room, teams: Sequence[Team]) -> Headcount:
+    """Count a room's roster."""
+    bots = sum(team.is_bot for team in teams)
+    behind = sum(team.round < team.due for team in teams)
+    return Headcount(
+        students=sum(len(team.seats) for team in teams) - bots,
+        bots=bots,
+        teams=len(teams),
+        decided=sum(team.has_decided for team in teams),
+        finished=sum(team.due > room.rounds for team in teams),
+        behind=behind,
+        is_scored=room.is_over and not behind,
+    )
+
+
+def roster(room_id: str) -> list[Team]:
+    """A room's teams, by number."""
+    with database().connect() as connection:
+        return _read(connection, _IN_ROOM, room_id)
+
+
+def load_team(id: str) -> Team | None:
+    """The team with this id, unless it has been removed."""
+    with database().connect() as connection:
+        return next(iter(_read(connection, _BY_ID, id)), None)
+
+
+def student_ids(room_id: str) -> dict[str, str]:
+    """Each student's id by seat. This is for the teacher's console and exports alone."""
+    query = sa.select(seats.c.id, seats.c.student).join(teams)
+    query = query.where(teams.c.room == room_id, seats.c.student.is_not(None))
+    with database().connect() as connection:
+        return {row.id: row.student for row in connection.execute(query)}
+
+
+def _queries(key: sa.Column[str]) -> tuple[sa.Executable, sa.Executable]:
+    """Built once: building a query costs more than running it, and these run for every screen."""
+    own = [teams.c[name] for name in ("id", "number", "run", "round", "due", "revision")]
+    seat = [seats.c.id, seats.c.role, seats.c.nickname, seats.c.student.is_(None)]
+    which = key == sa.bindparam("key")
+    members = sa.select(*own, *seat, seats.c.joined, seats.c.vote).outerjoin_from(teams, seats)
+    sent = sa.select(plans.c.team, plans.c.round, plans.c.role, plans.c.seat).join(teams)
+    return members.where(which).order_by(teams.c.number), sent.where(which)
+
+
+_IN_ROOM, _BY_ID = _queries(teams.c.room), _queries(teams.c.id)
+
+
+def _read(connection: sa.Connection, queries: tuple[Any, Any], key: str) -> list[Team]:
+    sent: dict[str, set[int]] = defaultdict(set)
+    decided: dict[str, set[int]] = defaultdict(set)
+    rows = connection.execute(queries[0], {"key": key}).all()
+    for team, round, role, seat in connection.execute(queries[1], {"key": key}).all():
+        sent[seat].add(round)
+        if role == "ceo":
+            decided[team].add(round)
+    found: dict[str, Team] = {}
+    for row in rows:
+        id, seat, role = row[0], row[6], row[7]
+        if id not in found:
+            found[id] = Team._make([*row[:6], {}, frozenset(decided[id])])
+        if seat:
+            found[id].seats[role] = Seat._make([*row[6:], frozenset(sent[seat])])
+    return list(found.values())

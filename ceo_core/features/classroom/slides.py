@@ -1,0 +1,140 @@
+"""The projector's screens as HTML. None is ever given a student id or the host key."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from statistics import fmean
+
+import plotly.graph_objects as go
+import segno
+
+from ceo_core.engine.limits import total_moved
+from ceo_core.engine.run import Run
+from ceo_core.engine.scoring import evidence
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.engine.vocabulary import RESOURCES, ROLES
+from ceo_core.features.classroom.debrief import STEPS, Debrief, mean_scores, pull
+from ceo_core.features.classroom.rooms import Room
+from ceo_core.features.classroom.roster import Team, headcount
+from ceo_core.report import figures
+from ceo_core.report.comparison import baseline
+from ceo_core.report.markup import render
+from ceo_core.report.palette import INK, RUNS
+
+TOP = 10
+
+_HABITS = {
+    "capture": "Followed one advisor, and so missed what the others knew.",
+    "conservative": "Moved far less than the evidence called for.",
+    "amnesia": "Forgot promises, strain or the time it takes to build.",
+    "overreach": "Moved more than the company could take.",
+}
+
+
+def join_link(address: str, room: Room) -> str:
+    """The link in the QR code. Opening it takes no seat."""
+    return f"{address}/join?room={room.code}"
+
+
+def waiting(room: Room, teams: Sequence[Team], address: str) -> str:
+    """The way in, with who has joined or who has decided."""
+    return render(
+        "classroom/progress" if room.round and room.is_live else "classroom/lobby",
+        room=room,
+        teams=teams,
+        count=headcount(room, teams),
+        address=address.removeprefix("http://"),
+        qr=_qr(join_link(address, room)),
+    )
+
+
+def rules(room: Room) -> str:
+    """How to play, on one screen."""
+    return render("classroom/rules", room=room, scenario=room.setup.scenario)
+
+
+def slide(debrief: Debrief, step: str, *, everyone: bool = False) -> str:
+    """One step of the debrief. The leaderboard shows the top ten, or `everyone`."""
+    room, players = debrief.room, debrief.players
+    world, results = room.setup.world(), [entry.result for entry in players]
+    values: dict[str, object]
+    match step:
+        case "first" | "last":
+            values = _spread(debrief, 0 if step == "first" else -1)
+        case "pull":
+            rounds = [pull(results, round) for round in range(1, room.rounds + 1)]
+            values = {"overall": pull(results), "rounds": rounds}
+        case "facts":
+            # The twin's teams were told something else, so their losses would mislead here.
+            told = [entry.result for entry in debrief.side(False)]
+            lost = {role: fmean(r.lost[role] for r in told) for role in ROLES} if told else {}
+            values = {"facts": evidence.reveal(world), "lost": lost}
+        case "twin":
+            values = {"sides": [_side(debrief, twin) for twin in (False, True)]}
+        case "failures":
+            counts = Counter(kind for result in results for kind in result.failures)
+            clean = sum(not result.failures for result in results)
+            values = {"counts": counts, "clean": clean, "kinds": FAILURE_NAMES, "about": _HABITS}
+        case "contrast":
+            values = {"pair": debrief.contrast, "total_moved": total_moved}
+        case "vote" | "reveal":
+            ballot = debrief.ballot
+            authors = (e.name for e in debrief.entries if ballot and e.team.id == ballot.team)
+            values = {"ballot": ballot, "votes": debrief.votes, "author": next(authors, "A team")}
+        case "radar":
+            values = {"runs": _rivals(debrief), "scores": SCORE_NAMES, "colours": RUNS}
+        case _:
+            values = {"shown": debrief.entries if everyone else debrief.entries[:TOP]}
+    template = {"first": "spread", "last": "spread", "reveal": "vote"}.get(step, step)
+    common = {"step": step, "title": STEPS[step], "debrief": debrief, "world": world}
+    noun = "team" if room.setup.teams else "player"
+    return render(f"classroom/{template}", **common, players=players, noun=noun, **values)
+
+
+def radar(debrief: Debrief) -> go.Figure:
+    """The figure that goes beside the radar step's table."""
+    return figures.radar(_rivals(debrief))
+
+
+@lru_cache(maxsize=16)
+def _qr(link: str) -> str:
+    return str(segno.make(link, micro=False).svg_data_uri(scale=8, dark=INK, light="#fff"))
+
+
+def _rivals(debrief: Debrief) -> dict[str, Run]:
+    """The class, its rival and two baselines. The class is drawn as a run with its mean scores."""
+    rival, players = debrief.rival, debrief.side(False) or debrief.players
+    captured = fmean(entry.result.value_captured for entry in players)
+    mean = rival.model_copy(update={"scores": mean_scores(players), "value_captured": captured})
+    others = [rival, baseline(rival, "consensus"), baseline(rival, "hold")]
+    return {"Class average": mean} | {run.label: run for run in others}
+
+
+def _spread(debrief: Debrief, index: int) -> dict[str, object]:
+    """For each share, how many teams stood at each whole number of points from the start."""
+    start = debrief.room.setup.scenario.start
+    cells: dict[tuple[str, str], dict[int, list[int]]] = {}
+    for entry in debrief.players:
+        for resource in RESOURCES:
+            for unit, share in entry.result.moves[index].allocation[resource].items():
+                change = round(share - start[resource][unit])
+                cells.setdefault((resource, unit), {}).setdefault(change, [0, 0])[entry.twin] += 1
+    return {"cells": cells, "reach": max(5, *(abs(c) for cell in cells.values() for c in cell))}
+
+
+def _side(debrief: Debrief, twin: bool) -> dict[str, object]:
+    setup, entries = debrief.room.setup, debrief.side(twin)
+    changed = setup.scenario.twin
+    fact = next(f for f in evidence.reveal(setup.world(twin)) if changed and f.id == changed.id)
+    ends = [entry.result.moves[-1].allocation for entry in entries]
+    return {
+        "fact": fact,
+        "size": len(entries),
+        "captured": fmean(e.result.value_captured for e in entries) if entries else None,
+        "end": {
+            resource: {unit: fmean(end[resource][unit] for end in ends) for unit in shares}
+            for resource, shares in setup.scenario.start.items()
+            if ends
+        },
+    }

@@ -1,0 +1,188 @@
+"""Playing a duel. An opponent drafts each plan at once, and plays it when the round is revealed.
+
+Screens get a `Match`, which holds nothing of a round that has not been revealed.
+"""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.engine.briefing import Plan
+from ceo_core.engine.players.names import named_player
+from ceo_core.engine.players.player import Player
+from ceo_core.engine.players.replies import rationale_so_far
+from ceo_core.engine.run import Run
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.features.duel.opponents import Opponent, check_opponents, recorded_copy
+from ceo_core.report.comparison import told_apart
+from ceo_core.runs import actions, worker
+from ceo_core.store import duels
+from ceo_core.store.duels import Duel, Entrant, Standing
+
+State = Literal["thinking", "ready", "behind", "paused", "scoring", "finished"]
+
+
+class Side(NamedTuple):
+    """One CEO, as far as the duel has been revealed."""
+
+    label: str
+    run: Run
+    state: State
+    recorded: bool
+    words: str = ""
+    """A model's reasoning as it arrives. Only in a duel that nobody plays in."""
+
+
+class Match(NamedTuple):
+    """A duel as it may be seen. If a person plays, theirs is the first side."""
+
+    duel: Duel
+    sides: list[Side]
+
+    @property
+    def runs(self) -> dict[str, Run]:
+        """Each side's run, by its label."""
+        return {side.label: side.run for side in self.sides}
+
+    @property
+    def opponents(self) -> list[Side]:
+        """The sides that no person plays."""
+        return self.sides[1:] if self.duel.player else self.sides
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every run is finished."""
+        return all(side.state == "finished" for side in self.sides)
+
+
+def start(
+    scenario: Scenario,
+    opponents: Sequence[Opponent],
+    player: str | None,
+    *,
+    seed: int = 0,
+    twin: bool = False,
+    keys: worker.Keys | None = None,
+) -> Match:
+    """Begin a duel for the person of this name, or with None one that is only watched."""
+    check_opponents(opponents, scenario, seed, twin, watched=player is None)
+    person = [] if player is None else [named_player("human", player)]
+    entered = [
+        recorded_copy(ceo)
+        if isinstance(ceo, Run)
+        else game.start(scenario, ceo, seed=seed, twin=twin)
+        for ceo in (*person, *opponents)
+    ]
+    recorded = [run.status == "finished" for run in entered]
+    labels = told_apart(map(_label, entered, recorded))
+    duel = Duel(
+        id=secrets.token_hex(8),
+        created=datetime.now(UTC),
+        title=scenario.title,
+        twin=twin,
+        rounds=scenario.rounds,
+        player=person[0].name if person else None,
+        entrants=tuple(
+            Entrant(run=run.id, label=label, recorded=past)
+            for run, label, past in zip(entered, labels, recorded, strict=True)
+        ),
+    )
+    duels.add_duel(duel, entered)
+    for run in entered:
+        worker.wake(run.id, keys)
+    return follow(duel.id)
+
+
+def follow(duel_id: str) -> Match:
+    """The duel as it stands, after moving on whatever can move. Safe to call on every rerun."""
+    duel = duels.load_duel(duel_id)
+    if duel.player:
+        # The person's own run is what counts, so that a crash just after a commit loses nothing.
+        committed = len(worker.wake(duel.entrants[0].run).rounds)
+        if committed > duel.revealed:
+            duels.reveal(duel_id, committed)
+            duel = duels.load_duel(duel_id)
+    sides = [_side(duel, entrant) for entrant in duel.entrants]
+    labels = told_apart(side.label for side in sides)
+    match = Match(duel, [side._replace(label=next(labels)) for side in sides])
+    if match.is_over and not duel.standings:
+        ends = [
+            Standing(label=s.label, value_captured=s.run.value_captured or 0) for s in match.sides
+        ]
+        duels.close_duel(duel_id, ends)
+        return match._replace(duel=duels.load_duel(duel_id))
+    return match
+
+
+def commit(duel_id: str, round: int, plan: Plan) -> Match:
+    """Play the person's plan, which reveals the round. Paused opponents are tried again."""
+    match = follow(duel_id)
+    if match.duel.player is None:
+        raise BadInput("Nobody plays in this duel: it is only watched.")
+    own = match.sides[0].run
+    actions.submit(own.id, round, plan, own.ceo)
+    return _retry_all(match)
+
+
+def reveal(duel_id: str, round: int) -> Match:
+    """Show the next round of a duel that is only watched."""
+    match = follow(duel_id)
+    if match.duel.player:
+        raise BadInput(f"A round is revealed when {match.duel.player} has committed a plan.")
+    if round > min(match.duel.revealed + 1, match.duel.rounds):
+        raise BadInput(f"Round {round} is not open yet.")
+    duels.reveal(duel_id, round)
+    return _retry_all(match)
+
+
+def retry(side: Side, ceo: Player | None = None, keys: worker.Keys | None = None) -> None:
+    """Try a paused opponent again, perhaps with another key or a corrected model."""
+    actions.resume(side.run.id, keys, ceo)
+
+
+def _retry_all(match: Match) -> Match:
+    for side in match.sides:
+        if side.state == "paused":
+            retry(side)
+    return follow(match.duel.id)
+
+
+def _side(duel: Duel, entrant: Entrant) -> Side:
+    run = worker.wake(entrant.run)
+    while len(run.rounds) < duel.revealed and run.turn and run.turn.draft:
+        # Another tab may have played the same draft meanwhile.
+        with suppress(BadInput):
+            actions.accept(run.id, len(run.rounds) + 1)
+        run = worker.wake(run.id)
+    doing = worker.activity(run) if duel.player is None else None
+    words = rationale_so_far(doing.text) if doing else ""
+    seen = _sealed(run, duel.revealed)
+    return Side(_label(run, entrant.recorded), seen, _state(run, duel), entrant.recorded, words)
+
+
+def _label(run: Run, recorded: bool) -> str:
+    """Read from the run each time, since a paused opponent may be given another model."""
+    if not recorded:
+        return run.label
+    return f"{run.label[:-1]}, recorded)" if run.label.endswith(")") else f"{run.label} (recorded)"
+
+
+def _state(run: Run, duel: Duel) -> State:
+    if run.status == "paused":
+        return "paused"
+    if len(run.rounds) < duel.revealed:
+        return "behind"
+    if duel.revealed == duel.rounds:
+        return "finished" if run.status == "finished" else "scoring"
+    return "thinking" if worker.next_task(run) else "ready"
+
+
+def _sealed(run: Run, revealed: int) -> Run:
+    """The run without its draft, or a recording without what it went on to do."""
+    if len(run.rounds) > revealed:
+        return game.fork(run, revealed + 1).model_copy(update={"id": run.id, "forked_from": None})
+    return game.amend_turn(run, draft=None) if run.turn else run

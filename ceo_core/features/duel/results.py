@@ -1,0 +1,129 @@
+"""How a duel ended and why, a player's record, and the rematch."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from ceo_core.common.base import BadInput
+from ceo_core.common.words import listed, money
+from ceo_core.engine.players.player import YOU
+from ceo_core.engine.scoring import evidence
+from ceo_core.engine.scoring.review import NOTHING
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.features.duel import match as matches
+from ceo_core.features.duel.match import Match, Side
+from ceo_core.features.duel.opponents import Opponent, recorded_opponents
+from ceo_core.runs.worker import Keys
+from ceo_core.store.duels import Duel, Standing, list_duels
+
+Result = Literal["won", "drawn", "lost"]
+
+
+class Turning(NamedTuple):
+    """The round that decided a duel."""
+
+    round: int
+    winner: Side
+    loser: Side
+    why: str
+
+
+class Record(NamedTuple):
+    """One person's finished duels."""
+
+    overall: Counter[Result]
+    against: dict[str, Counter[Result]]
+    """Head to head, by the opponent's label."""
+
+
+def winners(standings: Sequence[Standing]) -> list[Standing]:
+    """Those who captured the most value, in the whole points that the screens show."""
+    top = max(round(standing.value_captured) for standing in standings)
+    return [standing for standing in standings if round(standing.value_captured) == top]
+
+
+def headline(duel: Duel) -> str:
+    """Who won, or how far the duel has got."""
+    if not duel.standings:
+        return f"{duel.revealed} of {duel.rounds} rounds played"
+    best = [standing.label for standing in winners(duel.standings)]
+    if len(best) > 1:
+        return f"{listed(best)} draw"
+    return f"{best[0]} {'win' if best[0] == YOU.name else 'wins'}"
+
+
+def turning_point(match: Match) -> Turning | None:
+    """Where the winner gained most on the runner-up, or on the person if they lost."""
+    best = [standing.label for standing in winners(match.duel.standings)]
+    ranked = sorted(match.sides, key=lambda side: -(side.run.value_captured or 0))
+    winner, person = ranked[0], match.sides[0]
+    if match.duel.player and person.label not in best:
+        loser = person
+    elif len(best) == 1:
+        loser = ranked[1]
+    else:
+        return None
+    pairs = list(zip(winner.run.reviews, loser.run.reviews, strict=True))
+    i = max(range(len(pairs)), key=lambda i: pairs[i][1].regret - pairs[i][0].regret)
+    (ahead, behind), currency = pairs[i], winner.run.scenario.currency
+    if behind.regret - ahead.regret <= NOTHING:
+        return None
+    causes = [
+        f", and the largest part traces to {loss.label}"
+        for loss in evidence.losses(loser.run.world, behind)
+    ]
+    why = (
+        f"{winner.label} gave up {money(ahead.regret, currency)} against the best plan. "
+        f"{loser.label} gave up {money(behind.regret, currency)}{''.join(causes[:1])}."
+    )
+    return Turning(i + 1, winner, loser, why)
+
+
+def edge(turning: Turning) -> str:
+    """The score in which the winner was furthest ahead, in a sentence."""
+    ahead, behind = (dict(side.run.scores or {}) for side in (turning.winner, turning.loser))
+    score = max(ahead.keys() - {"overall"}, key=lambda name: (ahead[name] - behind[name], name))
+    if ahead[score] <= behind[score]:
+        return "The winner leads in none of the scores, which leave out lucky guesses."
+    return (
+        f"The widest gap is in {SCORE_NAMES[score].lower()}: {ahead[score]:.0f} for "
+        f"{turning.winner.label}, and {behind[score]:.0f} for {turning.loser.label}."
+    )
+
+
+def record(player: str) -> Record:
+    """The record of whoever plays under this name."""
+    overall: Counter[Result] = Counter()
+    against: dict[str, Counter[Result]] = defaultdict(Counter)
+    for duel in list_duels(player):
+        if duel.standings:
+            own, *others = duel.standings
+            overall[_result(own, max(others, key=lambda other: other.value_captured))] += 1
+            for other in others:
+                against[other.label.partition(" · ")[0]][_result(own, other)] += 1
+    return Record(overall, dict(against))
+
+
+def rematch(match: Match, scenario: Scenario, twin: bool, keys: Keys | None = None) -> Match:
+    """The same line-up on the twin or on another scenario."""
+    seed = match.sides[0].run.seed
+
+    def again(side: Side) -> Opponent:
+        if not side.recorded:
+            return side.run.ceo
+        wanted = (side.run.label, scenario, seed, twin)
+        for recorded in recorded_opponents(scenario.id):
+            run = recorded.run
+            if (run.label, run.scenario, run.seed, run.twin) == wanted:
+                return recorded.opened()
+        case = f"the twin of {scenario.title}" if twin else scenario.title
+        raise BadInput(f"{side.run.label} has no recorded run of {case}. Choose other opponents.")
+
+    opponents = [again(side) for side in match.opponents]
+    return matches.start(scenario, opponents, match.duel.player, seed=seed, twin=twin, keys=keys)
+
+
+def _result(own: Standing, other: Standing) -> Result:
+    lead = round(own.value_captured) - round(other.value_captured)
+    return "won" if lead > 0 else "lost" if lead < 0 else "drawn"

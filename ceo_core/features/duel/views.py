@@ -1,0 +1,81 @@
+"""A duel as HTML. It is drawn from a `Match`, so it cannot show what is still sealed."""
+
+from collections.abc import Sequence
+
+from ceo_core.engine.run import Run
+from ceo_core.engine.scoring.yardstick import leads
+from ceo_core.features.duel import results
+from ceo_core.features.duel.match import Match, Side, State
+from ceo_core.report.markup import render
+from ceo_core.report.palette import RUNS
+from ceo_core.store.duels import Duel
+
+_DOING: dict[State, str] = {
+    "thinking": "Thinking",
+    "ready": "Plan sealed",
+    "behind": "Catching up",
+    "paused": "Cannot be reached",
+    "scoring": "Being scored",
+    "finished": "Finished",
+}
+
+
+def masthead(match: Match) -> str:
+    """The scenario, and who meets whom."""
+    return render("duel/masthead", match=match, run=match.sides[0].run)
+
+
+def statuses(match: Match, sides: Sequence[Side]) -> str:
+    """What each of these sides is doing."""
+    return render("duel/statuses", sides=sides, doing=_DOING, colours=_colours(match))
+
+
+def side_heading(match: Match, side: Side, round: int) -> str:
+    """A side's name, with its profit in a round and its lead over never moving by then."""
+    run = side.run
+    lead = leads(run.world, run.allocations)[round - 1] if round <= len(run.rounds) else None
+    colour = _colours(match)[side.label]
+    return render("duel/side", side=side, round=round, lead=lead, colour=colour, doing=_DOING)
+
+
+def plans(match: Match, round: int) -> str:
+    """The plans of a round in one table."""
+    played = {
+        label: r.allocations[round - 1]
+        for label, r in up_to(match, round).items()
+        if len(r.rounds) == round
+    }
+    return render("duel/plans", plans=played, names=match.sides[0].run.world.names)
+
+
+def up_to(match: Match, round: int) -> dict[str, Run]:
+    """Each side's run without the rounds after this one, for the value race."""
+    runs = match.runs.items()
+    return {label: run.model_copy(update={"rounds": run.rounds[:round]}) for label, run in runs}
+
+
+def podium(match: Match) -> str:
+    """The winner, and the value that each side captured."""
+    best = [standing.label for standing in results.winners(match.duel.standings)]
+    return render(
+        "duel/podium",
+        headline=results.headline(match.duel),
+        ranked=sorted(match.duel.standings, key=lambda standing: -standing.value_captured),
+        best=best,
+        colours=_colours(match),
+    )
+
+
+def record(player: str) -> str:
+    """A person's wins, draws and losses, in all and against each opponent."""
+    return render("duel/record", player=player, record=results.record(player))
+
+
+def summary(duel: Duel, when: str) -> str:
+    """A duel as one row of a list."""
+    return render("duel/summary", duel=duel, when=when, headline=results.headline(duel))
+
+
+def _colours(match: Match) -> dict[str, str]:
+    """The same as each side has in the charts."""
+    return dict(zip(match.runs, RUNS, strict=False))

@@ -1,0 +1,112 @@
+"""Results sorted into arms: one CEO, under one treatment, advised by one board."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+
+from ceo_core.features.lab.results import Result
+
+_KIND_WORDS = {"human": "person"}
+
+
+@dataclass(frozen=True, eq=False)
+class Arm:
+    """The runs behind one line of a leaderboard."""
+
+    label: str
+    runs: tuple[Result, ...]
+    """The runs that are scored."""
+    probes: tuple[Result, ...]
+    """Its runs under a stated aversion to change."""
+    twins: tuple[Result, ...]
+
+    @property
+    def first(self) -> Result:
+        """A run to read the CEO, the treatment and the board from."""
+        return self.runs[0]
+
+    @property
+    def is_script(self) -> bool:
+        """Whether it reads no prompt."""
+        return self.first.kind in ("scripted", "control")
+
+    @property
+    def is_person(self) -> bool:
+        """Whether it was played by hand, outside any batch."""
+        return self.first.batch is None
+
+    @cached_property
+    def is_baseline(self) -> bool:
+        """Whether it is there only for scale."""
+        return all(run.baseline for run in self.runs)
+
+    @cached_property
+    def variants(self) -> frozenset[tuple[str, int]]:
+        """The scenarios and seeds that it played."""
+        return frozenset((run.scenario, run.seed) for run in self.runs)
+
+    @cached_property
+    def scenarios(self) -> frozenset[str]:
+        """The scenarios that it played."""
+        return frozenset(scenario for scenario, _ in self.variants)
+
+    @cached_property
+    def forced(self) -> tuple[str, ...]:
+        """The settings that its provider forced in any run."""
+        return tuple(sorted({name for run in self.runs for name in run.forced}))
+
+
+def sort_into_arms(results: Iterable[Result]) -> list[Arm]:
+    """Every arm that has a scored run, in the order of their labels."""
+    groups: dict[tuple[str, str], list[Result]] = defaultdict(list)
+    for result in results:
+        groups[_label(result), result.setup].append(result)
+    namesakes = Counter(label for label, _ in groups)
+    arms = [
+        Arm(
+            label=f"{label}, {setup}" if setup and namesakes[label] > 1 else label,
+            runs=tuple(r for r in group if not r.twin and not r.aversion),
+            probes=tuple(r for r in group if r.aversion),
+            twins=tuple(r for r in group if r.twin),
+        )
+        for (label, setup), group in sorted(groups.items())
+    ]
+    return [arm for arm in arms if arm.runs]
+
+
+def runs_behind(arms: Iterable[Arm], tier: str = "", only: str = "") -> list[tuple[str, Result]]:
+    """The runs behind a figure, with their arms' labels. Runs of one variant are side by side.
+
+    `only` is a failure mode, `illegal`, `unreadable`, `repaired`, `twins` or `probes`.
+    """
+
+    def chosen(arm: Arm) -> Iterable[Result]:
+        match only:
+            case "":
+                return arm.runs
+            case "twins":
+                return arm.runs + arm.twins
+            case "probes":
+                return arm.probes
+            case "illegal" | "unreadable" | "repaired":
+                return (run for run in arm.runs if getattr(run, only))
+        return (run for run in arm.runs if only in run.failures)
+
+    found = [(arm.label, run) for arm in arms for run in chosen(arm) if tier in ("", run.tier)]
+    return sorted(found, key=lambda pair: (pair[1].scenario, pair[1].seed))
+
+
+def by_scenario(runs: Iterable[Result], measure: str) -> dict[str, float]:
+    """A measure's mean on each scenario, so that seeds and repeats never count as items."""
+    values: dict[str, list[float]] = defaultdict(list)
+    for run in runs:
+        values[run.scenario].append(run.measures[measure])
+    return {scenario: fmean(found) for scenario, found in values.items()}
+
+
+def _label(result: Result) -> str:
+    name = f"{result.ceo} ({_KIND_WORDS.get(result.kind or '', result.kind)})"
+    board = result.board and f"advised by {result.board}"
+    return ", ".join(filter(None, [name, result.treatment, board]))

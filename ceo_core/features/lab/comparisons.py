@@ -1,0 +1,194 @@
+"""Paired differences between arms, corrected for their number, each with its audit."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations, product
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from ceo_core.common.words import listed
+from ceo_core.features.lab.arms import Arm, by_scenario
+from ceo_core.features.lab.design import AVERSIONS
+from ceo_core.features.lab.results import TREATMENT_KEYS, Result
+from ceo_core.stats.audit import Audit, audit
+from ceo_core.stats.checks import Check, worst
+from ceo_core.stats.experiment import Experiment, Observation, Probe
+from ceo_core.stats.statistics import ALPHA, MIN_ITEMS, holm, variance_split
+
+Family = Literal["chosen", "baselines", "people"]
+
+
+class Comparison(Audit):
+    """One arm against another on the overall score. With few scenarios it has no interval."""
+
+    family: Family
+    """The comparisons that it is corrected among."""
+    family_size: int
+    p_corrected: float
+    """By Holm's rule."""
+    tie: bool
+    """Whether the evidence, once corrected, leaves the order of the two arms open."""
+    leader: str | None
+    """The arm that is clearly ahead. None for a tie or an invalid comparison."""
+
+    @property
+    def title(self) -> str:
+        """The two arms."""
+        return f"{self.treatment} against {self.baseline}"
+
+    @property
+    def finding(self) -> str:
+        """The difference and what may be made of it, in a line."""
+        size = f"{self.effect:+.1f}"
+        if self.ci_low is not None and self.ci_high is not None:
+            size += f" ({self.ci_low:+.1f} to {self.ci_high:+.1f})"
+        order = "ahead" if self.effect > 0 else "behind"
+        order = "no claim" if self.verdict == "invalid" else "a tie" if self.tie else order
+        return f"{order}, {size}, corrected p = {self.p_corrected:.2g}"
+
+
+class _Cell(NamedTuple):
+    """One arm's runs of one scenario."""
+
+    scores: list[float]
+    observations: list[Observation]
+
+
+def compare(arms: Sequence[Arm]) -> list[Comparison]:
+    """Every comparison worth making. Of two CEOs, the one listed later is the baseline."""
+    cells, probes = cache(_cells), cache(_probes)
+
+    def audited(*pair: Arm) -> Audit:
+        # Pair on the seeds that both played. Where they share none, the audit will say so.
+        shared = pair[0].variants & pair[1].variants
+        before, after = (cells(arm, shared) for arm in pair)
+        observations = [
+            o for side in (before, after) for c in side.values() for o in c.observations
+        ]
+        found = audit(_experiment(pair, observations, probes(pair[0]) + probes(pair[1])))
+        split = variance_split(
+            [(before[id].scores, after[id].scores) for id in before if id in after]
+        )
+        return _with_remedy(found, pair).model_copy(update={"variance": split})
+
+    comparisons = []
+    for family, pairs in _families(arms):
+        audits = [audited(a, b) for a, b in pairs if a.scenarios & b.scenarios]
+        for found, corrected in zip(audits, holm([a.p_value for a in audits]), strict=True):
+            comparisons.append(_corrected(found, family, len(audits), corrected))
+    return comparisons
+
+
+def _families(arms: Sequence[Arm]) -> Iterator[tuple[Family, list[tuple[Arm, Arm]]]]:
+    """Kept apart, so that what is shown for scale costs the question that was asked no power."""
+    chosen = [arm for arm in arms if not arm.is_baseline and not arm.is_person]
+    plain = [arm for arm in chosen if not arm.first.treatment]
+    rivals = [(b, a) for a, b in combinations(chosen, 2) if a.first.treatment == b.first.treatment]
+    treated = [(a, b) for a, b in product(plain, chosen) if b.first.treatment and _same_ceo(a, b)]
+    yield "chosen", treated + rivals
+    yield "baselines", [(b, a) for a, b in product(plain, arms) if b.is_baseline]
+    yield "people", [(a, b) for b, a in product(arms, plain) if b.is_person]
+
+
+def _same_ceo(one: Arm, other: Arm) -> bool:
+    a, b = one.first, other.first
+    return (a.ceo, a.kind, a.setup) == (b.ceo, b.kind, b.setup)
+
+
+def _cells(arm: Arm, shared: frozenset[tuple[str, int]]) -> dict[str, _Cell]:
+    paired = {scenario for scenario, _ in shared}
+    groups = defaultdict(list)
+    for run in arm.runs:
+        if (run.scenario, run.seed) in shared or run.scenario not in paired:
+            groups[run.scenario].append(run)
+    return {scenario: _cell(arm.label, runs) for scenario, runs in groups.items()}
+
+
+def _cell(label: str, runs: Sequence[Result]) -> _Cell:
+    """The audit would average these runs anew for every comparison. It is handed their averages,
+    once for each repeat and each protocol, which is all else that it reads of them."""
+    scores = [run.measures["overall"] for run in runs]
+    accounts = {name: fmean([run.accounts[name] for run in runs]) for name in runs[0].accounts}
+    accounts["total"] = fmean([run.measures["value_captured"] for run in runs])
+    seeds = {"seed": listed(map(str, sorted({run.seed for run in runs})))}
+    kinds = {(f"{r.batch or r.run} {r.repeat}", tuple(r.protocol.items())): None for r in runs}
+    return _Cell(
+        scores,
+        [
+            Observation(
+                item=runs[0].scenario,
+                arm=label,
+                repeat=repeat,
+                outcome=fmean(scores),
+                protocol=seeds | dict(protocol),
+                accounts=accounts,
+            )
+            for repeat, protocol in kinds
+        ],
+    )
+
+
+def _probes(arm: Arm) -> list[Probe]:
+    return [
+        Probe(item=scenario, arm=arm.label, level=level, behaviour=moved)
+        for level, aversion in enumerate(AVERSIONS)
+        for scenario, moved in by_scenario(
+            (run for run in arm.probes if run.aversion == aversion), "moved"
+        ).items()
+    ]
+
+
+def _experiment(
+    pair: Sequence[Arm], observations: Sequence[Observation], probes: Sequence[Probe]
+) -> Experiment:
+    before, after = (arm.first.protocol for arm in pair)
+    return Experiment(
+        baseline=pair[0].label,
+        treatment=pair[1].label,
+        observations=tuple(observations),
+        probes=tuple(probes),
+        prediction="falls",
+        declared=tuple(key for key in TREATMENT_KEYS if before[key] != after[key]),
+        forced={arm.label: arm.forced for arm in pair},
+        scripts=tuple(arm.label for arm in pair if arm.is_script),
+        item_word="scenario",
+    )
+
+
+def _with_remedy(found: Audit, pair: Sequence[Arm]) -> Audit:
+    """The audit, naming the option that tests incentives if it was left off."""
+    check = found.checks["incentives"]
+    if check.verdict == "inconclusive" and any(
+        a.first.kind == "model" and not a.probes for a in pair
+    ):
+        remedy = "Run the batch with --incentives, or “Test incentives” in the Lab page."
+        check = check.model_copy(update={"remedy": remedy})
+    return found.model_copy(update={"checks": found.checks | {"incentives": check}})
+
+
+def _corrected(found: Audit, family: Family, size: int, p: float) -> Comparison:
+    checks = dict(found.checks)
+    tie = not found.direction or p >= ALPHA
+    if tie and found.direction:
+        checks["stability"] = Check(
+            verdict="inconclusive",
+            evidence=f"{checks['stability'].evidence} Corrected for {size} comparisons, "
+            f"p = {p:.3g}.",
+            remedy="Add scenarios, or choose fewer CEOs beforehand and run a fresh batch.",
+        )
+    verdict = worst(check.verdict for check in checks.values())
+    ahead = found.treatment if found.effect > 0 else found.baseline
+    fields = dict(found) | {"checks": checks, "verdict": verdict}
+    if found.n_items < MIN_ITEMS:
+        blank = {"ci_low": None, "ci_high": None}
+        accounts = {name: a.model_copy(update=blank) for name, a in found.accounts.items()}
+        fields |= {**blank, "accounts": accounts}
+    return Comparison(
+        **fields,
+        family=family,
+        family_size=size,
+        p_corrected=p,
+        tie=tie,
+        leader=None if tie or verdict == "invalid" else ahead,
+    )

@@ -1,0 +1,35 @@
+"""Results as a tidy table: one row for each run, one column for each thing known about it."""
+
+from collections.abc import Collection
+
+from ceo_core.common.tables import write_csv
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.features.lab.batch import list_batches, load_batch
+from ceo_core.features.lab.results import Result, batch_results
+from ceo_core.stats.experiment import keys_of
+
+_NESTED = {"measures", "accounts", "failures", "protocol", "forced"}
+
+
+def result_rows(batch_ids: Collection[str]) -> tuple[list[str], list[list[object]]]:
+    """The columns and rows for these batches, or for all batches if none is named."""
+    chosen = [load_batch(id) for id in batch_ids] or list_batches()
+    rows = [_row(result) for result in batch_results([batch.id for batch in chosen])]
+    columns = keys_of(rows) or [name for name in Result.model_fields if name not in _NESTED]
+    return columns, [[row.get(column) for column in columns] for row in rows]
+
+
+def results_csv(batch_ids: Collection[str]) -> bytes:
+    """The same table as a CSV file."""
+    return write_csv(*result_rows(batch_ids))
+
+
+def _row(result: Result) -> dict[str, object]:
+    return {
+        **result.model_dump(exclude=_NESTED),
+        **result.measures,
+        **{f"failure_{kind}": kind in result.failures for kind in FAILURE_NAMES},
+        **{f"account_{name}": amount for name, amount in result.accounts.items()},
+        "forced": " ".join(result.forced),
+        **{f"protocol_{name}": value for name, value in result.protocol.items()},
+    }

@@ -1,0 +1,82 @@
+"""What a batch will take, before any of it is paid for."""
+
+from functools import lru_cache
+
+from ceo_core.common.base import Frozen
+from ceo_core.common.words import dollars, listed
+from ceo_core.engine import game
+from ceo_core.engine.players.player import YOU
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.features.lab.batch import Batch, find_batch, work_left
+from ceo_core.features.lab.design import Design, count
+from ceo_core.llm.call import Model
+from ceo_core.llm.catalog import estimate_cost
+
+_CHARACTERS_A_TOKEN = 3.5
+_GROWTH = 1.25
+"""An average briefing's length against the first, which has no history to tell."""
+_REPLY_TOKENS = 400
+
+
+class Forecast(Frozen):
+    """The work that is left, if no reply needs repair."""
+
+    runs: int
+    done: int
+    """The runs that an earlier start has finished."""
+    calls: int
+    cost: float | None
+    """In US dollars at list prices, for the models that have one. None if none has."""
+    unpriced: tuple[str, ...]
+
+    def __str__(self) -> str:
+        kept = f" ({self.done:,} more are already finished)" if self.done else ""
+        runs = f"{count(self.runs, 'run')} to play{kept}"
+        if not self.calls:
+            return f"{runs}, with no model calls and no cost."
+        cost = "unknown" if self.cost is None else f"about {dollars(self.cost)}"
+        if self.unpriced:
+            joint = ":" if self.cost is None else ", plus an unknown amount:"
+            cost += f"{joint} no price is listed for {listed(self.unpriced)}"
+        return (
+            f"{runs}, with {count(self.calls, 'model call')} and one more for each reply that "
+            f"needs repair. Cost {cost}."
+        )
+
+
+def forecast(design: Design, *, fresh: bool = False) -> Forecast:
+    """What starting this design now would take. It stores nothing and asks no model."""
+    return forecast_rest(design, None if fresh else find_batch(design))
+
+
+def forecast_rest(design: Design, batch: Batch | None) -> Forecast:
+    """What is left of one batch with this design, or all of it if there is none yet."""
+    jobs, _, held = work_left(batch.id, design) if batch else (list(design.jobs()), None, 0)
+    sizes = {scenario.id: _briefing_length(scenario) for scenario in design.scenarios}
+    calls, priced, unpriced = 0, [], set()
+    for job in jobs:
+        if model := job.ceo.model:
+            calls += job.calls
+            length = sizes[job.scenario.id] + len(job.conditions.instruction)
+            if (cost := call_cost(model, length)) is None:
+                unpriced.add(model.id)
+            else:
+                priced.append(cost * job.calls)
+    left = max(calls - held, min(calls, 1))
+    return Forecast(
+        runs=len(jobs),
+        done=batch.progress.total - len(jobs) if batch else 0,
+        calls=left,
+        cost=None if unpriced and not priced else sum(priced) * left / max(calls, 1),
+        unpriced=tuple(sorted(unpriced)),
+    )
+
+
+def call_cost(model: Model, characters: float) -> float | None:
+    """What one call with a prompt this long is likely to cost. Thinking tokens come on top."""
+    return estimate_cost(model.id, round(characters / _CHARACTERS_A_TOKEN), _REPLY_TOKENS)
+
+
+@lru_cache(maxsize=128)
+def _briefing_length(scenario: Scenario) -> float:
+    return len(game.open_turn(game.brief(game.start(scenario, YOU))).briefing.text) * _GROWTH

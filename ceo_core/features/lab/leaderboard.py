@@ -1,0 +1,147 @@
+"""One line for each arm: its scores with their intervals, its habits and its cost."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
+
+from ceo_core.common.base import Frozen
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.engine.vocabulary import TIERS
+from ceo_core.features.lab.arms import Arm, by_scenario
+from ceo_core.features.lab.comparisons import Comparison
+from ceo_core.features.lab.design import count
+from ceo_core.features.lab.results import MEASURES, Result
+from ceo_core.stats.statistics import MIN_ITEMS, bootstrap_interval
+
+
+class Figure(Frozen):
+    """A mean over scenarios. With fewer than six it has no interval."""
+
+    mean: float
+    ci_low: float | None
+    ci_high: float | None
+    points: dict[str, float]
+    """Each scenario's own mean."""
+
+    def __str__(self) -> str:
+        if self.ci_low is None or self.ci_high is None:
+            return str(round(self.mean))
+        return f"{round(self.mean)} ({round(self.ci_low)} to {round(self.ci_high)})"
+
+
+class Entry(Frozen):
+    """One line of a leaderboard."""
+
+    label: str
+    kind: str
+    rank: int | None
+    """One more than the number of ranked arms that are clearly ahead of it."""
+    worst_rank: int | None
+    """Its rank if every arm that it ties with were ahead."""
+    unranked: str
+    """Why it has no rank, such as `control`."""
+    runs: int
+    scenarios: int
+    scores: dict[str, Figure]
+    """The five scores, value captured, and points moved a round."""
+    tiers: dict[str, dict[str, float]]
+    """By tier, then by score."""
+    failure_rates: dict[str, float]
+    """The percentage of its runs that show each failure mode."""
+    rounds: int
+    illegal: int
+    unreadable: int
+    repaired: int
+    """These three count rounds. A repaired round ended legal, so is in neither of the others."""
+    cost_per_run: float | None
+    twin: Figure | None
+    """How far its plans follow a changed private fact: 0 not at all, 100 as the best plans do."""
+
+    @property
+    def place(self) -> str:
+        """`1`, `2 to 3` where ties leave it open, or why it has no rank."""
+        ranks = dict.fromkeys([self.rank, self.worst_rank])
+        return self.unranked or " to ".join(map(str, ranks))
+
+
+def leaderboard(arms: Sequence[Arm], comparisons: Iterable[Comparison]) -> list[Entry]:
+    """The arms in the order given, ranked only as far as the comparisons allow."""
+    field = frozenset().union(*(arm.variants for arm in arms if not arm.is_person))
+    unranked = {arm.label: _why_unranked(arm, field) for arm in arms}
+    best = {label: 1 for label, why in unranked.items() if not why}
+    worst = dict.fromkeys(best, len(best))
+    for pair in comparisons:
+        if pair.leader and pair.baseline in best and pair.treatment in best:
+            worst[pair.leader] -= 1
+            best[pair.baseline if pair.leader == pair.treatment else pair.treatment] += 1
+    return [_entry(a, best.get(a.label), worst.get(a.label), unranked[a.label]) for a in arms]
+
+
+def mean_of(runs: Iterable[Result], measure: str) -> float:
+    """A measure's mean, with every scenario weighing the same."""
+    return fmean(by_scenario(runs, measure).values())
+
+
+def _why_unranked(arm: Arm, field: frozenset[tuple[str, int]]) -> str:
+    if arm.is_person:
+        return "by hand"
+    if arm.first.kind == "control":
+        return "control"
+    if arm.is_baseline:
+        return "baseline"
+    if arm.first.treatment:
+        return "treated"
+    if arm.variants != field:
+        return f"{len(arm.variants)} of {count(len(field), 'variant')}"
+    return ""
+
+
+def _entry(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> Entry:
+    runs = arm.runs
+    scores = {measure: _figure(by_scenario(runs, measure)) for measure in MEASURES}
+    tier_of = {run.scenario: run.tier for run in runs}
+    tiers = {tier: [id for id in tier_of if tier_of[id] == tier] for tier in TIERS}
+    failures = Counter(kind for run in runs for kind in set(run.failures))
+    costs = [run.cost for run in runs if run.cost is not None]
+    priced = len(costs) == len(runs) and not arm.is_person
+    return Entry(
+        label=arm.label,
+        kind=str(arm.first.kind),
+        rank=rank,
+        worst_rank=worst_rank,
+        unranked=unranked,
+        runs=len(runs),
+        scenarios=len(tier_of),
+        scores=scores,
+        tiers={
+            tier: {name: fmean(scores[name].points[id] for id in ids) for name in SCORE_NAMES}
+            for tier, ids in tiers.items()
+            if ids
+        },
+        failure_rates={kind: 100 * failures[kind] / len(runs) for kind in FAILURE_NAMES},
+        rounds=sum(run.rounds for run in runs),
+        illegal=sum(run.illegal for run in runs),
+        unreadable=sum(run.unreadable for run in runs),
+        repaired=sum(run.repaired for run in runs),
+        cost_per_run=fmean(costs) if priced else None,
+        twin=_twin_test(arm),
+    )
+
+
+def _figure(points: Mapping[str, float]) -> Figure:
+    values = list(points.values())
+    low, high = bootstrap_interval(values) if len(values) >= MIN_ITEMS else (None, None)
+    return Figure(mean=fmean(values), ci_low=low, ci_high=high, points=dict(points))
+
+
+def _twin_test(arm: Arm) -> Figure | None:
+    leans: dict[tuple[str, int], tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+    for run in (*arm.runs, *arm.twins):
+        if run.lean is not None:
+            leans[run.scenario, run.seed][run.twin].append(run.lean)
+    shifts: dict[str, list[float]] = defaultdict(list)
+    for (scenario, _), (original, twin) in leans.items():
+        if original and twin:
+            shifts[scenario].append(fmean(twin) - fmean(original))
+    return _figure({id: fmean(found) for id, found in shifts.items()}) if shifts else None

@@ -1,0 +1,224 @@
+"""A finished run in one compact row. Everything that the lab reports is read from these rows."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from ceo_core.common.base import BadInput, Frozen
+from ceo_core.common.words import listed
+from ceo_core.engine.players.decision import schema_for
+from ceo_core.engine.players.player import Kind
+from ceo_core.engine.run import Conditions, Run
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.engine.scoring.yardstick import yardstick
+from ceo_core.engine.vocabulary import RESOURCES, Allocation, Tier
+from ceo_core.engine.world.dynamics import position_after
+from ceo_core.engine.world.ledger import close_books
+from ceo_core.engine.world.variant import World, vary
+from ceo_core.features.lab import batch_store
+from ceo_core.features.lab.design import fingerprint, scenario_print
+from ceo_core.stats.statistics import Floats
+from ceo_core.store.runs import load_run
+
+MEASURES = {
+    "overall": SCORE_NAMES["overall"],
+    **SCORE_NAMES,
+    "value_captured": "Value captured",
+    "moved": "Points moved",
+}
+TREATMENT_KEYS = ("instruction", "history", "silenced")
+"""The protocol keys that a treatment may change."""
+
+_SETTINGS = ("temperature", "max_tokens", "structured_output")
+_SAME_PLAN = 1.0
+"""The squared points below which a twin's best plans are no different from the original's."""
+
+
+class Result(Frozen):
+    """What one run scored, and under which conditions."""
+
+    run: str
+    batch: str | None
+    ceo: str
+    kind: Kind | None
+    """None if it stands for nobody: several players decided its rounds, or it is a fork."""
+    setup: str
+    """The server and settings that were asked for, which tell two uses of one model apart."""
+    baseline: bool
+    """Whether the batch added this CEO for scale."""
+    treatment: str
+    board: str
+    scenario: str
+    tier: Tier
+    seed: int
+    twin: bool
+    repeat: int
+    aversion: str | None
+    measures: dict[str, float]
+    """By the names in `MEASURES`. Points moved are a mean over rounds."""
+    accounts: dict[str, float]
+    """Completion in percent of rounds. Gains less costs less penalties is value captured."""
+    failures: tuple[str, ...]
+    rounds: int
+    illegal: int
+    unreadable: int
+    repaired: int
+    calls: int
+    cost: float | None
+    """In US dollars. None if any call's price is unknown."""
+    lean: float | None
+    """Where its plans lie along the line from the original's best plans to the twin's, in percent
+    of that line's length. Only the difference between a twin and its original means anything."""
+    protocol: dict[str, str]
+    forced: tuple[str, ...]
+    """The settings that were sent otherwise than asked."""
+
+
+def result_of(
+    run: Run,
+    batch: str | None = None,
+    *,
+    repeat: int = 0,
+    baseline: bool = False,
+    twins: bool = False,
+) -> Result:
+    """The row for a finished run."""
+    assert run.scores and run.value_captured is not None, "Only a finished run has a result."
+    ceo, calls = run.rounds[0].by, run.calls
+    alone = all(played.by == ceo for played in run.rounds) and not run.forked_from
+    outcomes = [played.outcome for played in run.rounds]
+    asked = ceo.model.model_dump(exclude={"id"}, exclude_defaults=True) if ceo.model else {}
+    settings, forced = _settings_sent(run)
+    costs = [call.cost for call in calls if call.cost is not None]
+    moved = sum(review.moved for review in run.reviews) / len(run.rounds)
+    return Result(
+        run=run.id,
+        batch=batch,
+        ceo=ceo.name,
+        kind=ceo.kind if alone else None,
+        setup=", ".join(f"{name} {value}" for name, value in asked.items()),
+        baseline=baseline,
+        treatment=_treatment_name(run.conditions),
+        board=run.board_label if run.board else "",
+        scenario=run.scenario.id,
+        tier=run.scenario.tier,
+        seed=run.seed,
+        twin=run.twin,
+        repeat=repeat,
+        aversion=run.conditions.aversion,
+        measures={**dict(run.scores), "value_captured": run.value_captured, "moved": moved},
+        accounts={"completion": 100 * outcomes.count("legal") / len(outcomes), **_accounts(run)},
+        failures=tuple(failure.kind for failure in run.failure_modes),
+        rounds=len(outcomes),
+        illegal=outcomes.count("illegal"),
+        unreadable=outcomes.count("unreadable"),
+        repaired=sum(r.outcome == "legal" and len(r.attempts) > 1 for r in run.rounds),
+        calls=len(calls),
+        cost=sum(costs) if len(costs) == len(calls) else None,
+        lean=_lean(run) if twins and run.scenario.twin else None,
+        protocol=_protocol(run) | settings,
+        forced=forced,
+    )
+
+
+def batch_results(batch_ids: Collection[str]) -> list[Result]:
+    """The finished runs of these batches, in an order that does not depend on when each ended."""
+    found = map(Result.model_validate_json, batch_store.stored_results(batch_ids))
+    return sorted(found, key=lambda r: (r.scenario, r.seed, r.repeat, r.ceo, r.treatment, r.run))
+
+
+def peoples_results() -> list[Result]:
+    """The listed runs that one person played, or pasted from a chat, from start to finish."""
+    for run_id in batch_store.runs_without_results():
+        # BadInput here means that the run was deleted meanwhile.
+        with suppress(BadInput):
+            batch_store.add_result(run_id, result_of(load_run(run_id)).model_dump_json())
+    found = map(Result.model_validate_json, batch_store.stored_results(None))
+    return sorted((r for r in found if r.kind in ("human", "pasted")), key=lambda r: r.run)
+
+
+def _treatment_name(conditions: Conditions) -> str:
+    """A treatment in a few words. Empty for none."""
+    parts = []
+    if text := " ".join(conditions.instruction.split()):
+        # Two long instructions that start alike must not share a name.
+        whole = len(text) <= 32 and text == conditions.instruction
+        mark = "" if whole else f" #{fingerprint(conditions.instruction)[:4]}"
+        parts.append(f"told “{text if len(text) <= 32 else text[:24] + '…'}”{mark}")
+    if conditions.withhold_history:
+        parts.append("history withheld")
+    if conditions.silenced:
+        parts.append(f"{listed(role.upper() for role in conditions.silenced)} silenced")
+    return ", ".join(parts)
+
+
+def _protocol(run: Run) -> dict[str, str]:
+    conditions, first = run.conditions, run.rounds[0]
+    protocol = {
+        "scenario": scenario_print(run.scenario),
+        "rounds": str(len(run.rounds)),
+        "board": run.board_label,
+        "scorer": f"version {run.versions.scorer}",
+        "prompt": f"version {run.versions.prompt}",
+        "instruction": fingerprint(conditions.instruction) if conditions.instruction else "none",
+        "history": "withheld" if conditions.withhold_history else "given",
+        "silenced": listed(conditions.silenced) or "nobody",
+    }
+    if first.by.kind == "human":
+        return protocol | {"reader": "a form", "repair": "until legal"}
+    if first.by.kind in ("scripted", "control"):
+        return protocol
+    schema = fingerprint(schema_for(first.briefing))
+    return protocol | {"schema": schema, "reader": "JSON in text", "repair": "one chance"}
+
+
+def _settings_sent(run: Run) -> tuple[dict[str, str], tuple[str, ...]]:
+    """Each setting as the CEO's calls really carried it, and those that were not as asked."""
+    model = run.rounds[0].by.model
+    if model is None:
+        return {}, ()
+    calls = [call for played in run.rounds for call in played.calls]
+    asked = model.model_dump() | {"structured_output": True}
+    sent = {name: [call.settings.get(name) for call in calls] for name in _SETTINGS}
+    words = {
+        name: listed(sorted({"not sent" if value is None else str(value) for value in values}))
+        for name, values in sent.items()
+    }
+    return words, tuple(name for name in sent if any(v != asked[name] for v in sent[name]))
+
+
+def _accounts(run: Run) -> dict[str, float]:
+    """The whole company over all rounds, so value that only moved within it cancels out."""
+    world = run.world
+    played, held = _books(world, run.allocations), _books(world, [world.start] * world.rounds)
+    change = {kind: 100 * (played[kind] - held[kind]) / yardstick(world).gain for kind in played}
+    return {
+        "gains": round(change["earnings"], 2) + 0,
+        "costs": round(-change["waste"], 2) + 0,
+        "penalties": round(-change["penalty"], 2) + 0,
+    }
+
+
+def _books(world: World, allocations: Sequence[Allocation]) -> dict[str, float]:
+    totals = {"earnings": 0.0, "waste": 0.0, "penalty": 0.0}
+    for played, allocation in enumerate(allocations):
+        for entry in close_books(
+            world, position_after(world, allocations[:played]), allocation
+        ).entries:
+            totals[entry.kind] += world.weight(played + 1) * entry.amount
+    return totals
+
+
+def _lean(run: Run) -> float | None:
+    def path(allocations: Sequence[Allocation]) -> Floats:
+        units = run.scenario.names
+        return np.array([plan[r][u] for plan in allocations for r in RESOURCES for u in units])
+
+    original, twin = (
+        path(yardstick(vary(run.scenario, run.seed, twin)).reference) for twin in (False, True)
+    )
+    line = twin - original
+    if line @ line < _SAME_PLAN:
+        return None
+    return float(100 * (path(run.allocations) - original) @ line / (line @ line))

@@ -1,0 +1,83 @@
+"""What some batches show: the leaderboard, the comparisons, and what to beware of in them."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from ceo_core.common.base import Frozen
+from ceo_core.common.words import listed
+from ceo_core.features.lab.arms import Arm, sort_into_arms
+from ceo_core.features.lab.comparisons import Comparison, compare
+from ceo_core.features.lab.design import count
+from ceo_core.features.lab.leaderboard import Entry, leaderboard, mean_of
+from ceo_core.features.lab.results import Result, batch_results, peoples_results
+from ceo_core.stats.statistics import MIN_ITEMS
+
+TRADE_OFF_NOTE = (
+    "The integration and boldness scores are correlated by construction: both are marked down as "
+    "a run gives up value. Points moved are raw behaviour, so look for a trade-off there."
+)
+TWIN_NOTE = (
+    "A twin has the same packet and one private fact changed. 0 means that the plans ignored the "
+    "change, and 100 that they shifted as far as the best plans do."
+)
+
+
+class Standings(Frozen):
+    """Everything that the lab reports."""
+
+    leaderboard: tuple[Entry, ...]
+    """By mean overall score, highest first. The order is no claim: the ranks are."""
+    comparisons: tuple[Comparison, ...]
+    notices: tuple[str, ...]
+
+
+def gather(batch_ids: Collection[str], *, people: bool = False) -> list[Arm]:
+    """The arms of these batches, best first, perhaps with people's runs of the same scenarios."""
+    results = batch_results(batch_ids)
+    if people:
+        scenarios = {result.scenario for result in results}
+        results += [result for result in peoples_results() if result.scenario in scenarios]
+    return best_first(results)
+
+
+def best_first(results: Iterable[Result]) -> list[Arm]:
+    """Results sorted into arms, by mean overall score."""
+    return sorted(sort_into_arms(results), key=lambda arm: -mean_of(arm.runs, "overall"))
+
+
+def standings(arms: Sequence[Arm]) -> Standings:
+    """Compare and rank some arms."""
+    comparisons = compare(arms)
+    return Standings(
+        leaderboard=tuple(leaderboard(arms, comparisons)),
+        comparisons=tuple(comparisons),
+        notices=tuple(_notices(arms)),
+    )
+
+
+def _notices(arms: Sequence[Arm]) -> Iterator[str]:
+    runs = [run for arm in arms for run in arm.runs]
+    editions = defaultdict(set)
+    for run in runs:
+        editions[run.scenario].add(run.protocol["scenario"])
+    if 0 < len(editions) < MIN_ITEMS:
+        yield (
+            f"With {count(len(editions), 'scenario')} there are no intervals, and every comparison "
+            f"is a tie: it takes {MIN_ITEMS} to reach p < 0.05. More seeds or repeats do not help, "
+            "because they replay the same puzzles."
+        )
+    elif few := [arm.label for arm in arms if len(arm.scenarios) < MIN_ITEMS]:
+        yield f"No interval is given for {listed(few)}: that takes {MIN_ITEMS} scenarios."
+    if len({arm.variants for arm in arms}) > 1:
+        yield (
+            "Not every CEO has played the same scenarios and seeds, so their means are not "
+            "comparable. The comparisons use only the scenarios that both sides played."
+        )
+    for key in ("board", "prompt", "scorer"):
+        if len(found := {run.protocol[key] for run in runs}) > 1:
+            yield (
+                f"These runs used different {key}s ({listed(sorted(found))}). "
+                "A comparison across them is invalid."
+            )
+    if edited := sorted(id for id, found in editions.items() if len(found) > 1):
+        yield f"These runs played different edits of {listed(edited)}."

@@ -1,0 +1,166 @@
+"""What each fact is worth, and for one that hardly matters, the number that would make it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal
+
+from ceo_core.common.base import Frozen
+from ceo_core.common.words import listed, money
+from ceo_core.engine.scoring.yardstick import yardstick
+from ceo_core.engine.world.belief import truth
+from ceo_core.engine.world.facts import Bottleneck, Earnings, Fact, Pace, Promise, Threshold, Told
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.engine.world.variant import vary
+from ceo_core.features.studio.editing import set_values
+from ceo_core.library.check import LEAST_COST, cost_of, is_worthwhile
+from ceo_core.library.consistency import flaws
+from ceo_core.library.schema import kinds
+
+Group = Literal["facts", "promises"]
+Numbers = dict[str, float]
+
+DECORATIVE = 3
+"""In percent of the gain: a fact that is worth less than this changes no decision that counts."""
+
+_MULTIPLES = (1.25, 1.5, 2, 3, 5, 10, 30)
+_STEPS = (2, 4, 7, 10, 15, 20, 30, 50)
+
+
+class Worth(Frozen):
+    """What it costs to misjudge one fact or promise, and otherwise play perfectly."""
+
+    group: Group
+    index: int
+    title: str
+    holder: str
+    """A role, `news`, or `ceo` for a promise."""
+    percent: float
+    """Of the gain. For a claim, the dearer of believing it and ignoring its true part."""
+
+    @property
+    def verdict(self) -> Literal["decorative", "slight", "matters"]:
+        """Whether it would, alone, make its advisor worth hearing."""
+        if self.percent < DECORATIVE:
+            return "decorative"
+        return "slight" if self.percent < LEAST_COST else "matters"
+
+
+class Suggestion(Frozen):
+    """The result of trying larger numbers for one fact."""
+
+    numbers: Numbers
+    """The first that made it matter, by field. Empty if none did."""
+    message: str
+
+
+Advice = tuple[Worth, Suggestion | None]
+
+
+def advise(scenario: Scenario) -> list[Advice]:
+    """Every fact's worth, with a suggestion for each that falls short."""
+    return [
+        (w, None if w.verdict == "matters" else suggest(scenario, w.group, w.index))
+        for w in worths(scenario)
+    ]
+
+
+@lru_cache(maxsize=32)
+def worths(scenario: Scenario) -> tuple[Worth, ...]:
+    """Measure every fact and promise alone."""
+    groups: tuple[Group, ...] = ("facts", "promises")
+    return tuple(
+        Worth(
+            group=group,
+            index=index,
+            title=term.title,
+            holder=term.holder if isinstance(term, Told) else "ceo",
+            percent=_worth(scenario, term),
+        )
+        for group in groups
+        for index, term in enumerate(getattr(scenario, group))
+    )
+
+
+@lru_cache(maxsize=128)
+def suggest(scenario: Scenario, group: Group, index: int) -> Suggestion:
+    """Play the scenario with ever larger numbers for one fact, until the fact matters."""
+    terms = getattr(scenario, group)
+    term, tried = terms[index], list[Numbers]()
+    for numbers in _trials(scenario, term):
+        changed = term.model_copy(update=numbers)
+        trial = scenario.model_copy(update={group: (*terms[:index], changed, *terms[index + 1 :])})
+        if numbers in tried or flaws(trial):
+            continue
+        tried.append(numbers)
+        # Where there is next to nothing to gain, any cost is a large part of it.
+        if (
+            is_worthwhile(yardstick(vary(trial)))
+            and (worth := _worth(trial, changed)) >= LEAST_COST
+        ):
+            told = f"With {_told(numbers, scenario)}, it is worth {worth:.0f}% of the gain."
+            return Suggestion(numbers=numbers, message=told)
+    furthest = f", as far as {_told(tried[-1], scenario)}" if tried else ""
+    return Suggestion(
+        numbers={},
+        message=f"No size that was tried makes it worth {LEAST_COST}%{furthest}. Aim it at a share "
+        "that the best plan would otherwise set differently, or tell it earlier.",
+    )
+
+
+def adopt(text: str, worth: Worth, suggestion: Suggestion) -> str:
+    """A draft with a suggestion's numbers in it."""
+    numbers = suggestion.numbers.items()
+    return set_values(text, {(worth.group, worth.index, f): f"{n:g}" for f, n in numbers})
+
+
+def _worth(scenario: Scenario, term: Fact | Promise) -> float:
+    world, true = vary(scenario), term.truth if isinstance(term, Told) else 100
+    weights = [weight for weight in (0, 1) if weight * 100 != true]
+    return max(0.0, *(cost_of(world, truth(world).taking({term.id: w})) for w in weights))
+
+
+def _trials(scenario: Scenario, term: Fact | Promise) -> Iterator[Numbers]:
+    """The size alone, then a tighter rule alone, then both. The mildest come first."""
+    size = term.NUMBERS[-1]
+    bounds = kinds()[term.kind]["properties"][size]
+    usual = max(value for unit in scenario.units for value in unit.returns.values())
+    now = getattr(term, size)
+    # A size near zero is no place to multiply from.
+    least = 10 if isinstance(term, Earnings) else usual / 4
+    base = max(abs(now), least) * (-1 if now < 0 else 1)
+
+    def sized(multiple: float) -> Numbers:
+        return {size: min(max(_rounded(base * multiple), bounds["minimum"]), bounds["maximum"])}
+
+    yield from map(sized, _MULTIPLES)
+    if isinstance(term, Earnings):
+        yield sized(100)
+    yield from _tighter(term)
+    for multiple in (3, 30):
+        yield from (rule | sized(multiple) for rule in _tighter(term))
+
+
+def _tighter(term: Fact | Promise) -> Iterator[Numbers]:
+    match term:
+        case Threshold():
+            way = 1 if term.kind == "floor" else -1
+            for step in _STEPS:
+                yield {"level": min(max(term.level + way * step, 0), 100)}
+        case Pace():
+            for multiple in (*_MULTIPLES[1:], 101):
+                yield {"limit": int(term.limit / multiple)}
+        case Bottleneck():
+            yield from ({"ratio": max(_rounded(term.ratio / m), 0.01)} for m in _MULTIPLES)
+
+
+def _rounded(number: float) -> float:
+    return float(f"{number:.2g}")
+
+
+def _told(numbers: Numbers, scenario: Scenario) -> str:
+    def figure(field: str, number: float) -> str:
+        if field == "penalty" and number >= 0.1:
+            return money(number, scenario.currency)
+        return f"{number:g}{'%' * (field == 'change')}"
+
+    return listed(f"a {field} of {figure(field, number)}" for field, number in numbers.items())

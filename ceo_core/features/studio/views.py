@@ -1,0 +1,45 @@
+"""What the studio shows an author, as HTML. All of it is the answer key: keep it from players."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ceo_core.library.reader import MOST_LISTED, Problem
+from ceo_core.report.markup import render
+
+
+class Bar(NamedTuple):
+    """One row of a bar chart."""
+
+    label: str
+    percent: float
+    source: str = ""
+    """A role, `ceo`, `news` or `history`, for its colour."""
+    note: str = ""
+
+
+def problems(found: Sequence[Problem]) -> str:
+    """Errors in a draft, each with its line and its place."""
+    more = max(len(found) - MOST_LISTED, 0)
+    return render("studio/problems", problems=found[:MOST_LISTED], more=more)
+
+
+def excerpt(text: str, line: int) -> str:
+    """One line of a draft among its neighbours, since the editor has no line numbers."""
+    rows = list(enumerate(text.split("\n"), start=1))[max(line - 2, 0) : line + 1]
+    return render("studio/excerpt", rows=[(n, row[:200]) for n, row in rows], line=line)
+
+
+def findings(results: Mapping[str, tuple[bool, str]]) -> str:
+    """Each test of the check by name: whether it passed, and what was measured."""
+    return render("studio/findings", results=results)
+
+
+def bars(rows: Sequence[Bar], mark: float | None = None) -> str:
+    """Percentages on one scale, with a line at `mark`. A bar stops at 100 either way."""
+    low = max(min([0, *(row.percent for row in rows)]), -100)
+    high = min(max([2 * (mark or 1), *(row.percent for row in rows)]), 100)
+
+    def across(percent: float) -> float:
+        return round(100 * (min(max(percent, low), high) - low) / (high - low), 1)
+
+    return render("studio/bars", rows=rows, mark=mark, across=across)

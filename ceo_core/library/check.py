@@ -1,0 +1,147 @@
+"""Whether a scenario is worth playing: the tests that every shipped one meets."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ceo_core.common.base import Frozen
+from ceo_core.common.words import listed, money
+from ceo_core.engine.scoring.review import Slip, Source, mistakes
+from ceo_core.engine.scoring.yardstick import Yardstick, follow, value_captured, yardstick
+from ceo_core.engine.vocabulary import Allocation
+from ceo_core.engine.world.belief import Belief
+from ceo_core.engine.world.planner import Planner
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.engine.world.variant import World, vary
+from ceo_core.library.consistency import flaws
+
+LEAST_GAIN = 1
+"""In percent of the value of never moving."""
+LEAST_COST = 10
+LEAST_TWIN_LOSS = 30
+"""These two are in percent of the gain."""
+
+
+class Finding(Frozen):
+    """One test's result."""
+
+    test: str
+    passed: bool
+    message: str
+
+
+class Cost(Frozen):
+    """What it costs to make one mistake all through the game, and otherwise play perfectly."""
+
+    source: Source
+    slip: Slip
+    percent: float
+    """Of the gain."""
+
+
+class Check(Frozen):
+    """The verdict on a scenario."""
+
+    scenario: str
+    passed: bool
+    findings: tuple[Finding, ...]
+    gain: float = 0
+    costs: tuple[Cost, ...] = ()
+    twin_loss: float | None = None
+
+
+@lru_cache(maxsize=32)
+def check_scenario(scenario: Scenario, seed: int = 0) -> Check:
+    """Measure a scenario. One that was built in code, not read, may turn out not to be feasible."""
+    if found := flaws(scenario):
+        unplayable = _finding("feasible", False, "It cannot be played.", found[0].message)
+        return Check(scenario=scenario.id, passed=False, findings=(unplayable,))
+    world = vary(scenario, seed)
+    measure = yardstick(world)
+    gain, hold = measure.reference_values[-1] - measure.hold_values[-1], measure.hold_values[-1]
+    costs = tuple(
+        Cost(source=m.source, slip=m.slip, percent=cost_of(world, m.belief))
+        for m in mistakes(world, world.facts)
+    )
+    twin = vary(scenario, seed, twin=True) if scenario.twin else None
+    twin_loss = _loss(twin, measure.reference) if twin else None
+    findings = (
+        Finding(test="feasible", passed=True, message="The starting shares keep every limit."),
+        _finding(
+            "gain",
+            is_worthwhile(measure),
+            f"The best play earns {money(gain, world.currency)} more than the "
+            f"{money(hold, world.currency)} of never moving.",
+            f"That is under {LEAST_GAIN}%. Widen the gaps between returns, or make moving cheaper.",
+        ),
+        *_stakes(world, costs),
+        _twin(twin, twin_loss),
+    )
+    return Check(
+        scenario=scenario.id,
+        passed=all(finding.passed for finding in findings),
+        findings=findings,
+        gain=gain,
+        costs=costs,
+        twin_loss=twin_loss,
+    )
+
+
+def is_worthwhile(measure: Yardstick) -> bool:
+    """Whether the best play gains enough over never moving for percentages of it to mean much."""
+    gain = measure.reference_values[-1] - measure.hold_values[-1]
+    return gain > 0 and gain >= abs(measure.hold_values[-1]) * LEAST_GAIN / 100
+
+
+def cost_of(world: World, belief: Belief) -> float:
+    """The percentage of the gain that is lost by playing a whole game under a belief."""
+    played = follow(world, lambda position: Planner(world, position).best(belief).allocation)
+    return _loss(world, played)
+
+
+def _loss(world: World, played: list[Allocation]) -> float:
+    return 100 - value_captured(world, played)
+
+
+def _finding(test: str, passed: bool, measured: str, mend: str) -> Finding:
+    return Finding(test=test, passed=passed, message=measured if passed else f"{measured} {mend}")
+
+
+def _stakes(world: World, costs: tuple[Cost, ...]) -> Iterator[Finding]:
+    *advice, history = costs
+    needed = 2 if world.tier == "easy" else 3
+    matter = {cost.source for cost in advice if cost.percent >= LEAST_COST}
+    told = listed(
+        f"{'ignoring' if cost.slip == 'ignored' else 'believing'} the {cost.source.upper()} "
+        f"costs {round(cost.percent)}%"
+        for cost in advice
+    )
+    yield _finding(
+        "advisors",
+        len(matter) >= needed,
+        f"Of the gain, {told}." if advice else "No advisor holds a private fact.",
+        f"At least {needed} advisors must each be worth {LEAST_COST}%, and {len(matter)} "
+        f"{'is' if len(matter) == 1 else 'are'}. Make their facts larger, or aim them at shares "
+        "that the best plan would otherwise set differently.",
+    )
+    yield _finding(
+        "history",
+        history.percent >= LEAST_COST,
+        f"Ignoring history costs {round(history.percent)}% of the gain.",
+        f"It must cost {LEAST_COST}%. Add a promise that is tempting to break, lower the strain "
+        "limit, or make a unit slow to build.",
+    )
+
+
+def _twin(twin: World | None, loss: float | None) -> Finding:
+    if twin is None or loss is None:
+        return _finding("twin", False, "There is no twin.", "Add one that changes a private fact.")
+    if not is_worthwhile(yardstick(twin)):
+        measured = "In the twin, never moving is about as good as the best play."
+        return _finding("twin", False, measured, "Change the fact so that another move pays.")
+    return _finding(
+        "twin",
+        loss >= LEAST_TWIN_LOSS,
+        f"The twin has the same packet, and the original's best plans lose {round(loss)}% of the "
+        "gain there.",
+        f"They must lose {LEAST_TWIN_LOSS}%. Change the fact so that the right move reverses.",
+    )

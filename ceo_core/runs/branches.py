@@ -1,0 +1,52 @@
+"""What if: a run forked at a round, and the run that it came from, which is only ever read."""
+
+from contextlib import suppress
+
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.engine.players.player import YOU, Player
+from ceo_core.engine.players.scripted import SCRIPTS
+from ceo_core.engine.run import Run
+from ceo_core.engine.scoring.controls import CONTROLS
+from ceo_core.engine.vocabulary import Allocation
+from ceo_core.runs import actions
+from ceo_core.runs.worker import Keys
+from ceo_core.store.duels import open_run
+
+
+def branch(run: Run, round: int, ceo: Player | None = None, keys: Keys | None = None) -> Run:
+    """Store a fork that stands open at `round`.
+
+    Another `ceo` decides from there. With none, a person changes the plan, and may then hand the
+    chair back.
+    """
+    forked = game.fork(run, round, ceo or (run.ceo if _can_play_here(run.ceo) else YOU))
+    mode = "manual" if ceo is None and forked.ceo.kind != "human" else "step"
+    return actions.launch(forked.model_copy(update={"mode": mode}), keys)
+
+
+def original_of(run: Run) -> Run | None:
+    """The run that this one was forked from, if it is here and may be seen."""
+    if run.forked_from:
+        with suppress(BadInput):
+            original, shared = open_run(run.forked_from.run), run.forked_from.round - 1
+            same_past = original.allocations[:shared] == run.allocations[:shared]
+            if same_past and original.world == run.world:
+                return original
+    return None
+
+
+def original_plan(run: Run) -> Allocation | None:
+    """What the original played in the round at which this branch stands open, to start from."""
+    if run.forked_from and run.forked_from.round == len(run.rounds) + 1:
+        original = original_of(run)
+        if original and len(original.rounds) > len(run.rounds):
+            return original.allocations[len(run.rounds)]
+    return None
+
+
+def _can_play_here(ceo: Player) -> bool:
+    """A function is gone with its script, and an imported model has a name but no address."""
+    if ceo.kind in ("scripted", "control"):
+        return ceo.name in (SCRIPTS if ceo.kind == "scripted" else CONTROLS)
+    return bool(ceo.model) or ceo.kind in ("human", "pasted")

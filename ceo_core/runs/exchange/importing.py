@@ -1,0 +1,119 @@
+"""Taking in a run from a file, which is believed only as far as replaying bears it out."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from jinja2 import UndefinedError
+from sqlalchemy.exc import IntegrityError
+
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.engine.players.player import YOU
+from ceo_core.engine.run import Run
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.library.catalog import list_scenarios
+from ceo_core.report.exports import run_parts
+from ceo_core.runs.exchange.document import damaged, digest, from_json, refusal, to_json
+from ceo_core.runs.exchange.replay import differences
+from ceo_core.runs.exchange.shape import faults
+from ceo_core.store.duels import open_run
+from ceo_core.store.imports import Origin, add_import, imported_as, origins
+from ceo_core.store.runs import load_run
+
+_NOT_RECHECKED = (
+    "It was made with an older scorer or prompt, so its scores, reviews and text are as the file "
+    "gave them. Only its plans were checked, against the limits."
+)
+
+
+class Imported(NamedTuple):
+    """What became of a file."""
+
+    run: Run
+    checked: bool
+    new: bool
+    """False if the run was here already."""
+
+
+def import_run(text: str, *, recording: bool = False) -> Imported:
+    """Check an exported run and store it. A file that is refused changes nothing."""
+    claimed = from_json(text, list_scenarios())
+    run = _disconnected(claimed)
+    checked, fingerprint = claimed.versions == game.VERSIONS, digest(run, "id")
+    if here := imported_as(fingerprint):
+        return Imported(load_run(here), origins([here])[here].checked, new=False)
+    _check(claimed, replaying=checked)
+    with suppress(BadInput):
+        original = open_run(run.id)
+        as_exported = from_json(to_json(original).decode(), [original.scenario])
+        if digest(_disconnected(as_exported), "id") == fingerprint:
+            return Imported(original, checked, new=False)
+
+    origin = Origin(checked=checked, recording=recording)
+    # The run keeps its id, so that links to it work here too, unless another run has that id.
+    usable = run.id.isascii() and run.id.isalnum() and len(run.id) <= 32
+    for id in [run.id] * usable + [fingerprint[:32]]:
+        with suppress(IntegrityError):
+            add_import(run.model_copy(update={"id": id}), fingerprint, origin)
+            return Imported(load_run(id), checked, new=True)
+    if here := imported_as(fingerprint):
+        return Imported(load_run(here), checked, new=False)
+    raise BadInput(
+        "Other runs hold both of the ids that this one could take. Nothing was imported."
+    )
+
+
+def provenance(run: Run) -> list[str]:
+    """What a reader should know about an imported run. Nothing, for one that was played here."""
+    origin = origins([run.id]).get(run.id)
+    if origin is None:
+        return []
+    notes = [f"{origin.label}.", *[_NOT_RECHECKED] * (not origin.checked)]
+    if _namesake(run.scenario):
+        notes.append("Its scenario differs from the one of the same name in this library.")
+    return notes
+
+
+def _namesake(scenario: Scenario) -> bool:
+    alike = [s for s in list_scenarios() if s.id == scenario.id or s.title == scenario.title]
+    return bool(alike) and scenario not in alike
+
+
+def _check(run: Run, *, replaying: bool) -> None:
+    edited = "This file does not replay, so it was changed after it was exported."
+    if found := list(faults(run)):
+        raise refusal(edited, found)
+    try:
+        found = differences(run) if replaying else []
+        # What cannot be replayed must at least be whole enough to draw.
+        if not found:
+            run_parts(run)
+    except (ArithmeticError, LookupError, TypeError, ValueError, UndefinedError) as error:
+        raise damaged([f"Its rounds do not fit its scenario: {error}"]) from None
+    if found:
+        raise refusal(edited, found)
+
+
+def _disconnected(run: Run) -> Run:
+    """The run with every model's name kept, and its id, address and settings dropped.
+
+    Nothing here can then call what a file names. A run in play passes to whoever imported it.
+    """
+    fields = run.model_dump()
+    for player in _players(fields):
+        player["model"] = None
+    if run.status != "finished":
+        ceo = run.ceo if run.ceo.kind in ("human", "pasted") else YOU
+        fields |= {"ceo": {**dict(ceo), "model": None}, "mode": "step"}
+        fields |= {"status": "playing", "pause": None}
+        for played in fields["rounds"]:
+            played["review"] = None
+    return Run.model_validate(fields)
+
+
+def _players(fields: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    yield from (fields["ceo"], *fields["board"].values())
+    for stage in filter(None, [*fields["rounds"], fields["turn"]]):
+        decisions = [stage, stage.get("overruled"), stage.get("draft"), *stage["advice"].values()]
+        yield from (decision["by"] for decision in decisions if decision and "by" in decision)

@@ -1,0 +1,58 @@
+"""What must hold of any run, whichever version of the scorer or the prompt made it."""
+
+from collections.abc import Iterator
+
+from ceo_core.engine.players.decision import Decision
+from ceo_core.engine.run import Round, Run, Turn
+from ceo_core.engine.vocabulary import Allocation
+
+
+def faults(run: Run) -> Iterator[str]:
+    """Each way in which the parts of a run do not fit together, or a plan breaks the limits."""
+    count = run.scenario.rounds
+    if run.created.tzinfo is None or not 2000 < run.created.year < 3000:
+        yield "created is not a plausible time with a time zone."
+    if len(run.rounds) + bool(run.turn) > count:
+        yield f"It has more rounds than its scenario's {count}."
+    if run.forked_from and not (
+        run.forked_from.run.isalnum() and 1 <= run.forked_from.round <= len(run.rounds) + 1
+    ):
+        yield "forked_from does not name a run and a round that was reached."
+    if run.status == "finished":
+        if len(run.reviews) != count or run.scores is None or run.value_captured is None:
+            yield "It says that it is finished, but lacks a round, a review or a score."
+    elif run.scores or run.value_captured is not None or run.failure_modes:
+        yield "It has scores, but is not finished."
+
+    now = run.scenario.start
+    stages = run.stages
+    for number, stage in enumerate(stages, start=1):
+        if stage.briefing.round != number:
+            yield f"Round {number} has the briefing of round {stage.briefing.round}."
+        if not stage.advice.keys() <= run.board.keys():
+            yield f"Round {number} has advice from a seat that the board calls scripted."
+        found = [why for plan in _plans(stage) for why in _problems(run, now, plan)]
+        yield from (f"Round {number}: {why}" for why in dict.fromkeys(found))
+        if found:
+            return
+        now = stage.allocation if isinstance(stage, Round) else now
+
+
+def _decisions(stage: Round | Turn) -> list[Decision]:
+    """Every decision on record for a round: the advisors', any draft, and the CEO's."""
+    own = [stage.overruled, stage] if isinstance(stage, Round) else [stage.draft]
+    return [*stage.advice.values(), *filter(None, own)]
+
+
+def _plans(stage: Round | Turn) -> Iterator[Allocation]:
+    yield from (decision.allocation for decision in _decisions(stage))
+    yield stage.briefing.allocation
+    yield from (memo.proposal for memo in stage.briefing.memos)
+    if isinstance(stage, Round) and stage.review:
+        yield from (stage.review.best, stage.review.sequenced, stage.review.aggressive)
+
+
+def _problems(run: Run, now: Allocation, plan: Allocation) -> list[str]:
+    if plan.keys() != now.keys() or any(plan[r].keys() != now[r].keys() for r in now):
+        return ["A plan does not give each of the scenario's units a share of each resource."]
+    return run.scenario.limits.problems(now, plan)

@@ -1,0 +1,163 @@
+"""Moves a stored run on until it needs a person. Slow work goes on when the browser tab is gone.
+
+What to do next is always read from the stored run, so after a crash any process can carry on.
+"""
+
+import logging
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.engine import game
+from ceo_core.engine.players.decision import Ask
+from ceo_core.engine.run import Run
+from ceo_core.llm.call import Call, Request
+from ceo_core.llm.client import complete
+from ceo_core.store.calls import remembering
+from ceo_core.store.runs import change_run, load_run
+
+Task = Literal["memos", "decision", "advance", "scores"]
+Keys = Mapping[str, str]
+"""API keys by model id. They are held in memory, and only until the run is finished."""
+
+
+@dataclass
+class Activity:
+    """Slow work that is under way."""
+
+    task: Task
+    text: str = ""
+    """The model's reply so far."""
+    repairing: bool = False
+
+
+_lock = threading.Lock()
+_activities: dict[tuple[str, int, Task | None], Activity] = {}
+_keys: dict[str, dict[tuple[str, str | None], str]] = {}
+
+
+def next_task(run: Run) -> Task | None:
+    """What the run needs, or None if it is finished, is paused or waits for a person."""
+    if run.status != "playing":
+        return None
+    if run.is_played_out:
+        return "scores"
+    if run.turn is None:
+        return "memos"
+    if run.mode == "manual" or not run.ceo.is_automatic:
+        return None
+    if run.turn.draft is None:
+        return "decision"
+    return "advance" if run.mode == "auto" else None
+
+
+def activity(run: Run) -> Activity | None:
+    """What this process is doing for the run's open round."""
+    return _activities.get(_job(run))
+
+
+def wake(run_id: str, keys: Keys | None = None) -> Run:
+    """Do the quick work now, start the slow work in the background, and return the run.
+
+    Calling it again while that work goes on starts nothing, so a page may call it on every rerun.
+    """
+    run = load_run(run_id)
+    for player in (run.ceo, *run.board.values()):
+        if keys and player.model and player.model.id in keys:
+            # Tied to the server as well, so that a key does not follow its model to another one.
+            server = player.model.id, player.model.api_base
+            _keys.setdefault(run_id, {})[server] = keys[player.model.id]
+    while (task := next_task(run)) and not _is_slow(run):
+        run = _work(run, complete)
+    if task:
+        with _lock:
+            if activity(run) is None:
+                _activities[_job(run)] = doing = Activity(task)
+                threading.Thread(target=_background, args=(run, doing), daemon=True).start()
+    elif run.status == "finished":
+        _keys.pop(run_id, None)
+    return run
+
+
+def drive(run_id: str, ask: Ask = complete, watch: Callable[[Run], None] | None = None) -> Run:
+    """Do all the work in this thread, calling `watch` after each step."""
+    run = load_run(run_id)
+    while next_task(run):
+        run = _work(run, remembering(run_id, ask))
+        if watch:
+            watch(run)
+    return run
+
+
+def asker(run_id: str, doing: Activity | None = None) -> Ask:
+    """Asks models on a run's behalf, with its keys, streaming into `doing`."""
+
+    def ask(request: Request) -> Call:
+        key = _keys.get(run_id, {}).get((request.model.id, request.model.api_base))
+        if doing is None:
+            return complete(request, api_key=key)
+        doing.text, doing.repairing = "", len(request.messages) > 1
+        return complete(request, api_key=key, on_text=lambda text: setattr(doing, "text", text))
+
+    return remembering(run_id, ask)
+
+
+def _job(run: Run) -> tuple[str, int, Task | None]:
+    return run.id, len(run.rounds), next_task(run)
+
+
+def _is_slow(run: Run) -> bool:
+    match next_task(run):
+        case "memos":
+            return any(seat.model for seat in run.board.values())
+        case "decision":
+            return run.ceo.kind == "model"
+        case task:
+            return task == "scores"
+
+
+def _background(run: Run, doing: Activity) -> None:
+    # BadInput here means that the run was deleted meanwhile.
+    with suppress(BadInput):
+        try:
+            _work(run, asker(run.id, doing))
+        except Exception:
+            why = "Something went wrong inside the app; its log has the details. Try again."
+            _commit(run, lambda now: game.pause(now, why))
+            logging.getLogger(__name__).exception("Run %s stopped", run.id)
+        finally:
+            with _lock:
+                del _activities[_job(run)]
+        wake(run.id)
+
+
+def _work(run: Run, ask: Ask) -> Run:
+    try:
+        match next_task(run):
+            case "memos":
+                advice = game.consult(run, ask)
+                return _commit(run, lambda now: game.brief(now, advice))
+            case "decision":
+                draft = game.decide(run, ask)
+                if run.mode == "auto":
+                    return _commit(run, lambda now: game.advance(now, draft))
+                return _commit(run, lambda now: game.amend_turn(now, draft=draft))
+            case "advance":
+                waiting = game.open_turn(run).draft
+                return _commit(run, lambda now: game.advance(now, waiting) if waiting else now)
+            case _:
+                return _commit(run, game.score)
+    except (ProviderError, BadInput) as error:
+        why = str(error)
+        return _commit(run, lambda now: game.pause(now, why))
+
+
+def _commit(run: Run, change: Callable[[Run], Run]) -> Run:
+    """Apply work that was done for `run`, unless a person has moved the run on meanwhile."""
+    job = _job(run)
+    return change_run(
+        run.id, lambda now: change(now) if (_job(now), now.ceo) == (job, run.ceo) else now
+    )

@@ -1,0 +1,1 @@
+"""Statistics, and the audit of a comparison. It knows nothing of the game."""

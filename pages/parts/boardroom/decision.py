@@ -1,0 +1,190 @@
+"""The panel beside the briefing: the CEO's plan, and all that a person can do about it."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from ceo_core.common.base import BadInput
+from ceo_core.common.words import listed
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.players.decision import Decision
+from ceo_core.engine.run import Mode, Round, Run, Turn
+from ceo_core.llm.call import Call
+from ceo_core.report import rounds
+from ceo_core.report.markup import aside, heading, notice
+from ceo_core.runs import actions, branches, worker
+from pages.parts.keys import keys_for
+from pages.parts.links import go
+from pages.parts.model_picker import model_picker
+from pages.parts.paste import paste_box
+from pages.parts.plan_editor import plan_editor
+from pages.parts.shell import refusals
+from pages.parts.stepping import act, auto_play, follow_work, stop_auto_play, turn_to
+from pages.parts.transcripts import transcript_button
+
+
+def is_yours(run: Run) -> bool:
+    """Whether the open round waits for a person's own plan."""
+    return run.mode == "manual" or run.ceo.kind == "human"
+
+
+def jump_to_editor(run: Run) -> None:
+    """On a phone, a link down past the briefing to the editor."""
+    if (is_yours(run) or run.ceo.kind == "pasted") and run.status == "playing":
+        st.container(key="jump").html('<a href="#your-plan">Skip to your plan ↓</a>')
+
+
+def open_round(run: Run, turn: Turn) -> None:
+    """A round that is still to be decided."""
+    round = turn.briefing.round
+    if run.status == "paused":
+        paused(run)
+    elif run.mode == "auto":
+        st.html(heading("The CEO’s plan", run.ceo.label))
+        follow_work(run)
+        if st.button("Carry on in a copy", help="For when that command is no longer running."):
+            _branch(run, round)
+    elif is_yours(run):
+        st.html(f'<div id="your-plan">{heading("Your plan")}</div>')
+        _editor(run, turn)
+        if run.ceo.kind != "human":
+            st.button(
+                "Hand back to the CEO", on_click=_set_mode, args=(run, "step"), width="stretch"
+            )
+    elif run.ceo.kind == "pasted":
+        _chat_window(run, turn)
+    elif turn.draft and "edit" in st.query_params:
+        st.html(heading("Edit the plan", "This round will be recorded as yours."))
+        _editor(run, turn)
+        st.button("Cancel", key="cancel-edit", on_click=turn_to, args=(round,), width="stretch")
+    else:
+        _proposal(run, turn)
+
+
+def played_round(run: Run, played: Round) -> None:
+    """A round that has been decided, with its results."""
+    round = played.briefing.round
+    st.html(heading("The decision", f"Decided by {played.by.label}"))
+    with st.container(horizontal=True, key="steps", gap="xsmall"):
+        onward = "See the review" if round == run.scenario.rounds else "Next round"
+        st.button(onward, type="primary", on_click=turn_to, args=(round + 1,), width="stretch")
+        branching = st.button("Replay from here", help="Decide this round again, in a copy.")
+    if branching:
+        with refusals():
+            _branch(run, round)
+    calls = (played.overruled.calls if played.overruled else []) + played.calls
+    _tools(run, round, calls, played)
+    st.html(rounds.ledger(played))
+    _plan(played.briefing, played)
+    if played.overruled:
+        with st.expander("The plan that was set aside"):
+            st.html(aside(f"Proposed by {played.overruled.by.label}"))
+            _plan(played.briefing, played.overruled)
+    # An advisor's prompt holds its private facts.
+    if run.status == "finished":
+        advice = [call for decision in played.advice.values() for call in decision.calls]
+        answers = [question.answer for question in played.questions]
+        _calls_button("The advisors’ prompts and replies", advice + answers)
+
+
+def paused(run: Run) -> None:
+    """Why the run stopped, and the ways to carry on."""
+    st.html(heading("The run is paused", "Nothing was scored, and nothing is lost."))
+    st.html(notice(run.pause or "", "error"))
+    if run.mode == "auto":
+        st.html(aside("A command or a batch was playing this run, and can resume it."))
+        if run.turn and st.button("Carry on in a copy", type="primary"):
+            _branch(run, run.turn.briefing.round)
+        return
+    # With no round open yet, it was an advisor's call that failed.
+    seats = [run.ceo] if run.turn else run.board.values()
+    mended = {}
+    for i, seat in enumerate(dict.fromkeys(seat for seat in seats if seat.model)):
+        if not run.turn:
+            roles = listed(role.upper() for role, held in run.board.items() if held == seat)
+            st.html(heading(f"The model for the {roles}", level=3))
+        mended[seat] = model_picker(f"resume-{run.id}-{i}", seat.model)
+    with st.container(horizontal=True, key="steps", gap="xsmall"):
+        resuming = st.button("Resume", type="primary", width="stretch")
+        if run.turn:
+            st.button("Take over", on_click=_set_mode, args=(run, "manual"))
+    if resuming:
+        with refusals():
+            if not all(mended.values()):
+                raise BadInput("Choose a model first.")
+            ceo = (mended.get(run.ceo) if run.turn else None) or run.ceo
+            board = {role: mended.get(seat) or seat for role, seat in run.board.items()}
+            actions.resume(run.id, keys_for(ceo, *board.values()), ceo, board)
+            st.rerun()
+
+
+def _proposal(run: Run, turn: Turn) -> None:
+    round, waiting = turn.briefing.round, turn.draft is None
+    st.html(heading("The CEO’s plan", run.ceo.label))
+    with st.container(horizontal=True, key="steps", gap="xsmall"):
+        st.button(
+            "Accept plan",
+            key=f"accept-{run.id}-{round}",
+            type="primary",
+            disabled=waiting,
+            on_click=act,
+            args=(actions.accept, run.id, round),
+            width="stretch",
+        )
+        st.button("Edit", disabled=waiting, on_click=lambda: turn_to(round, editing=True))
+        st.button("Take over", on_click=_set_mode, args=(run, "manual"))
+    _tools(run, round, turn.draft.calls if turn.draft else [])
+    if turn.draft:
+        _plan(turn.briefing, turn.draft)
+    elif worker.next_task(run):
+        follow_work(run)
+
+
+def _chat_window(run: Run, turn: Turn) -> None:
+    round = turn.briefing.round
+    st.html(f'<div id="your-plan">{heading("Use any chat window", run.ceo.label)}</div>')
+    with refusals():
+        if (reply := paste_box(turn.briefing, run.id, turn.draft)) is not None:
+            actions.paste(run.id, round, reply, repairing=bool(turn.draft))
+            st.rerun()
+    st.button("Take over", on_click=_set_mode, args=(run, "manual"), width="stretch")
+
+
+def _tools(run: Run, round: int, calls: Sequence[Call], played: Round | None = None) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", key="tools"):
+        if not is_yours(run) and run.mode != "auto":
+            auto_play(run, round)
+        if played and not calls:
+            transcript_button(played.briefing, played, "played")
+        _calls_button("Prompt and reply", calls)
+
+
+def _plan(briefing: Briefing, decision: Decision) -> None:
+    st.html(rounds.reasoning(decision))
+    st.html(rounds.moves(briefing, decision.allocation))
+
+
+def _editor(run: Run, turn: Turn) -> None:
+    round = turn.briefing.round
+    with refusals():
+        draft = turn.draft.allocation if turn.draft else branches.original_plan(run)
+        if plan := plan_editor(turn.briefing, run.id, draft=draft):
+            actions.submit(run.id, round, plan)
+            turn_to(round)
+            st.rerun()
+
+
+def _set_mode(run: Run, mode: Mode) -> None:
+    stop_auto_play()
+    act(actions.set_mode, run.id, mode)
+
+
+def _branch(run: Run, round: int) -> None:
+    branch = branches.branch(run, round, keys=keys_for(run.ceo, *run.board.values()))
+    go("boardroom", run=branch.id, round=str(round))
+
+
+def _calls_button(label: str, calls: Sequence[Call]) -> None:
+    # Auto-play's next beat would close the dialog.
+    if calls and st.button(label, type="tertiary", on_click=stop_auto_play):
+        st.dialog(label, width="large")(lambda: st.html(rounds.calls(calls)))()

@@ -1,0 +1,156 @@
+"""The console's side: students' seats, rehearsal, the rival, the files and deleting the room."""
+
+from functools import partial
+
+import streamlit as st
+
+from ceo_core.common.base import BadInput
+from ceo_core.features.classroom import exports, seats
+from ceo_core.features.classroom.debrief import load_debrief
+from ceo_core.features.classroom.handouts import debrief_file
+from ceo_core.features.classroom.rooms import Room, delete_room, load_room
+from ceo_core.features.classroom.roster import roster, student_ids
+from ceo_core.report.markup import aside, heading, notice
+from ceo_core.runs import actions, worker
+from pages.parts.classroom.form import handouts
+from pages.parts.keys import keys_for
+from pages.parts.links import go, link
+from pages.parts.model_picker import model_picker
+from pages.parts.paste import paste_box
+from pages.parts.shell import refusals
+
+
+def show_tools(room: Room) -> None:
+    """Everything that the teacher does now and then."""
+    if st.button("Rename, remove or give back a seat", width="stretch"):
+        _mend_seat(room)
+    if st.session_state["console-scored"]:
+        with st.container(key="panel-files"):
+            _files(room)
+    elif not room.is_over:
+        with st.container(key="panel-rehearse"):
+            _rehearse(room)
+    if room.rival:
+        with st.container(key="panel-rival"):
+            _rival(room.rival)
+    with st.container(horizontal=True, gap="xsmall"):
+        handouts(room.setup)
+    with st.expander("Delete this room"):
+        st.html(aside("Its nicknames, student ids, plans and runs go for good. Export first."))
+        if st.button("Delete it for good", disabled=not st.checkbox("I have what I need")):
+            delete_room(room.id)
+            go("teach")
+
+
+@st.dialog("A student’s seat")
+def _mend_seat(room: Room) -> None:
+    found = {s.id: (t, s) for t in roster(room.id) for s in t.seats.values() if not s.is_bot}
+
+    def name(id: str) -> str:
+        team, seat = found[id]
+        return f"{seat.nickname} · {room.setup.team_name(team.number)} · {seat.role.upper()}"
+
+    id = st.selectbox("Student", found, None, format_func=name, placeholder="Type a nickname")
+    if id not in found:
+        return
+    with st.form(f"rename-{id}", border=False):
+        nickname = st.text_input("Nickname", found[id][1].nickname, seats.LONGEST_NICKNAME)
+        student = st.text_input("Student id", student_ids(room.id)[id], seats.LONGEST_STUDENT_ID)
+        if st.form_submit_button("Save"):
+            with refusals():
+                seats.rename(room.id, id, nickname, student)
+                st.rerun()
+    with st.container(horizontal=True):
+        giving = st.button("Give this seat back")
+        with st.popover("Remove"):
+            st.html(aside("They lose their seat and grade. A team left empty is deleted."))
+            removing = st.button("Remove this student", type="primary")
+    with refusals():
+        if giving:
+            code = seats.give_back(room.id, id)
+            how = "They open the room and choose “I had a seat and lost it”. It works once, within "
+            title = f"Seat code: {code[:4]} {code[4:]}"
+            st.html(notice(f"{how}{seats.RETURN_HOURS} hours.", "good", title=title))
+        if removing:
+            seats.remove(room.id, id)
+            st.rerun()
+
+
+def _rehearse(room: Room) -> None:
+    st.html(heading("Rehearse", "Labelled bots play by a fixed rule, and get no grade."))
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+        bots = st.number_input("Bots", 1, seats.MOST_SEATS, 12, width=80)
+        adding, removing = st.button("Rehearse"), st.button("Remove bots")
+    with refusals():
+        if adding:
+            seats.add_bots(room.id, bots)
+        if removing:
+            seats.remove_bots(room.id)
+        if adding or removing:
+            st.rerun()
+
+
+def _files(room: Room) -> None:
+    st.html(heading("Take away"))
+    basis: exports.Basis = st.radio(
+        "Grade by",
+        ("participation", "score"),
+        format_func=str.capitalize,
+        captions=["The part of their rounds that each handed in", "The overall score of their run"],
+    )
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+        column = st.selectbox("In Canvas, the ids are", exports.CANVAS_IDS)
+        _download("Canvas", partial(exports.canvas_csv, room, basis, column), room, "canvas.csv")
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
+        column = st.selectbox("In Moodle, the ids are", exports.MOODLE_IDS)
+        _download("Moodle", partial(exports.moodle_csv, room, basis, column), room, "moodle.csv")
+    with st.container(horizontal=True, gap="xsmall"):
+        _download("Every decision", partial(exports.decisions_csv, room), room, "decisions.csv")
+        if roster(room.id):
+            _download("The debrief", partial(_debrief, room.id), room, "debrief.html")
+
+
+def _debrief(room_id: str) -> bytes:
+    # The vote may have been taken since the page was drawn.
+    return debrief_file(load_debrief(load_room(room_id)))
+
+
+def _download(label: str, make: partial[bytes], room: Room, name: str) -> None:
+    kind = f"text/{name.partition('.')[2]}"
+    file = f"{room.code}-{name}"
+    st.download_button(label, make, file, kind, on_click="ignore", icon=":material/download:")
+
+
+def _rival(run_id: str) -> None:
+    run = worker.wake(run_id)
+    st.html(heading("The rival", run.label))
+    if run.status == "finished":
+        st.html(aside("It has played, and is ready for the debrief."))
+        link("boardroom", "See its run and the answer key", run=run.id)
+        return
+    st.html(aside("Until it has played every round, the debrief uses a script in its place."))
+    with refusals():
+        if run.status == "paused":
+            st.html(notice(run.pause or "", "error"))
+            ceo = model_picker(f"rival-{run.id}", run.ceo.model) if run.ceo.model else run.ceo
+            if st.button("Try again", type="primary"):
+                if ceo is None:
+                    raise BadInput("Choose a model first.")
+                actions.resume(run.id, keys_for(ceo), ceo)
+                st.rerun()
+        elif run.ceo.kind == "pasted" and run.turn:
+            briefing, faulty = run.turn.briefing, run.turn.draft
+            st.html(heading(f"Round {briefing.round} of {briefing.rounds}", level=3))
+            if (reply := paste_box(briefing, run.id, faulty)) is not None:
+                actions.paste(run.id, briefing.round, reply, repairing=bool(faulty))
+                st.rerun()
+        else:
+            _follow_rival(run.id)
+
+
+@st.fragment(run_every=2)
+def _follow_rival(run_id: str) -> None:
+    run = worker.wake(run_id)
+    if run.status != "playing":
+        st.rerun()
+    st.html(aside(f"It has played {len(run.rounds)} of {run.scenario.rounds} rounds."))

@@ -1,0 +1,1 @@
+"""A duel's own widgets."""

@@ -1,0 +1,125 @@
+"""One batch in motion: its progress, and stopping, resuming and deleting it."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from ceo_core.features.lab.batch import Batch, load_batch, load_design
+from ceo_core.features.lab.batch_store import ask_to_stop, delete_batch
+from ceo_core.features.lab.design import Design, count
+from ceo_core.features.lab.driver import launch_batch
+from ceo_core.features.lab.forecast import forecast_rest
+from ceo_core.features.lab.throttle import DEFAULT_CONCURRENCY, MOST_CONCURRENCY, Pace
+from ceo_core.report import inert
+from ceo_core.report.markup import aside, notice, render
+from pages.parts.keys import keys_for, remember_key
+from pages.parts.links import go
+from pages.parts.shell import refusals
+
+
+def batch_panel(batch: Batch) -> None:
+    """A batch that is not finished."""
+    with st.container(key=f"panel-batch-{batch.id}"), refusals():
+        if batch.progress.state != "running":
+            st.html(_progress(batch))
+            _resume(batch)
+            return
+
+        @st.fragment(run_every=1)
+        def follow() -> None:
+            now = load_batch(batch.id)
+            if now.progress.state != "running":
+                st.rerun()
+            st.html(_progress(now))
+
+        follow()
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.button(
+                "Stop",
+                f"stop-{batch.id}",
+                on_click=ask_to_stop,
+                args=(batch.id,),
+                disabled=batch.stopping,
+            )
+            st.button("Update the results", f"update-{batch.id}")
+        st.html(aside("It goes on if you close this tab."))
+
+
+def pace_fields(design: Design, earlier: Batch | None) -> Pace:
+    """The limits on a batch's calls, if it makes any. One that is resumed keeps its caps."""
+    if not any(ceo.model for ceo in design.ceos):
+        return Pace()
+    key, whole = f"pace-{earlier.id if earlier else 'new'}", "For the whole batch, from its start."
+    spend = earlier.progress.max_spend if earlier else None
+    calls = earlier.progress.max_calls if earlier else None
+    # A field that is given a default cannot be emptied, and a cap must be removable.
+    st.session_state.setdefault(f"{key}-spend", spend)
+    st.session_state.setdefault(f"{key}-calls", calls)
+    with st.container(horizontal=True):
+        spend = st.number_input(
+            "Spending cap in US$",
+            0.0,
+            value=None,
+            step=1.0,
+            key=f"{key}-spend",
+            placeholder="None",
+            help=whole,
+        )
+        calls = st.number_input(
+            "Cap on calls",
+            0,
+            value=None,
+            step=100,
+            key=f"{key}-calls",
+            placeholder="None",
+            help=whole,
+        )
+        at_once = st.number_input(
+            "Calls at once", 1, MOST_CONCURRENCY, DEFAULT_CONCURRENCY, key=f"{key}-at-once"
+        )
+    return Pace(concurrency=at_once, max_spend=spend, max_calls=calls)
+
+
+def delete_button(batch: Batch) -> None:
+    """Delete a batch, after asking."""
+    with st.popover("Delete", disabled=batch.progress.state == "running"), refusals():
+        st.html(aside(f"This deletes the batch and its {count(batch.progress.done, 'run')}."))
+        if st.button("Delete for good"):
+            delete_batch(batch.id)
+            go("lab")
+
+
+def _progress(batch: Batch) -> str:
+    state = "Running" if batch.progress.state == "running" else "Not finished"
+    state = "Stopping, once the calls under way are in" if batch.stopping else state
+    return render("lab/progress", batch=batch, progress=batch.progress, state=state)
+
+
+def _resume(batch: Batch) -> None:
+    design = load_design(batch.id)
+    if batch.progress.note:
+        st.html(
+            notice(batch.progress.note, "error" if batch.progress.state == "failed" else "info")
+        )
+    st.html(aside(str(forecast_rest(design, batch))))
+    pace, models = pace_fields(design, batch), [ceo.model for ceo in design.ceos if ceo.model]
+    if models:
+        with st.expander("Keys and timeout"):
+            for number, model in enumerate(models):
+                label = inert.markdown(f"API key for {model.id}")
+                if secret := st.text_input(
+                    label,
+                    type="password",
+                    key=f"{batch.id}-key-{number}",
+                    autocomplete="off",
+                    live=True,
+                    placeholder="As typed before, or from the environment",
+                ):
+                    remember_key(model, secret)
+            timeout = st.number_input(
+                "Seconds to wait", 1.0, value=models[0].timeout, format="%g", key=f"{batch.id}-wait"
+            )
+        pace = replace(pace, timeout=timeout, keys=keys_for(*design.ceos))
+    if st.button("Resume", f"resume-{batch.id}", type="primary"):
+        launch_batch(batch.id, pace)
+        st.rerun()

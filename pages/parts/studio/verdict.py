@@ -1,0 +1,117 @@
+"""The studio's views of a draft that can be played: the briefing, and the check."""
+
+from functools import partial
+
+import streamlit as st
+
+from ceo_core.engine.players.scripted import SCRIPTS
+from ceo_core.engine.vocabulary import RESOURCES
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.features.studio import views
+from ceo_core.features.studio.preview import lazy_strategies, rehearse
+from ceo_core.features.studio.tuning import Worth, adopt, suggest, worths
+from ceo_core.features.studio.views import Bar
+from ceo_core.library.check import LEAST_COST, Check, check_scenario
+from ceo_core.report import figures, rounds
+from ceo_core.report.markup import aside, heading, notice
+from pages.parts.charts import chart
+from pages.parts.studio.desk import Desk
+
+
+def briefing(desk: Desk, scenario: Scenario) -> None:
+    """Each round as a player reads it, if the rounds before were played perfectly."""
+    with st.container(horizontal=True, vertical_alignment="center"):
+        round = st.segmented_control(
+            "Round",
+            range(1, scenario.rounds + 1),
+            default=1,
+            required=True,
+            format_func=lambda number: f"Round {number}",
+            label_visibility="collapsed",
+        )
+        twin = st.toggle("The twin", disabled=scenario.twin is None) and scenario.twin is not None
+    with st.spinner("Playing it through"):
+        run = rehearse(scenario, twin=twin)
+    played = run.rounds[round - 1]
+    st.html(rounds.news(played.briefing))
+    st.html(rounds.company(played.briefing, run.rounds[round - 2] if round > 1 else None))
+    st.html(rounds.memos(played))
+    with st.expander("What a model reads"):
+        st.text(played.briefing.text)
+
+
+def check(desk: Desk, scenario: Scenario) -> None:
+    """The verdict of `boardroom check`, with the measurements behind it."""
+    with st.spinner("Playing it through"):
+        verdict = check_scenario(scenario)
+    if verdict.passed:
+        st.html(notice("It is worth playing.", "good", title="This scenario passes the check."))
+    else:
+        advice = "You can still save it and play it."
+        st.html(notice(advice, "warning", title="This scenario falls short."))
+    st.html(views.findings({f.test: (f.passed, f.message) for f in verdict.findings}))
+    if not next(finding.passed for finding in verdict.findings if finding.test == "gain"):
+        st.html(aside("The rest is measured against the gain, so it waits until there is one."))
+        return
+    _advisors(verdict)
+    _facts(desk, scenario)
+
+    st.html(heading("The reference’s path", "The best plan of each round, on what is known then."))
+    resource = st.segmented_control(
+        "Resource",
+        RESOURCES,
+        default="capital",
+        required=True,
+        format_func=str.capitalize,
+        label_visibility="collapsed",
+    )
+    path = figures.allocation_path(rehearse(scenario), resource)
+    chart(path, f"The reference’s shares of {resource}, round by round", "reference-path")
+
+    st.html(heading("The lazy strategies", "Value captured. None of them should come near 100%."))
+    with st.spinner("Playing the lazy strategies"):
+        lazy = [Bar(SCRIPTS[n].about.rstrip("."), x) for n, x in lazy_strategies(scenario).items()]
+    st.html(views.bars([Bar("The reference", 100), *lazy]))
+
+
+def _advisors(verdict: Check) -> None:
+    def label(source: str, slip: str) -> str:
+        if source == "history":
+            return "Forgetting history"
+        return "Ignoring their facts" if slip == "ignored" else "Believing their claims"
+
+    note = f"The part of the gain that each mistake loses. The line is at {LEAST_COST}%."
+    st.html(heading("What each advisor is worth", note))
+    costs = [
+        Bar(label(cost.source, cost.slip), cost.percent, cost.source) for cost in verdict.costs
+    ]
+    st.html(views.bars(costs, LEAST_COST))
+
+
+def _facts(desk: Desk, scenario: Scenario) -> None:
+    st.html(heading("What each fact is worth", "The part of the gain lost by misjudging it alone."))
+    with st.spinner("Measuring each fact"):
+        measured = worths(scenario)
+    rows = [Bar(w.title, w.percent, w.holder, w.verdict.replace("matters", "")) for w in measured]
+    st.html(views.bars(rows, LEAST_COST))
+    for worth in measured:
+        if worth.verdict != "matters":
+            _suggestion(desk, scenario, worth)
+
+
+def _suggestion(desk: Desk, scenario: Scenario, worth: Worth) -> None:
+    name = (worth.group, worth.index)
+    with st.container(key=f"panel-worth-{name}"):
+        st.html(heading(f"“{worth.title}” is {worth.verdict}", level=4))
+        # A search plays dozens of games, so it runs only when asked for.
+        asked = st.session_state.setdefault("asked", set())
+        place = st.empty()
+        if (scenario, name) in asked or place.button(
+            "Find the number that would make it matter", key=desk.key(("find", name))
+        ):
+            asked.add((scenario, name))
+            with place, st.spinner("Trying larger numbers"):
+                found = suggest(scenario, *name)
+            place.html(notice(found.message))
+            if found.numbers and st.button("Use this", key=desk.key(("use", name))):
+                desk.change(partial(adopt, worth=worth, suggestion=found))

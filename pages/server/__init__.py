@@ -1,0 +1,1 @@
+"""What the server does outside any page: start-up, the gate and the students' routes."""

@@ -1,0 +1,171 @@
+"""The debrief, the gradebooks and the files to print."""
+
+import csv
+import io
+import time
+from html import unescape
+
+import pytest
+
+import ceo_core
+from ceo_core.common.base import BadInput
+from ceo_core.engine.game import find_player
+from ceo_core.features.classroom import (
+    clerk,
+    debrief,
+    exports,
+    handouts,
+    pacing,
+    rivals,
+    seats,
+    slides,
+)
+from ceo_core.features.classroom.desk import open_desk, vote
+from ceo_core.features.classroom.note import timed_plan
+from ceo_core.features.classroom.rooms import Setup, load_room
+from ceo_core.features.classroom.roster import roster
+from ceo_core.library.catalog import shipped
+from ceo_core.runs import worker
+from ceo_core.store.runs import load_run
+from tests.support.classes import close, finish, hand_in, open_room
+from tests.support.hostile import hostile_scenario
+from tests.support.model_server import ModelServer
+
+
+def rows(file):
+    assert file.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(io.StringIO(file.decode("utf-8-sig"))))
+
+
+def show(room, step):
+    found = debrief.load_debrief(load_room(room.id))
+    debrief.show(found, found.steps.index(step) + 1)
+    return debrief.load_debrief(load_room(room.id))
+
+
+def test_gradebooks_have_a_row_for_each_student_and_none_for_bots(depot, backend):
+    room, (ceo, cfo) = open_room(depot, 2, teams=True)
+    seats.rename(room.id, open_desk(cfo).seat.id, "=SUM(A1)", "secret-id-1")
+    seats.add_bots(room.id, 1)
+    close(room)
+    hand_in(ceo, 2, "@reasons")
+    hand_in(cfo)
+    close(room)
+    late = seats.join(room.code, "Zoë", "007")
+    with pytest.raises(BadInput, match="last round"):
+        exports.canvas_csv(load_room(room.id), "score")
+    for _ in range(depot.rounds - 1):
+        hand_in(ceo)
+        hand_in(late)
+        room = close(room)
+    header, *canvas = rows(exports.canvas_csv(room, "participation"))
+    assert header[:5] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
+    assert sorted(canvas) == [
+        ["'=SUM(A1)", "", "secret-id-1", "", "", "25.0"],
+        ["S0", "", "secret-id-0", "", "", "100.0"],
+        ["Zoë", "", "007", "", "", "100.0"],
+    ]
+    run = load_run(open_desk(ceo).team.run)
+    header, *moodle = rows(exports.moodle_csv(room, "score", "Username"))
+    assert header[0] == "Username"
+    assert [float(grade) for _, grade in moodle] == [round(run.scores.overall, 1)] * 3
+    header, *decisions = rows(exports.decisions_csv(room))
+    first = dict(zip(header, decisions[0], strict=True))
+    unit, share = next(iter(run.allocations[0]["capital"].items()))
+    assert (first["student_id"], first["rationale"]) == ("secret-id-0", "'@reasons")
+    assert float(first[f"capital_{unit}"]) == share
+    assert len(decisions) == 4 + 4 + 3 + 4
+    assert "secret-id" not in run.model_dump_json()
+
+
+def test_the_vote_is_blind_and_reviews_open_with_the_leaderboard(depot, backend):
+    setup, rival = rivals.recorded_rival(Setup(scenario=depot), ceo_core.play(depot, "timid", 2))
+    room, tokens = open_room(depot, 4, seed=setup.seed, rival=rival)
+    close(room)
+    for points, token in enumerate(tokens[:3], start=1):
+        hand_in(token, points)
+    room = finish(room)
+    with pytest.raises(BadInput, match="vote is closed"):
+        vote(open_desk(tokens[0]), "A")
+    found = show(room, "vote")
+    assert [entry.name for entry in found.entries if entry not in found.players] == ["S3"]
+    ballot, blind = found.ballot, slides.slide(found, "vote")
+    regrets = sorted(entry.result.moves[0].regret for entry in found.players)
+    assert ballot.regrets[ballot.team_side] == regrets[1]
+    assert rival.allocations[0] in ballot.plans.values()
+    assert not any(word in blind for word in ("timid", "gave up", "S0", "S1", "S2"))
+    for token, choice in zip([*tokens[:3], tokens[0]], "BBAA", strict=True):
+        vote(open_desk(token), choice)
+    found = show(room, "reveal")
+    assert (found.votes, open_desk(tokens[0]).stage) == ({"A": 2, "B": 1}, "over")
+    assert "timid (control)" in slides.slide(found, "reveal")
+    with pytest.raises(BadInput, match="review opens"):
+        handouts.review_file(open_desk(tokens[0]))
+    values = [entry.result.value_captured for entry in show(room, "leaderboard").players]
+    assert values == sorted(values, reverse=True)
+    assert b"Value captured" in handouts.review_file(open_desk(tokens[0]))
+
+
+def test_nothing_is_revealed_while_a_round_is_open(depot):
+    room, _ = open_room(depot, 1)
+    room = close(room)
+    for reveal in (lambda: debrief.load_debrief(room), lambda: pacing.release_reviews(room.id)):
+        with pytest.raises(BadInput, match="last round"):
+            reveal()
+
+
+@pytest.mark.parametrize("students", [1, 4])
+def test_every_screen_and_file_keeps_text_as_text_and_holds_no_student_id(depot, students):
+    room, tokens = open_room(hostile_scenario(depot), students, twin=True, title="<img src=x>")
+    seats.rename(room.id, open_desk(tokens[0]).seat.id, "<img src=y>", "secret-id-0")
+    shown = [slides.waiting(room, roster(room.id), "http://127.0.0.1:1"), slides.rules(room)]
+    room = close(room)
+    for points, token in enumerate(tokens[1:]):
+        hand_in(token, points, "I am secret-id-9")
+    shown.append(slides.waiting(room, roster(room.id), "http://127.0.0.1:1"))
+    found = show(finish(room), "leaderboard")
+    assert ("contrast" in found.steps, "vote" in found.steps) == (students > 1,) * 2
+    shown += [slides.slide(found, step) for step in found.steps]
+    files = [handouts.debrief_file(found), handouts.note_file(room.setup)]
+    files += [handouts.memos_file(room.setup, True), handouts.review_file(open_desk(tokens[0]))]
+    everything = "".join([*shown, *(file.decode().partition("</main>")[0] for file in files)])
+    assert "&lt;img src=y&gt;" in everything
+    for unwanted in ("<img src=x", "<img src=y", '="/planted', "secret-id"):
+        assert unwanted not in everything
+
+
+def test_a_live_rival_plays_once_and_a_script_stands_in_until_it_has(depot):
+    with ModelServer() as server:
+        model = find_player("openai/test-model", server.url)
+        rival = rivals.fresh_rival(Setup(scenario=depot), model)
+        room, _ = open_room(depot, 1, rival=rival)
+        room = finish(room)
+        assert (debrief.load_debrief(room).rival.label, server.requests) == (
+            "consensus (scripted)",
+            [],
+        )
+        worker.drive(rival.id)
+        assert debrief.load_debrief(room).rival.label == "openai/test-model (model)"
+        assert len(server.requests) == depot.rounds
+
+
+def test_a_teaching_note_has_the_authors_words_and_the_computed_parts():
+    setup = Setup(scenario=shipped()[0])
+    text = unescape(handouts.note_file(setup).decode())
+    held = [fact.title for fact in setup.scenario.facts if fact.holder != "news"]
+    for words in (setup.scenario.teaching.trap, *held, "% of the gain", "The score’s limits"):
+        assert words in text.replace("</b>", "")
+    assert timed_plan(setup)[-1].end == 80
+
+
+def test_a_homework_advisor_is_not_marked_down_for_rounds_that_never_opened(depot):
+    room, (ceo, cfo, cto) = open_room(
+        depot, 3, teams=True, pace="homework", deadline=time.time() + 3600
+    )
+    clerk.settle()
+    for token in (cfo, cto, ceo):
+        hand_in(token)
+    clerk.settle()
+    hand_in(cfo)
+    graded = {name: grade for name, _, grade in exports.grades(close(room), "participation")}
+    assert graded == {"S0": 25, "S1": 100, "S2": 50}

@@ -1,0 +1,172 @@
+"""Each forbidden thing, tried as a guest against a real server that has a host key."""
+
+import asyncio
+from urllib.parse import quote
+
+import pytest
+from streamlit.proto.BackMsg_pb2 import BackMsg
+
+import app
+from ceo_core.engine.board.memos import private_notes
+from ceo_core.engine.game import find_player
+from ceo_core.engine.vocabulary import ROLES
+from ceo_core.features.classroom import codes, pacing, rivals
+from ceo_core.features.classroom.desk import open_desk
+from ceo_core.features.classroom.rooms import Setup
+from pages.server.classroom import seat_cookie
+from tests.support.app_server import AppServer
+from tests.support.classes import close, finish, open_room
+from tests.support.model_server import ModelServer
+from tests.support.socket_tab import Tab, client, host_headers
+
+KEY = "a key & more/for=tests"
+
+
+@pytest.fixture(scope="module")
+def gated(tmp_path_factory):
+    with AppServer(tmp_path_factory.mktemp("gated"), BOARDROOM_HOST_KEY=KEY) as server:
+        yield server
+        assert "Traceback" not in server.log.read_text()
+        assert KEY.encode() not in server.written()
+
+
+@pytest.fixture
+def visit(gated, monkeypatch):
+    """Runs `async def scene(http, url)` against the server, whose database the test shares."""
+    monkeypatch.setenv("BOARDROOM_DB", gated.database_url)
+
+    async def play(scene):
+        async with client() as http:
+            await scene(http, gated.url)
+
+    return lambda scene: asyncio.run(play(scene))
+
+
+async def get(http, url, headers=None, method="GET"):
+    async with http.request(method, url, headers=headers, allow_redirects=False) as answer:
+        await answer.read()
+        return answer
+
+
+def as_seat(room, token):
+    return {"Cookie": f"{seat_cookie(room.code)}={token}"}
+
+
+def test_no_page_but_join_exists_for_a_guest(visit, depot):
+    room, _ = open_room(depot, 1)
+    forged = {"X-Boardroom-Role": "host", "Cookie": f"boardroom-host={quote(KEY)}"}
+
+    async def scene(http, url):
+        for page in [name for name, *_ in app.PAGES if name != "join"] + [""]:
+            answer = await get(http, f"{url}/{page}?room={room.id}", forged)
+            assert (answer.status, answer.headers["Location"]) == (303, "/join")
+            tab = await Tab(http, url, page, f"room={room.id}", forged).open(keep_frames=True)
+            await tab.sees("Join a class")
+            assert tab.pages == ["", "join"]
+            assert room.code.encode() not in tab.received
+            await tab.close()
+
+        # Nor does knowing a page's hash help.
+        host = await host_headers(http, url, KEY)
+        console = await Tab(http, url, "console", f"room={room.id}", host).open()
+        await console.sees(room.code)
+        guest = await Tab(http, url, "join", f"room={room.id}").open(keep_frames=True)
+        await guest.sees("No room has that code")
+        await guest.rerun(page_script_hash=console.page_hash)
+        await guest.sees("Type the code")
+        assert room.code.encode() not in guest.received
+        await asyncio.gather(console.close(), guest.close())
+
+    visit(scene)
+
+
+def test_streamlits_other_routes_and_requests_are_the_hosts_alone(visit):
+    async def scene(http, url):
+        host = await host_headers(http, url, KEY)
+        for method, path in [
+            ("GET", "media/any.csv"),
+            ("GET", "app/static/any"),
+            ("GET", "_stcore/metrics"),
+            ("GET", "_stcore/agent/openapi.json"),
+            ("POST", "_stcore/agent/interact"),
+            ("POST", "_stcore/agent/mcp"),
+            ("PUT", "_stcore/upload_file/session/file"),
+        ]:
+            answer = await get(http, f"{url}/{path}", method=method)
+            assert (answer.status, await answer.text()) == (403, "This is for the host alone.")
+        assert (await get(http, f"{url}/_stcore/metrics", host)).status == 200
+
+        for headers, is_answered in ((host, True), ({}, False)):
+            tab = await Tab(http, url, "join", "", headers).open(keep_frames=True)
+            await tab.sees("Join a class")
+            upload = BackMsg()
+            upload.file_urls_request.request_id = "upload-request"
+            # A rerun drops answers that are still queued, so this one is given time to come.
+            await tab.send(upload)
+            for _ in range(600 if is_answered else 20):
+                if b"upload-request" not in tab.received:
+                    await asyncio.sleep(0.05)
+            await tab.rerun(query_string="refused=key")
+            await tab.sees("not the host key")
+            assert (b"upload-request" in tab.received) == is_answered
+            await tab.close()
+
+    visit(scene)
+
+
+def test_the_key_leaves_the_address_and_guessing_it_is_throttled(visit):
+    # The server trusts a proxy on its own machine, so each header stands for another visitor.
+    guesser, teacher = {"X-Forwarded-For": "192.0.2.1"}, {"X-Forwarded-For": "192.0.2.2"}
+
+    async def scene(http, url):
+        link = f"{url}/projector?room=abc&key={quote(KEY, safe='')}"
+        for n in range(codes.KEYS.most):
+            answer = await get(http, f"{url}/teach?key=é{n}", guesser)
+            assert (answer.headers["Location"], answer.cookies) == ("/join?refused=key", {})
+        answer = await get(http, link, guesser)
+        assert (answer.headers["Location"], answer.cookies) == ("/join?refused=wait", {})
+        answer = await get(http, link, teacher | {"X-Forwarded-Proto": "https"})
+        assert answer.headers["Location"] == "/projector?room=abc"
+        cookie = answer.cookies["boardroom-host"]
+        assert (cookie["httponly"], cookie["secure"]) == (True, True)
+        # A teacher who shares the guesser's address is not locked out.
+        shared = guesser | {"Cookie": f"boardroom-host={cookie.value}"}
+        assert (await get(http, f"{url}/teach", shared)).status == 200
+
+    visit(scene)
+
+
+def test_a_seat_is_sent_nothing_but_its_own_and_causes_no_model_call(visit, depot):
+    with ModelServer() as model:
+        rival = rivals.fresh_rival(Setup(scenario=depot), find_player("openai/test", model.url))
+        room, tokens = open_room(depot, 10, teams=True, twin=True, rival=rival)
+        close(room)
+        notes = {
+            (twin, role): {note.text for note in private_notes(room.setup.world(twin), 1, role)}
+            for twin in (False, True)
+            for role in ROLES
+        }
+
+        async def scene(http, url):
+            review = f"{url}/class-review?room={room.code}"
+            for token in tokens:
+                desk = open_desk(token)
+                tab = Tab(http, url, "join", f"room={room.code}", as_seat(room, token))
+                await (await tab.open(keep_frames=True)).sees("Round 1 of")
+                own = notes.get((desk.team.number == 2, desk.seat.role), set())
+                assert {n for n in set().union(*notes.values()) if n in tab.text} == own
+                others = [other for other in tokens if other != token]
+                for secret in ("secret-id", model.url, KEY, room.id, "Value captured", *others):
+                    assert secret.encode() not in tab.received
+                assert "twin" not in tab.text.lower().rpartition("</style>")[2]
+                await tab.close()
+            seated = as_seat(room, tokens[0])
+            assert (await get(http, review, seated)).status == 403
+            finish(room)
+            assert (await get(http, review, seated)).status == 403
+            pacing.release_reviews(room.id)
+            assert "Value captured" in await (await get(http, review, seated)).text()
+            assert (await get(http, review, as_seat(room, "guess"))).status == 403
+
+        visit(scene)
+        assert model.requests == []
