@@ -5,8 +5,9 @@ from starlette.middleware import Middleware
 from streamlit.navigation.page import StreamlitPage
 
 from pages.parts.links import script
-from pages.parts.shell import ContentPolicy, dress, show_error
+from pages.parts.shell import dress, show_error
 from pages.server import classroom, gate
+from pages.server.content_policy import ContentPolicy
 
 PAGES = (
     # The script in pages/, its title, and its place in the navigation: the bar, the menu or none.

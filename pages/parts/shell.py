@@ -1,4 +1,4 @@
-"""What surrounds every screen: the look, the content policy and the last word on errors."""
+"""What surrounds every screen: the look and the last word on errors."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import NoReturn
 
 import streamlit as st
-from starlette.datastructures import MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.report.markup import heading, notice, stylesheet
@@ -16,10 +14,6 @@ from pages.parts.links import link
 
 ASSETS = Path(__file__).parent / "assets"
 
-_POLICY = (
-    "img-src 'self' data: blob:; media-src 'self' blob:; font-src 'self' data:; "
-    "style-src 'self' 'unsafe-inline'; frame-src 'self'; object-src 'none'; form-action 'self'"
-)
 _APOLOGY = "Nothing that was decided is lost. Reload the page; the server's log has the details."
 
 
@@ -61,21 +55,6 @@ def scroll_to_top(*when_changed: int) -> None:
     boxes = "document.querySelectorAll('[data-testid=stMain], .st-key-panel-decision')"
     script = f"{boxes}.forEach((box) => box.scrollTo(0, 0)) // {[*map(int, when_changed)]}"
     st.container(key="unseen").html(f"<script>{script}</script>", unsafe_allow_javascript=True)
-
-
-class ContentPolicy:
-    """A second guard: even if some text did get through as markup, it could load nothing."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_policy(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message)["Content-Security-Policy"] = _POLICY
-            await send(message)
-
-        await self._app(scope, receive, send_with_policy)
 
 
 @cache
