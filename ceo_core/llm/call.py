@@ -15,7 +15,7 @@ from pydantic import (
 from ceo_core.common.base import BadInput, Frozen
 
 PATIENCE = {"timeout", "attempts", "retry_wait"}
-"""The fields of `Model` that change no reply, so a stored call or a batch outlives them."""
+"""The fields of `Model` that change no reply, so they are no part of a stored call's key."""
 
 
 def clean_base_url(text: str) -> str:

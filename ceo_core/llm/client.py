@@ -1,4 +1,4 @@
-"""Asking a model: the one place where requests are retried, slowed down or made plainer."""
+"""Asking a model: the one place where requests are retried, delayed or simplified."""
 
 import random
 import threading
@@ -20,7 +20,7 @@ _LONGEST_BACKOFF = 30
 
 @dataclass
 class _Endpoint:
-    """What all the threads that call one model on one server have learnt about it."""
+    """What is known about one model on one server, shared by all threads."""
 
     refused: frozenset[str] = frozenset()
     quiet_until: float = 0
@@ -40,19 +40,24 @@ _endpoints: dict[tuple[str, str | None], _Endpoint] = {}
 
 
 def complete(
-    request: Request, *, api_key: str | None = None, on_text: Callable[[str], None] | None = None
+    request: Request,
+    *,
+    api_key: str | None = None,
+    on_text: Callable[[str], None] | None = None,
+    before_request: Callable[[], None] | None = None,
 ) -> Call:
     """Ask a model, or raise `ProviderError`. Safe to call from many threads.
 
     With `on_text` the reply is streamed: it is called with the whole text so far, which starts
-    again after a retry. An exception that it raises ends the call and is passed on.
+    again after a retry. `before_request` is called before every request, retries included.
+    An exception that either raises ends the call and is passed on.
     """
     model = request.model
     key = key_for(model, api_key)
     endpoint = _endpoints.setdefault((model.id, model.api_base), _Endpoint())
     seen: Counter[float] = Counter()
 
-    def hopeless(state: RetryCallState) -> bool:
+    def give_up(state: RetryCallState) -> bool:
         tries = _failure(state).tries
         seen[tries] += 1
         return seen[tries] >= tries or stop_after_attempt(model.attempts)(state)
@@ -64,10 +69,10 @@ def complete(
         return min(doubled, _LONGEST_BACKOFF) * random.uniform(0.75, 1.25)
 
     retrying = Retrying(
-        retry=retry_if_exception_type(Failure), stop=hopeless, wait=backoff, reraise=True
+        retry=retry_if_exception_type(Failure), stop=give_up, wait=backoff, reraise=True
     )
     try:
-        return retrying(_ask, request, key, endpoint, on_text)
+        return retrying(_ask, request, key, endpoint, on_text, before_request)
     except Failure as failure:
         advice = failure.advice
     raise ProviderError(advice)
@@ -80,7 +85,11 @@ def _failure(state: RetryCallState) -> Failure:
 
 
 def _ask(
-    request: Request, key: str | None, endpoint: _Endpoint, on_text: Callable[[str], None] | None
+    request: Request,
+    key: str | None,
+    endpoint: _Endpoint,
+    on_text: Callable[[str], None] | None,
+    before_request: Callable[[], None] | None,
 ) -> Call:
     """One try, in which the settings that the server refuses are dropped one at a time."""
     given = {"response_format": request.reply_schema, "temperature": request.model.temperature}
@@ -88,6 +97,8 @@ def _ask(
     without, named = set(endpoint.refused), set[str]()
     while True:
         endpoint.wait()
+        if before_request:
+            before_request()
         try:
             call = attempt(request, key, without, on_text)
         except Failure as failure:

@@ -18,7 +18,7 @@ _LONGEST_PAUSE = 120
 
 _BAD_KEY = re.compile(r"api.key.{0,20}(?:not valid|invalid)|(?:invalid|incorrect).api.key")
 _NO_CREDIT = re.compile(r"insufficient.(?:quota|balance|credit)|credit balance|current quota")
-_PASSING_QUOTA = re.compile(r"per.?minute|retry in|retrydelay")
+_TEMPORARY_QUOTA = re.compile(r"per.?minute|retry in|retrydelay")
 _TOO_LONG = re.compile(r"context.?(?:window|length|size)|prompt is too long")
 _NO_MODEL = re.compile(r"model.not.found|invalid model|not a valid model|model.{0,80}not exist")
 _SCHEMA = re.compile(r"response.?format|schema|structured|grammar")
@@ -35,7 +35,7 @@ class Failure(Exception):
     """How many failures of this sort it takes to give up."""
     retry_after: float | None = None
     bad_request: bool = False
-    """Whether a plainer request might be accepted."""
+    """Whether the request might be accepted without its optional settings."""
     blames: str | None = None
     """The setting that the server named in refusing."""
 
@@ -75,7 +75,7 @@ def diagnose(error: BaseException, model: Model, redactor: Redactor, *, midway: 
         return Failure(f"The API key for {model.id} is missing or wrong: enter a valid one{where}.")
     if status == 403:
         return Failure(f"Access to {model.id} was refused{said}: check what your API key may use.")
-    if status == 402 or (_NO_CREDIT.search(words) and not _PASSING_QUOTA.search(words)):
+    if status == 402 or (_NO_CREDIT.search(words) and not _TEMPORARY_QUOTA.search(words)):
         return Failure(f"The quota for {model.id} is used up: add credit or choose another model.")
     if status == 429:
         return _rate_limited(model, _retry_after(error))

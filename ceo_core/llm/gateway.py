@@ -39,7 +39,7 @@ _loading = threading.Lock()
 
 
 @dataclass
-class _Answer:
+class _Received:
     """What has arrived so far."""
 
     reply: str = ""
@@ -87,7 +87,7 @@ def attempt(
 ) -> Call:
     """Ask once, leaving out the settings named in `without`. Raises `Failure`."""
     _litellm()
-    redactor, answer, started = Redactor(key), _Answer(), time.perf_counter()
+    redactor, answer, started = Redactor(key), _Received(), time.perf_counter()
     arguments = _arguments(request, key, without, stream=on_text is not None)
     # `on_text` runs out here so that its own exceptions are never taken for the provider's.
     with closing(_receive(request, arguments, answer, redactor)) as arrivals:
@@ -152,12 +152,12 @@ def _arguments(
 
 
 def _receive(
-    request: Request, arguments: dict[str, Any], answer: _Answer, redactor: Redactor
+    request: Request, arguments: dict[str, Any], answer: _Received, redactor: Redactor
 ) -> Generator[None, None, None]:
     """Fill in the answer, pausing after each piece of a stream."""
     failure: Failure | None = None
     try:
-        _introduce(request.model.id)
+        _register_ollama_model(request.model.id)
         response = _litellm().completion(**arguments, logger_fn=answer.note_settings)
         if not arguments["stream"]:
             answer.add(response, "message")
@@ -203,7 +203,7 @@ def _cost(model_id: str, usage: Any) -> float | None:
     return listed
 
 
-def _introduce(model_id: str) -> None:
+def _register_ollama_model(model_id: str) -> None:
     """Stop litellm from asking Ollama's default port about a model that is served elsewhere."""
     prefix, _, name = model_id.partition("/")
     if prefix in ("ollama", "ollama_chat"):

@@ -94,6 +94,14 @@ def test_an_error_in_the_callback_is_passed_on_and_not_retried(server):
     assert len(server.requests) == 1
 
 
+def test_the_caller_is_asked_before_every_request_and_can_stop_the_call(server):
+    server.queue(Reply(status=400), Reply(status=500), Reply(status=500))
+    permits = [1, 2, 3]
+    with pytest.raises(IndexError):
+        ask(server.model(), schema=SCHEMA, before_request=permits.pop)
+    assert len(server.requests) == 3
+
+
 def test_a_setting_that_litellm_drops_is_not_recorded_as_sent(server):
     call = ask(server.model("openai/o3", temperature=0.2))
     assert "temperature" not in server.requests[0].body
@@ -249,7 +257,7 @@ def test_echoed_keys_reach_no_reply_even_in_part(server, monkeypatch):
 
 OFFLINE_SCRIPT = """
 import sys
-from ceo_core.base import BadInput, ProviderError
+from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.llm.call import Model
 from ceo_core.llm.providers import check_connection, check_model_id, estimate_cost
 
