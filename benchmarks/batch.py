@@ -23,7 +23,7 @@ MOST_MEGABYTES = 800
 _INSPECT = """
 import sys
 from inspect_ai import eval
-from ceo_core.lab.inspect_task import boardroom
+from ceo_core.features.lab.inspect_task import boardroom
 
 url, seeds, slots = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
 [log] = eval(boardroom(seeds=seeds), "openai-api/local/test-model", model_base_url=url,

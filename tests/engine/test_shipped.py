@@ -12,11 +12,12 @@ SHIPPED = ceo_core.list_scenarios()
 each = pytest.mark.parametrize("scenario", SHIPPED, ids=lambda scenario: scenario.id)
 
 
-def test_there_are_thirteen_in_different_industries():
+def test_each_tier_has_several_and_no_industry_or_advisor_is_used_twice():
     tiers = Counter(scenario.tier for scenario in SHIPPED)
-    assert tiers == {"easy": 3, "tension": 4, "fragile": 3, "adversarial": 3}
-    assert len({scenario.industry for scenario in SHIPPED}) == 13
-    assert len({advisor.name for s in SHIPPED for advisor in s.advisors.values()}) == 52
+    assert min(tiers[tier] for tier in TIERS) >= 3
+    industries = [scenario.industry for scenario in SHIPPED]
+    advisors = [advisor.name for scenario in SHIPPED for advisor in scenario.advisors.values()]
+    assert [name for name, uses in Counter(industries + advisors).items() if uses > 1] == []
 
 
 @each
@@ -26,7 +27,8 @@ def test_it_passes_the_check(scenario):
 
 @each
 def test_every_round_brings_something_new_and_can_be_read_in_minutes(scenario):
-    assert {term.known for term in (*scenario.facts, *scenario.promises)} == {1, 2, 3, 4}
+    rounds = set(range(1, scenario.rounds + 1))
+    assert {term.known for term in (*scenario.facts, *scenario.promises)} == rounds
     for played in ceo_core.play(scenario, "consensus").rounds:
         text = played.briefing.text
         assert len(text.split()) <= 1250

@@ -1,4 +1,4 @@
-"""Short ways to play a class through `ceo_core.classroom`."""
+"""Short ways to play a class through `ceo_core.features.classroom`."""
 
 from ceo_core import Plan
 from ceo_core.features.classroom import clerk, pacing, seats

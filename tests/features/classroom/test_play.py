@@ -10,7 +10,6 @@ import pytest
 import ceo_core
 from ceo_core import Plan
 from ceo_core.common.base import BadInput
-from ceo_core.engine import game
 from ceo_core.engine.board.memos import private_notes
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import clerk, pacing, seats
@@ -52,12 +51,14 @@ def test_a_class_is_briefed_and_scored_exactly_as_the_engine_would(depot):
     assert list_runs() == []
 
 
-def test_teams_in_one_position_share_one_briefing(depot, monkeypatch):
-    briefed, brief = [], game.brief
-    monkeypatch.setattr(game, "brief", lambda *given: briefed.append(1) or brief(*given))
-    room, _ = open_room(depot.model_copy(update={"story": f"New at {time.time()}."}), 6)
+def test_teams_in_one_position_get_the_same_briefing_and_others_get_their_own(depot):
+    room, tokens = open_room(depot, 3)
     close(room)
-    assert len(briefed) == 1
+    for token, points in zip(tokens, (2, 2, 1), strict=True):
+        hand_in(token, points)
+    close(room)
+    first, alike, other = map(briefing_of, tokens)
+    assert first == alike != other
 
 
 def test_the_last_plan_counts_and_a_stale_tab_lands_nowhere(depot):
@@ -120,7 +121,7 @@ def test_several_processes_close_a_round_exactly_once(depot):
     close(room)
     sent = [hand_in(token, n).allocation for n, token in enumerate(tokens)]
     code = f"""
-from ceo_core.classroom import clerk, pacing, rooms
+from ceo_core.features.classroom import clerk, pacing, rooms
 rooms.load_room("{room.id}")
 input("ready\\n")
 print(pacing.close_round("{room.id}", 1))

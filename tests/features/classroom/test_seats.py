@@ -153,13 +153,21 @@ def test_deleting_a_room_leaves_nothing_of_it_in_the_tables_or_their_files(
     assert [run.id for run in list_runs()] == [source.id]
 
 
-def test_nobody_joins_a_team_whose_homework_ends_at_that_moment(depot, monkeypatch):
+# SQLite has one writer at a time, so there the plan cannot land in the middle of a join.
+@pytest.mark.parametrize("backend", ["postgresql"], indirect=True)
+def test_nobody_joins_a_team_whose_homework_ends_at_that_moment(depot):
     room, [ceo] = open_room(depot, 1, teams=True, pace="homework", deadline=time.time() + 3600)
-    for _ in range(depot.rounds):
-        clerk.settle()
+    clerk.settle()
+    for _ in range(depot.rounds - 1):
         hand_in(ceo)
-    # On PostgreSQL the last plan can land just after the team was found to have room.
-    monkeypatch.setattr(seats, "_choose_team", lambda *_: 1)
+        clerk.settle()
+    yet_to_send = [ceo]
+
+    @sa.event.listens_for(database(), "before_cursor_execute")
+    def send_the_last_plan_first(_connection, _cursor, statement, *_):
+        if statement.startswith("UPDATE teams") and yet_to_send:
+            hand_in(yet_to_send.pop())
+
     with pytest.raises(BadInput, match="Team 1 has just finished"):
         seats.join(room.code, "Late", "late-1")
     assert list(open_desk(ceo).team.seats) == ["ceo"]

@@ -9,6 +9,8 @@ from ceo_core.runs import actions, branches
 from ceo_core.store.runs import add_run, load_run
 from tests.support.played import delete_runs, reply_to
 
+pytestmark = pytest.mark.usefixtures("backend")
+
 
 @pytest.fixture
 def chat(depot):

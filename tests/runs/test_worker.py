@@ -15,6 +15,8 @@ from ceo_core.store.database import close_databases
 from ceo_core.store.runs import add_run, load_run
 from tests.support.model_server import ModelServer, Reply
 
+pytestmark = pytest.mark.usefixtures("backend")
+
 KEY = "sk-test-0123456789abcdef"
 
 
