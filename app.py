@@ -5,7 +5,7 @@ from starlette.middleware import Middleware
 from streamlit.navigation.page import StreamlitPage
 
 from pages.parts.links import script
-from pages.parts.shell import dress, show_error
+from pages.parts.shell import set_up_page, show_error
 from pages.server import classroom, gate
 from pages.server.content_policy import ContentPolicy
 
@@ -43,7 +43,7 @@ def host_page() -> StreamlitPage:
 
 def main() -> None:
     page = host_page() if gate.is_host() else gate.guest_page()
-    dress(page.title)
+    set_up_page(page.title)
     page.run()
 
 

@@ -6,8 +6,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.report import reviews, rounds
 from ceo_core.report.markup import heading
-from ceo_core.store.duels import open_run
-from ceo_core.store.runs import list_runs
+from ceo_core.store.runs import list_runs, open_run
 from pages.parts import stepping
 from pages.parts.boardroom import decision
 from pages.parts.boardroom.questions import question_box

@@ -7,8 +7,7 @@ from ceo_core.engine.run import Run
 from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.report import comparison, figures
 from ceo_core.report.markup import VALUE_CAPTURED, aside, heading, notice
-from ceo_core.store.duels import open_run
-from ceo_core.store.runs import RunSummary, list_runs
+from ceo_core.store.runs import RunSummary, list_runs, open_run
 from pages.parts.cards import when
 from pages.parts.charts import chart
 from pages.parts.links import link

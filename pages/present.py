@@ -15,8 +15,8 @@ from ceo_core.report.markup import aside
 from ceo_core.runs import actions, worker
 from ceo_core.runs.exchange.importing import provenance
 from ceo_core.runs.exchange.recorded import open_recording
-from ceo_core.store.duels import open_run
 from ceo_core.store.imports import origins
+from ceo_core.store.runs import open_run
 from pages.parts.clicker import clicker
 from pages.parts.links import link, number_in_url
 from pages.parts.shell import ASSETS, empty_state

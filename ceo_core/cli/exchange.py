@@ -19,7 +19,7 @@ def export(
 ) -> None:
     """Write a run to a file, in the format that the file's name ends in."""
     from ceo_core.runs.exchange.exporting import export_to
-    from ceo_core.store.duels import open_run
+    from ceo_core.store.runs import open_run
 
     size = export_to(user_path(out), [open_run(id) for id in runs])
     if as_json:

@@ -14,8 +14,7 @@ from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.library.catalog import find_scenario
 from ceo_core.runs.worker import drive
-from ceo_core.store.duels import open_run
-from ceo_core.store.runs import add_run, change_run
+from ceo_core.store.runs import add_run, change_run, open_run
 
 
 def run(

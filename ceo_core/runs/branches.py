@@ -11,7 +11,7 @@ from ceo_core.engine.scoring.controls import CONTROLS
 from ceo_core.engine.vocabulary import Allocation
 from ceo_core.runs import actions
 from ceo_core.runs.worker import Keys
-from ceo_core.store.duels import open_run
+from ceo_core.store.runs import open_run
 
 
 def branch(run: Run, round: int, ceo: Player | None = None, keys: Keys | None = None) -> Run:

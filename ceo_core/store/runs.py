@@ -1,6 +1,6 @@
 """Stored runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -18,6 +18,7 @@ runs = sa.Table(
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("listed", sa.Boolean, nullable=False),
+    sa.Column("sealed", sa.Boolean, nullable=False, server_default="0"),
     sa.Column("created", sa.DateTime(timezone=True), nullable=False),
     sa.Column("scenario", sa.Text, nullable=False),
     sa.Column("status", sa.String(16), nullable=False),
@@ -66,6 +67,20 @@ def add_run(run: Run, *, listed: bool = True, within: sa.Connection | None = Non
 def load_run(id: str) -> Run:
     """The run with this id."""
     return _load(id)[0]
+
+
+def open_run(id: str) -> Run:
+    """`load_run` for an id that a user gave. A sealed run is refused."""
+    with database().connect() as connection:
+        if id.isalnum() and connection.scalar(sa.select(runs.c.sealed).where(runs.c.id == id)):
+            raise BadInput("This run stays sealed until everyone's last round is decided.")
+    return load_run(id)
+
+
+def set_sealed(ids: Collection[str], sealed: bool, within: sa.Connection) -> None:
+    """Keep runs from being opened while others still play against them, or end that."""
+    changed = runs.update().where(runs.c.id.in_(ids), runs.c.sealed != sealed)
+    within.execute(changed.values(sealed=sealed))
 
 
 def change_run(id: str, change: Callable[[Run], Run]) -> Run:

@@ -1,5 +1,7 @@
 """Choosing who sits where: the CEO, and the advisors' seats that models take."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
 from ceo_core.engine import game
@@ -8,6 +10,7 @@ from ceo_core.engine.players.scripted import SCRIPTS
 from ceo_core.engine.scoring.controls import CONTROLS
 from ceo_core.engine.vocabulary import ROLES, Role
 from ceo_core.report.markup import aside, heading
+from ceo_core.runs.rivals import RecordedRival
 from pages.parts.model_picker import model_picker
 from pages.parts.paste import chat_picker
 
@@ -56,6 +59,16 @@ def script_picker(key: str) -> Player:
     return game.find_player(name)
 
 
+def recorded_picker(offered: Sequence[RecordedRival], key: str) -> RecordedRival | None:
+    """One of these finished runs. The choice stays when another run finishes meanwhile."""
+    if not offered:
+        st.html(aside("This scenario has no recording or finished run to play against yet."))
+        return None
+    by_id = {rival.run.id: rival for rival in offered}
+    labels = {id: _described(rival) for id, rival in by_id.items()}
+    return by_id[st.selectbox("Recorded run", by_id, format_func=labels.__getitem__, key=key)]
+
+
 def board_picker(key: str) -> dict[Role, Player] | None:
     """The seats that models take. None while one of those models is incomplete."""
     seats = st.pills(
@@ -75,3 +88,9 @@ def board_picker(key: str) -> dict[Role, Player] | None:
         picked = dict.fromkeys(seats, model_picker(f"{key}-all"))
     board = {role: player for role, player in picked.items() if player}
     return board if len(board) == len(seats) else None
+
+
+def _described(rival: RecordedRival) -> str:
+    run = rival.run
+    which = "recording" if rival.recording else run.id[:6]
+    return " · ".join([run.label, f"seed {run.seed}", *["twin"] * run.twin, which])

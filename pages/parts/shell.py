@@ -17,7 +17,7 @@ ASSETS = Path(__file__).parent / "assets"
 _APOLOGY = "Nothing that was decided is lost. Reload the page; the server's log has the details."
 
 
-def dress(title: str) -> None:
+def set_up_page(title: str) -> None:
     """Give the page its title, logo and styles."""
     mark = str(ASSETS / "mark.svg")
     st.set_page_config(f"{title} · CEO Boardroom", page_icon=mark, layout="wide")

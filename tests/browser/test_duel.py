@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from ceo_core.engine import game
 from ceo_core.engine.players.player import model_player
 from ceo_core.features.duel import match as matches
-from ceo_core.store.duels import load_duel
+from ceo_core.features.duel.stored import load_duel
 from ceo_core.store.runs import load_run
 from tests.support.browser import PHONE, button, choose, fill, settle
 from tests.support.hostile import HOSTILE, SHORT, hostile_scenario

@@ -17,13 +17,15 @@ from ceo_core.engine.players.player import Player
 from ceo_core.engine.players.replies import rationale_so_far
 from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.features.duel.opponents import Opponent, check_opponents, recorded_copy
+from ceo_core.features.duel import stored
+from ceo_core.features.duel.stored import Duel, Entrant, Standing
 from ceo_core.report.comparison import told_apart
 from ceo_core.runs import actions, worker
-from ceo_core.store import duels
-from ceo_core.store.duels import Duel, Entrant, Standing
+from ceo_core.runs.rivals import Rival, rival_run
 
-State = Literal["thinking", "ready", "behind", "paused", "scoring", "finished"]
+MOST_OPPONENTS = 3
+
+SideState = Literal["thinking", "ready", "behind", "paused", "scoring", "finished"]
 
 
 class Side(NamedTuple):
@@ -31,7 +33,7 @@ class Side(NamedTuple):
 
     label: str
     run: Run
-    state: State
+    state: SideState
     recorded: bool
     words: str = ""
     """A model's reasoning as it arrives. Only in a duel that nobody plays in."""
@@ -61,7 +63,7 @@ class Match(NamedTuple):
 
 def start(
     scenario: Scenario,
-    opponents: Sequence[Opponent],
+    opponents: Sequence[Rival],
     player: str | None,
     *,
     seed: int = 0,
@@ -69,14 +71,12 @@ def start(
     keys: worker.Keys | None = None,
 ) -> Match:
     """Begin a duel for the person of this name, or with None one that is only watched."""
-    check_opponents(opponents, scenario, seed, twin, watched=player is None)
+    least = 2 if player is None else 1
+    if not least <= len(opponents) <= MOST_OPPONENTS:
+        raise BadInput(f"This duel needs from {least} to {MOST_OPPONENTS} CEOs.")
     person = [] if player is None else [named_player("human", player)]
-    entered = [
-        recorded_copy(ceo)
-        if isinstance(ceo, Run)
-        else game.start(scenario, ceo, seed=seed, twin=twin)
-        for ceo in (*person, *opponents)
-    ]
+    entered = [game.start(scenario, ceo, seed=seed, twin=twin) for ceo in person]
+    entered += [rival_run(ceo, scenario, seed, twin, seen_in_play=True) for ceo in opponents]
     recorded = [run.status == "finished" for run in entered]
     labels = told_apart(map(_label, entered, recorded))
     duel = Duel(
@@ -91,7 +91,7 @@ def start(
             for run, label, past in zip(entered, labels, recorded, strict=True)
         ),
     )
-    duels.add_duel(duel, entered)
+    stored.add_duel(duel, entered)
     for run in entered:
         worker.wake(run.id, keys)
     return follow(duel.id)
@@ -99,22 +99,24 @@ def start(
 
 def follow(duel_id: str) -> Match:
     """The duel as it stands, after moving on whatever can move. Safe to call on every rerun."""
-    duel = duels.load_duel(duel_id)
+    duel = stored.load_duel(duel_id)
     if duel.player:
         # The person's own run is what counts, so that a crash just after a commit loses nothing.
         committed = len(worker.wake(duel.entrants[0].run).rounds)
         if committed > duel.revealed:
-            duels.reveal(duel_id, committed)
-            duel = duels.load_duel(duel_id)
+            stored.reveal(duel_id, committed)
+            duel = stored.load_duel(duel_id)
     sides = [_side(duel, entrant) for entrant in duel.entrants]
     labels = told_apart(side.label for side in sides)
     match = Match(duel, [side._replace(label=next(labels)) for side in sides])
+    if not duel.standings and (done := [s.run.id for s in sides if s.state == "finished"]):
+        stored.unseal(done)
     if match.is_over and not duel.standings:
         ends = [
             Standing(label=s.label, value_captured=s.run.value_captured or 0) for s in match.sides
         ]
-        duels.close_duel(duel_id, ends)
-        return match._replace(duel=duels.load_duel(duel_id))
+        stored.close_duel(duel_id, ends)
+        return match._replace(duel=stored.load_duel(duel_id))
     return match
 
 
@@ -135,7 +137,7 @@ def reveal(duel_id: str, round: int) -> Match:
         raise BadInput(f"A round is revealed when {match.duel.player} has committed a plan.")
     if round > min(match.duel.revealed + 1, match.duel.rounds):
         raise BadInput(f"Round {round} is not open yet.")
-    duels.reveal(duel_id, round)
+    stored.reveal(duel_id, round)
     return _retry_all(match)
 
 
@@ -171,7 +173,7 @@ def _label(run: Run, recorded: bool) -> str:
     return f"{run.label[:-1]}, recorded)" if run.label.endswith(")") else f"{run.label} (recorded)"
 
 
-def _state(run: Run, duel: Duel) -> State:
+def _state(run: Run, duel: Duel) -> SideState:
     if run.status == "paused":
         return "paused"
     if len(run.rounds) < duel.revealed:

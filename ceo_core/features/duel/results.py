@@ -13,14 +13,14 @@ from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.features.duel import match as matches
 from ceo_core.features.duel.match import Match, Side
-from ceo_core.features.duel.opponents import Opponent, recorded_opponents
+from ceo_core.features.duel.stored import Duel, Standing, list_duels
+from ceo_core.runs.rivals import Rival, recorded_rivals
 from ceo_core.runs.worker import Keys
-from ceo_core.store.duels import Duel, Standing, list_duels
 
-Result = Literal["won", "drawn", "lost"]
+DuelEnding = Literal["won", "drawn", "lost"]
 
 
-class Turning(NamedTuple):
+class TurningPoint(NamedTuple):
     """The round that decided a duel."""
 
     round: int
@@ -29,11 +29,11 @@ class Turning(NamedTuple):
     why: str
 
 
-class Record(NamedTuple):
+class PlayerRecord(NamedTuple):
     """One person's finished duels."""
 
-    overall: Counter[Result]
-    against: dict[str, Counter[Result]]
+    overall: Counter[DuelEnding]
+    against: dict[str, Counter[DuelEnding]]
     """Head to head, by the opponent's label."""
 
 
@@ -53,7 +53,7 @@ def headline(duel: Duel) -> str:
     return f"{best[0]} {'win' if best[0] == YOU.name else 'wins'}"
 
 
-def turning_point(match: Match) -> Turning | None:
+def turning_point(match: Match) -> TurningPoint | None:
     """Where the winner gained most on the runner-up, or on the person if they lost."""
     best = [standing.label for standing in winners(match.duel.standings)]
     ranked = sorted(match.sides, key=lambda side: -(side.run.value_captured or 0))
@@ -77,10 +77,10 @@ def turning_point(match: Match) -> Turning | None:
         f"{winner.label} gave up {money(ahead.regret, currency)} against the best plan. "
         f"{loser.label} gave up {money(behind.regret, currency)}{''.join(causes[:1])}."
     )
-    return Turning(i + 1, winner, loser, why)
+    return TurningPoint(i + 1, winner, loser, why)
 
 
-def edge(turning: Turning) -> str:
+def edge(turning: TurningPoint) -> str:
     """The score in which the winner was furthest ahead, in a sentence."""
     ahead, behind = (dict(side.run.scores or {}) for side in (turning.winner, turning.loser))
     score = max(ahead.keys() - {"overall"}, key=lambda name: (ahead[name] - behind[name], name))
@@ -92,28 +92,28 @@ def edge(turning: Turning) -> str:
     )
 
 
-def record(player: str) -> Record:
+def record(player: str) -> PlayerRecord:
     """The record of whoever plays under this name."""
-    overall: Counter[Result] = Counter()
-    against: dict[str, Counter[Result]] = defaultdict(Counter)
+    overall: Counter[DuelEnding] = Counter()
+    against: dict[str, Counter[DuelEnding]] = defaultdict(Counter)
     for duel in list_duels(player):
         if duel.standings:
             own, *others = duel.standings
             overall[_result(own, max(others, key=lambda other: other.value_captured))] += 1
             for other in others:
                 against[other.label.partition(" · ")[0]][_result(own, other)] += 1
-    return Record(overall, dict(against))
+    return PlayerRecord(overall, dict(against))
 
 
 def rematch(match: Match, scenario: Scenario, twin: bool, keys: Keys | None = None) -> Match:
     """The same line-up on the twin or on another scenario."""
     seed = match.sides[0].run.seed
 
-    def again(side: Side) -> Opponent:
+    def again(side: Side) -> Rival:
         if not side.recorded:
             return side.run.ceo
         wanted = (side.run.label, scenario, seed, twin)
-        for recorded in recorded_opponents(scenario.id):
+        for recorded in recorded_rivals(scenario.id, seen_in_play=True):
             run = recorded.run
             if (run.label, run.scenario, run.seed, run.twin) == wanted:
                 return recorded.opened()
@@ -124,6 +124,6 @@ def rematch(match: Match, scenario: Scenario, twin: bool, keys: Keys | None = No
     return matches.start(scenario, opponents, match.duel.player, seed=seed, twin=twin, keys=keys)
 
 
-def _result(own: Standing, other: Standing) -> Result:
+def _result(own: Standing, other: Standing) -> DuelEnding:
     lead = round(own.value_captured) - round(other.value_captured)
     return "won" if lead > 0 else "lost" if lead < 0 else "drawn"

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from ceo_core.engine.run import Run
 from ceo_core.engine.scoring.yardstick import leads
 from ceo_core.features.duel import results
-from ceo_core.features.duel.match import Match, Side, State
+from ceo_core.features.duel.match import Match, Side, SideState
+from ceo_core.features.duel.stored import Duel
 from ceo_core.report.markup import render
 from ceo_core.report.palette import RUNS
-from ceo_core.store.duels import Duel
 
-_DOING: dict[State, str] = {
+_DOING: dict[SideState, str] = {
     "thinking": "Thinking",
     "ready": "Plan sealed",
     "behind": "Catching up",

@@ -17,9 +17,8 @@ from ceo_core.report.exports import run_parts
 from ceo_core.runs.exchange.document import damaged, digest, from_json, refusal, to_json
 from ceo_core.runs.exchange.replay import differences
 from ceo_core.runs.exchange.shape import faults
-from ceo_core.store.duels import open_run
 from ceo_core.store.imports import Origin, add_import, imported_as, origins
-from ceo_core.store.runs import load_run
+from ceo_core.store.runs import load_run, open_run
 
 _NOT_RECHECKED = (
     "It was made with an older scorer or prompt, so its scores, reviews and text are as the file "

@@ -11,15 +11,15 @@ from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import MAX_SEED
 from ceo_core.features.duel import match as matches
 from ceo_core.features.duel import views
-from ceo_core.features.duel.opponents import MOST_OPPONENTS, Recorded, recorded_opponents
+from ceo_core.features.duel.stored import list_duels
 from ceo_core.report import inert
-from ceo_core.report.comparison import told_apart
 from ceo_core.report.markup import aside, heading
-from ceo_core.store.duels import list_duels
+from ceo_core.runs.rivals import RecordedRival, recorded_rivals
 from pages.parts.cards import when
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
 from pages.parts.model_picker import model_picker
+from pages.parts.player_picker import recorded_picker
 from pages.parts.scenario_picker import scenario_picker
 from pages.parts.shell import refusals
 
@@ -65,11 +65,11 @@ def _history(player: str | None) -> None:
 
 def _opponents(name: str | None, scenario: Scenario) -> None:
     least, noun = (2, "CEO") if name is None else (1, "Opponent")
-    counts = range(least, MOST_OPPONENTS + 1)
+    counts = range(least, matches.MOST_OPPONENTS + 1)
     count = st.segmented_control(f"{noun}s", counts, default=least, required=True)
     chosen = [_opponent(f"{noun} {n}", n, scenario) for n in range(1, count + 1)]
 
-    if recorded := next((ceo.run for ceo in chosen if isinstance(ceo, Recorded)), None):
+    if recorded := next((ceo.run for ceo in chosen if isinstance(ceo, RecordedRival)), None):
         scenario, seed, twin = recorded.scenario, recorded.seed, recorded.twin
         st.html(aside("Everyone plays the scenario, seed and twin setting of the recorded run."))
     else:
@@ -84,13 +84,13 @@ def _opponents(name: str | None, scenario: Scenario) -> None:
         with refusals():
             if None in chosen:
                 raise BadInput(f"{noun} {chosen.index(None) + 1} needs a model or a recorded run.")
-            opponents = [c.opened() if isinstance(c, Recorded) else c for c in chosen if c]
+            opponents = [c.opened() if isinstance(c, RecordedRival) else c for c in chosen if c]
             keys = keys_for(*(ceo for ceo in opponents if isinstance(ceo, Player)))
             match = matches.start(scenario, opponents, name, seed=seed, twin=twin, keys=keys)
             go("duel", duel=match.duel.id)
 
 
-def _opponent(title: str, number: int, scenario: Scenario) -> Player | Recorded | None:
+def _opponent(title: str, number: int, scenario: Scenario) -> Player | RecordedRival | None:
     key = f"opponent-{number}"
     with st.container(key=key):
         kind = st.segmented_control(
@@ -108,15 +108,5 @@ def _opponent(title: str, number: int, scenario: Scenario) -> Player | Recorded 
             script = st.selectbox("Script", SCRIPTS, key=f"{key}-script")
             st.html(aside(f"{SCRIPTS[script].about} It is a fixed rule, not a model."))
             return game.find_player(script)
-        offered = recorded_opponents(scenario.id)
-        if not offered:
-            st.html(aside("This scenario has no recording or finished run to play against yet."))
-            return None
-        options = dict(zip(told_apart(map(_described, offered)), offered, strict=True))
-        return options[st.selectbox("Recorded run", options, key=f"{key}-{scenario.id}")]
-
-
-def _described(recorded: Recorded) -> str:
-    run = recorded.run
-    details = [f"seed {run.seed}"] * bool(run.seed) + ["twin"] * run.twin
-    return " · ".join([f"{run.label}, recorded {when(run.created)}", *details])
+        offered = recorded_rivals(scenario.id, seen_in_play=True)
+        return recorded_picker(offered, f"{key}-{scenario.id}")

@@ -1,5 +1,7 @@
+import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -10,10 +12,10 @@ from ceo_core.engine.briefing import Plan
 from ceo_core.engine.players.player import Player, model_player
 from ceo_core.features.duel import match as matches
 from ceo_core.features.duel import results
-from ceo_core.features.duel.opponents import recorded_opponents
+from ceo_core.features.duel.stored import list_duels
 from ceo_core.runs.exchange.document import to_json
-from ceo_core.store.duels import list_duels, open_run
-from ceo_core.store.runs import add_run, list_runs, load_run
+from ceo_core.runs.rivals import recorded_rivals
+from ceo_core.store.runs import add_run, list_runs, load_run, open_run
 from tests.support.model_server import RATIONALE, ModelServer, Reply, small_move
 from tests.support.played import STAND_IN, model_run
 
@@ -93,10 +95,10 @@ def test_the_person_plays_on_past_a_failed_provider_which_catches_up(depot, best
         assert match.duel.standings == () and not results.record("Ada").overall
         assert open_run(match.sides[0].run.id).value_captured == pytest.approx(100, abs=0.1)
         server.reply = small_move
-        matches.retry(match.sides[1], model_player(server.model("openai/mended")))
+        matches.retry(match.sides[1], model_player(server.model("openai/corrected")))
         match = until(match, lambda match: match.is_over)
     assert [played.outcome for played in match.sides[1].run.rounds] == ["legal"] * 4
-    assert results.record("Ada").against == {"openai/mended (model)": {"won": 1}}
+    assert results.record("Ada").against == {"openai/corrected (model)": {"won": 1}}
 
 
 def test_the_result_names_the_round_that_decided_it_and_the_record_adds_up(depot, best):
@@ -135,9 +137,9 @@ def test_a_rematch_finds_the_recording_of_the_twin(depot, tmp_path, monkeypatch)
     monkeypatch.setenv("BOARDROOM_RECORDINGS", str(tmp_path))
     (tmp_path / "plain.json").write_bytes(to_json(model_run(depot)))
     add_run(ceo_core.play(depot, "reference"))
-    (offered,) = recorded_opponents("depot")
+    (offered,) = recorded_rivals("depot", seen_in_play=True)
     match = matches.start(depot, [offered.opened(), HOLD], "Ada")
-    assert len(recorded_opponents("depot")) == 1
+    assert len(recorded_rivals("depot", seen_in_play=True)) == 1
     with pytest.raises(BadInput, match="no recorded run of the twin"):
         results.rematch(match, depot, True)
     (tmp_path / "twin.json").write_bytes(to_json(model_run(depot, twin=True)))
@@ -161,3 +163,16 @@ def test_an_unfair_line_up_is_refused_and_stores_nothing(depot):
         with pytest.raises(BadInput, match=why):
             matches.start(depot, opponents, player)
     assert list_duels() == []
+
+
+def test_a_duel_that_the_first_release_left_in_play_stays_sealed_until_its_end(home):
+    released = Path(__file__).parents[2] / "released" / "format-1"
+    shutil.copy(released / "in-progress.db", home / "boardroom.db")
+    [duel] = list_duels()
+    for entrant in duel.entrants:
+        with pytest.raises(BadInput, match="sealed"):
+            open_run(entrant.run)
+    shutil.copy(released / "boardroom.db", home / "over.db")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BOARDROOM_DB", f"sqlite:///{home / 'over.db'}")
+        assert all(open_run(entrant.run).scores for entrant in list_duels()[0].entrants)

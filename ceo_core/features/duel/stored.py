@@ -1,4 +1,4 @@
-"""Stored duels, and the seal that keeps their runs from being opened early."""
+"""Stored duels."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.run import Run
 from ceo_core.store.database import database, metadata
-from ceo_core.store.runs import add_run, load_run, runs
+from ceo_core.store.runs import add_run, set_sealed
 
 duels = sa.Table(
     "duels",
@@ -21,12 +21,6 @@ duels = sa.Table(
     sa.Column("revealed", sa.Integer, nullable=False),
     sa.Column("document", sa.Text, nullable=False),
     sa.Column("standings", sa.Text),
-)
-duel_runs = sa.Table(
-    "duel_runs",
-    metadata,
-    sa.Column("run", sa.ForeignKey(runs.c.id, ondelete="CASCADE"), primary_key=True),
-    sa.Column("duel", sa.ForeignKey(duels.c.id, ondelete="CASCADE"), nullable=False),
 )
 
 
@@ -66,7 +60,7 @@ _STANDINGS = TypeAdapter(tuple[Standing, ...])
 
 
 def add_duel(duel: Duel, entered: Sequence[Run]) -> None:
-    """Store a new duel with its runs, which are not listed."""
+    """Store a new duel with its runs, which are sealed and not listed."""
     row = {
         "id": duel.id,
         "created": duel.created,
@@ -78,7 +72,7 @@ def add_duel(duel: Duel, entered: Sequence[Run]) -> None:
         connection.execute(duels.insert(), row)
         for run in entered:
             add_run(run, listed=False, within=connection)
-            connection.execute(duel_runs.insert(), {"run": run.id, "duel": duel.id})
+        set_sealed([run.id for run in entered], True, connection)
 
 
 def load_duel(id: str) -> Duel:
@@ -109,13 +103,10 @@ def close_duel(id: str, standings: Sequence[Standing]) -> None:
         connection.execute(duels.update().where(duels.c.id == id).values(standings=text))
 
 
-def open_run(id: str) -> Run:
-    """`load_run` for an id that a user gave. A duel's run stays sealed while it is in play."""
-    run = load_run(id)
-    owner = duels.select().join(duel_runs).where(duel_runs.c.run == id)
-    if any(duel.revealed < duel.rounds or run.status != "finished" for duel in _select(owner)):
-        raise BadInput("This run is part of a duel, and stays sealed until its last round is in.")
-    return run
+def unseal(run_ids: Sequence[str]) -> None:
+    """Let these runs be opened like any other."""
+    with database().begin() as connection:
+        set_sealed(run_ids, False, connection)
 
 
 def _select(query: sa.Select[tuple[object, ...]]) -> list[Duel]:

@@ -1,0 +1,77 @@
+"""Who a person or a class can play against: a CEO that plays afresh, or a finished run."""
+
+from typing import NamedTuple
+
+from ceo_core.common.base import BadInput
+from ceo_core.engine import game
+from ceo_core.engine.players.player import Player
+from ceo_core.engine.run import Conditions, Mode, Run
+from ceo_core.engine.world.scenario import Scenario
+from ceo_core.runs.exchange.recorded import list_recordings, open_recording
+from ceo_core.store.runs import list_runs, open_run
+
+Rival = Player | Run
+
+_MOST_OFFERED = 20
+
+
+class RecordedRival(NamedTuple):
+    """A finished run that can be a rival."""
+
+    run: Run
+    recording: str | None
+    """Its name, if it is one of the product's recordings."""
+
+    def opened(self) -> Run:
+        """The run to play against. A recording is checked first."""
+        return open_recording(self.recording) if self.recording else self.run
+
+
+def recorded_rivals(scenario_id: str, *, seen_in_play: bool) -> list[RecordedRival]:
+    """The recordings of a scenario that can be rivals, and then its latest finished runs."""
+    found = {r.run.id: RecordedRival(r.run, r.name) for r in list_recordings()}
+    stored = [s.id for s in list_runs(status="finished") if s.scenario == scenario_id]
+    for id in stored[:_MOST_OFFERED]:
+        found.setdefault(id, RecordedRival(open_run(id), None))
+    same = (rival for rival in found.values() if rival.run.scenario.id == scenario_id)
+    return [rival for rival in same if not _why_unfit(rival.run, seen_in_play)]
+
+
+def rival_run(
+    rival: Rival, scenario: Scenario, seed: int, twin: bool, *, seen_in_play: bool
+) -> Run:
+    """A rival's own run, not yet stored. One that would not face the same test is refused.
+
+    `seen_in_play` is whether its plans are shown round by round, and not only at the end.
+    """
+    if why := _why_unfit(rival, seen_in_play):
+        raise BadInput(f"{rival.label} cannot be a rival: {why}.")
+    if isinstance(rival, Player):
+        mode: Mode = "auto" if rival.is_automatic and not seen_in_play else "step"
+        return game.start(scenario, rival, seed=seed, twin=twin, mode=mode)
+    if (rival.scenario, rival.seed, rival.twin) != (scenario, seed, twin):
+        raise BadInput(
+            f"{rival.label} was recorded on another scenario, seed or twin, or on another "
+            "version of the scenario. Everyone must play the same one."
+        )
+    # Scored again, so that everyone is judged by the same scorer.
+    fresh = game.start(scenario, rival.ceo, seed=seed, twin=twin)
+    unjudged = tuple(played.model_copy(update={"review": None}) for played in rival.rounds)
+    versions = fresh.versions.model_copy(update={"prompt": rival.versions.prompt})
+    return game.score(fresh.model_copy(update={"rounds": unjudged, "versions": versions}))
+
+
+def _why_unfit(rival: Rival, seen_in_play: bool) -> str | None:
+    kinds = {played.by.kind for played in rival.rounds} if isinstance(rival, Run) else {rival.kind}
+    if seen_in_play and "control" in kinds:
+        return "a control would give the answer key away"
+    if seen_in_play and "pasted" in kinds:
+        return "whoever pastes a reply has seen its plan"
+    if isinstance(rival, Player):
+        can_decide = rival.model or rival.kind in ("scripted", "control", "pasted")
+        return None if can_decide else "it cannot decide by itself"
+    if rival.status != "finished":
+        return "the run is not finished"
+    if any(played.advice for played in rival.rounds) or rival.conditions != Conditions():
+        return "it had other advice than the scripted board's"
+    return None
