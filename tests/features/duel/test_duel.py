@@ -168,11 +168,8 @@ def test_an_unfair_line_up_is_refused_and_stores_nothing(depot):
 def test_a_duel_that_the_first_release_left_in_play_stays_sealed_until_its_end(home):
     released = Path(__file__).parents[2] / "released" / "format-1"
     shutil.copy(released / "in-progress.db", home / "boardroom.db")
-    [duel] = list_duels()
-    for entrant in duel.entrants:
+    over, in_play = sorted(list_duels(), key=lambda duel: not duel.standings)
+    assert all(open_run(entrant.run).scores for entrant in over.entrants)
+    for entrant in in_play.entrants:
         with pytest.raises(BadInput, match="sealed"):
             open_run(entrant.run)
-    shutil.copy(released / "boardroom.db", home / "over.db")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("BOARDROOM_DB", f"sqlite:///{home / 'over.db'}")
-        assert all(open_run(entrant.run).scores for entrant in list_duels()[0].entrants)
