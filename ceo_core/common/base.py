@@ -1,4 +1,4 @@
-"""The frozen record and the two errors that every layer shares."""
+"""The frozen record and the errors that every layer shares."""
 
 from pydantic import BaseModel, ConfigDict
 
@@ -17,3 +17,7 @@ class BadInput(ValueError):
 
 class ProviderError(Exception):
     """A model could not be reached. The message is one sentence on what to do, with no key."""
+
+
+class StorageError(Exception):
+    """The database is full, locked, damaged or out of reach. The message is one sentence."""

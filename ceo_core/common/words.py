@@ -30,6 +30,11 @@ def points(share: float, *, signed: bool = False) -> str:
     return f"{sign}{abs(rounded):g}"
 
 
+def count(number: int, noun: str) -> str:
+    """`1 run` or `1,200 runs`."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """`a`, `a and b`, or `a, b and c`."""
     *rest, final = [*items] or [""]
