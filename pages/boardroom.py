@@ -4,14 +4,14 @@ import streamlit as st
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.run import Round, Run, Turn
-from ceo_core.report import reviews, rounds
+from ceo_core.report import reviews, rounds, sections
 from ceo_core.report.markup import heading
 from ceo_core.store.runs import list_runs, open_run
 from pages.parts import stepping
 from pages.parts.boardroom import decision
 from pages.parts.boardroom.questions import question_box
-from pages.parts.boardroom.review import show_review
 from pages.parts.boardroom.what_if import both_branches, what_if_button
+from pages.parts.charts import show_sections
 from pages.parts.links import link
 from pages.parts.sharing import share_menu, show_origins
 from pages.parts.shell import empty_state, scroll_to_top
@@ -86,7 +86,7 @@ elif run.status == "finished":
         )
         link("start", "Play this scenario again", scenario=run.scenario.id)
     both_branches(run)
-    show_review(run)
+    show_sections(sections.review(run), (3, 2))
 elif run.status == "paused":
     with st.container(key="panel-paused", width=560):
         decision.paused(run)

@@ -5,11 +5,11 @@ import streamlit as st
 from ceo_core.common.base import BadInput
 from ceo_core.engine.run import Run
 from ceo_core.engine.vocabulary import RESOURCES
-from ceo_core.report import comparison, figures
+from ceo_core.report import comparison, figures, sections
 from ceo_core.report.markup import VALUE_CAPTURED, aside, heading, notice
 from ceo_core.store.runs import RunSummary, list_runs, open_run
 from pages.parts.cards import when
-from pages.parts.charts import chart
+from pages.parts.charts import chart, show_sections
 from pages.parts.links import link
 from pages.parts.sharing import export_buttons, show_origins
 from pages.parts.shell import empty_state
@@ -87,16 +87,7 @@ st.html(comparison.table(named))
 st.html(aside(VALUE_CAPTURED))
 export_buttons(everyone)
 
-st.html(heading("The scores", "Each from 0 to 100."))
-left, right = st.columns(2, gap="large")
-with left:
-    chart(figures.radar(named), "Each run's four scores on a radar chart", "radar")
-with right:
-    chart(figures.score_bars(named), "The same scores as bars", "bars")
-
-if len({run.scenario.id for run in runs}) == 1:
-    st.html(heading("Value, round by round", "Without luck."))
-    chart(figures.value_race(named), "Each run's value by round", "race")
+show_sections(sections.compared(named))
 
 st.html(heading("Allocation paths", "Each unit’s points, from the start to the last round."))
 resource = st.segmented_control(

@@ -19,7 +19,7 @@ FIRST_SCENARIO = "harbour-gazette"
 
 
 @contextmanager
-def door(title: str, about: str) -> Iterator[None]:
+def entry_panel(title: str, about: str) -> Iterator[None]:
     with st.container(key=f"panel-door-{title}"):
         st.html(heading(title, about))
         with st.container(horizontal=True, gap="xsmall"):
@@ -38,20 +38,20 @@ with st.container(key="welcome"):
 
 with st.container(key="cards-doors"):
     about = "Follow a CEO’s reasoning, and step in when you like. The scripted one needs no key."
-    with door("Watch", about):
+    with entry_panel("Watch", about):
         if st.button("Watch a scripted CEO", type="primary"):
             run = game.start(find_scenario(FIRST_SCENARIO), game.find_player("consensus"))
             go("boardroom", run=actions.launch(run).id)
         if st.button("Choose a model"):
             go("start", scenario=FIRST_SCENARIO, ceo="model")
-    about = "Take the chair alone, or against a model with the same company and the same luck."
-    with door("Play", about):
+    about = "Be the CEO alone, or against a model with the same company and the same luck."
+    with entry_panel("Play", about):
         if st.button("Play it yourself", type="primary"):
             go("start", scenario=FIRST_SCENARIO, ceo="human")
         if st.button("Start a duel"):
             go("duel")
     about = "A whole class plays on its phones, alone or in teams, with a debrief to project."
-    with door("Teach", about):
+    with entry_panel("Teach", about):
         if st.button("Set up a room", type="primary"):
             go("teach")
         if st.button("Write your own case"):

@@ -23,7 +23,7 @@ from pages.parts.shell import ASSETS, empty_state
 from pages.parts.transcripts import transcript_button
 
 
-def turn(place: int) -> None:
+def show_slide(place: int) -> None:
     slide = deck[place]
     st.query_params.update(round=str(slide.round), beat=slide.beat or "", part=str(slide.part))
 
@@ -81,7 +81,7 @@ if origin and not origin.checked:
     stamp = "Recorded, not re-checked"
 
 st.html(f"<style>{(ASSETS / 'present.css').read_text('utf-8')}</style>")
-clicker(at, len(deck), turn)
+clicker(at, len(deck), show_slide)
 with st.container(key="stage"):
     if slide.is_undecided and is_live and run.status == "playing":
         decide_live()
@@ -89,9 +89,11 @@ with st.container(key="stage"):
         st.html(slides.draw(run, slide, stamp, provenance(run) if at == 0 else ()))
 
 with st.container(key="stage-controls", horizontal=True, vertical_alignment="center"):
-    st.button("Back", type="tertiary", disabled=at == 0, on_click=turn, args=(at - 1,))
+    st.button("Back", type="tertiary", disabled=at == 0, on_click=show_slide, args=(at - 1,))
     st.html(aside(f"{at + 1} of {len(deck)}"), width="content")
-    st.button("Next", type="tertiary", disabled=slide is deck[-1], on_click=turn, args=(at + 1,))
+    st.button(
+        "Next", type="tertiary", disabled=slide is deck[-1], on_click=show_slide, args=(at + 1,)
+    )
     if slide.is_undecided and can_go_live(run) and (run.pause or not is_live):
         st.button("Try again" if run.pause else "Play on live", type="primary", on_click=go_live)
     if 1 <= slide.round <= len(run.rounds):

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ceo_core.engine.run import Round, Run
 from ceo_core.engine.vocabulary import RESOURCES
-from ceo_core.report import comparison, figures, reviews, rounds
+from ceo_core.report import comparison, figures, reviews, rounds, sections
 from ceo_core.report.markup import aside, heading, notice
-from ceo_core.report.offline import columns, figure, folded, page
+from ceo_core.report.offline import as_html, columns, figure, folded, page
 from ceo_core.report.transcripts import transcript
 
 
@@ -30,7 +30,12 @@ def run_parts(run: Run) -> list[str]:
         f'<nav class="contents" aria-label="Rounds">{"".join(links)}</nav>',
     ]
     if run.status == "finished":
-        parts += _review(run)
+        about = "Each unit’s points, from the start to the last round."
+        parts += [
+            *map(as_html, sections.review(run)),
+            heading("Allocation paths", about),
+            _paths(run),
+        ]
     else:
         played = f"{len(run.rounds)} of {run.scenario.rounds} rounds had been played."
         parts.append(notice(f"{played} Scores and reviews come with the last.", title="Unfinished"))
@@ -43,50 +48,19 @@ def run_parts(run: Run) -> list[str]:
 
 def comparison_page(runs: dict[str, Run], notes: Mapping[str, Sequence[str]]) -> bytes:
     """Finished runs side by side. `notes` says, by name, where any of them came from."""
-    everyone = list(runs.values())
     parts = [
         heading("Runs compared", level=1),
-        comparison.caveats(everyone),
+        comparison.caveats(list(runs.values())),
         *(notice(" ".join(said), title=name) for name, said in notes.items() if said),
         comparison.table(runs),
-        heading("The scores", "Each from 0 to 100."),
-        columns(
-            figure(figures.radar(runs), "Each run's four scores on a radar chart"),
-            figure(figures.score_bars(runs), "The same scores as bars"),
-        ),
+        *map(as_html, sections.compared(runs)),
     ]
-    if len({run.scenario.id for run in everyone}) == 1:
-        parts += [
-            heading("Value, round by round", "Without luck."),
-            figure(figures.value_race(runs), "Each run's value by round"),
-        ]
     for name, run in runs.items():
         parts += ["<hr>", heading(name), _paths(run)]
         for number, played in enumerate(run.rounds, start=1):
             said = rounds.reasoning(played) + reviews.decision_review(run, number)
             parts.append(folded(f"Round {number}", said + transcript(played.briefing, played)))
     return page("Runs compared", parts)
-
-
-def _review(run: Run) -> list[str]:
-    race = comparison.named([run, comparison.baseline(run, "reference")])
-    return [
-        reviews.outcome(run),
-        heading("The scores", "Read from the numbers alone: no wording changes them."),
-        columns(
-            reviews.scores(run),
-            figure(figures.radar({run.label: run}), "The four scores on a radar chart"),
-        ),
-        columns(
-            heading("Value, round by round", "Without luck.")
-            + figure(figures.value_race(race), "Value against the reference's, by round"),
-            heading("Failure modes") + reviews.failure_modes(run),
-        ),
-        heading("Allocation paths", "Each unit’s points, from the start to the last round."),
-        _paths(run),
-        heading("What the advisors knew", "Every private fact, and which claims were false."),
-        reviews.hidden_facts(run),
-    ]
 
 
 def _paths(run: Run) -> str:
@@ -113,7 +87,6 @@ def _round(run: Run, played: Round) -> Iterator[str]:
         said = rounds.reasoning(draft) + rounds.moves(briefing, draft.allocation)
         yield folded("The plan that was set aside", said + transcript(briefing, draft))
     # An advisor's prompt holds its private facts.
-    if run.status == "finished":
-        if advice := [call for decision in played.advice.values() for call in decision.calls]:
-            yield folded("The advisors’ prompts and replies", rounds.calls(advice))
-        yield reviews.decision_review(run, briefing.round)
+    advice = [call for decision in played.advice.values() for call in decision.calls]
+    if advice and run.status == "finished":
+        yield folded("The advisors’ prompts and replies", rounds.calls(advice))

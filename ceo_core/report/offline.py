@@ -9,6 +9,7 @@ from markupsafe import Markup
 from plotly.offline import get_plotlyjs
 
 from ceo_core.report.markup import render, stylesheet
+from ceo_core.report.sections import Chart, Section
 
 _DRAW = """
 for (const box of document.querySelectorAll("[data-figure]")) {
@@ -44,6 +45,15 @@ def figure(drawn: go.Figure, alt: str) -> str:
 def columns(*cells: str) -> str:
     """Parts side by side, or one above the other on a narrow screen."""
     return f'<div class="columns">{"".join(f"<div>{cell}</div>" for cell in cells)}</div>'
+
+
+def as_html(section: Section) -> str:
+    """A section of a review or a comparison, as a part of a file."""
+    if isinstance(section, Chart):
+        return figure(section.figure, section.alt)
+    if isinstance(section, str):
+        return section
+    return columns(*("".join(map(as_html, column)) for column in section))
 
 
 def folded(summary: str, part: str) -> str:

@@ -4,7 +4,7 @@ from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.vocabulary import RESOURCES, Allocation, Shares
 
 
-def mend(briefing: Briefing, start: Allocation, wanted: Allocation) -> Allocation:
+def make_legal(briefing: Briefing, start: Allocation, wanted: Allocation) -> Allocation:
     """A legal plan in whole numbers, near a plan that was edited from `start` to `wanted`.
 
     The units that were left alone make up the 100. A unit that was cut gets points back, or one

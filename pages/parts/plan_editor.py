@@ -1,4 +1,4 @@
-"""The plan editor. It answers every tap in the browser; the server has the last word."""
+"""The plan editor. The browser answers every tap, and the server checks the plan again."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -10,7 +10,7 @@ from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.vocabulary import RESOURCES, Allocation
 from ceo_core.report.palette import unit_colours
-from ceo_core.runs.balancing import mend
+from ceo_core.runs.balancing import make_legal
 from pages.parts.shell import ASSETS
 
 LONGEST_RATIONALE = 2000
@@ -54,10 +54,10 @@ def plan_editor(
     # An advisor's own briefing holds one memo, which is its notes and proposes nothing.
     if len(briefing.memos) > 1:
         starts |= {memo.role.upper(): memo.proposal for memo in briefing.memos}
-    mended = None
-    if entered := _tapped(widget, "mend"):
-        legal = mend(briefing, entered.start or briefing.allocation, entered.allocation)
-        mended = {"ticket": entered.ticket, "allocation": legal}
+    fixed = None
+    if entered := _tapped(widget, "fix"):
+        legal = make_legal(briefing, entered.start or briefing.allocation, entered.allocation)
+        fixed = {"ticket": entered.ticket, "allocation": legal}
     submitted = _tapped(widget, "plan")
     colours = unit_colours(limits.names)
     data = {
@@ -69,7 +69,7 @@ def plan_editor(
         "freePoints": company.free_points,
         "promises": company.promises,
         "starts": [{"label": label, "allocation": whole(plan)} for label, plan in starts.items()],
-        "mended": mended,
+        "fixed": fixed,
         "answered": submitted.ticket if submitted else None,
         "labels": {"submit": submit, "words": words},
         "longestRationale": LONGEST_RATIONALE,
@@ -78,7 +78,7 @@ def plan_editor(
     editor = st.components.v2.component(
         "plan_editor", html=_SOURCES["html"], css=_SOURCES["css"], js=_SOURCES["js"]
     )
-    editor(key=widget, data=data, on_mend_change=lambda: None, on_plan_change=lambda: None)
+    editor(key=widget, data=data, on_fix_change=lambda: None, on_plan_change=lambda: None)
     return just_submitted(briefing, key)
 
 

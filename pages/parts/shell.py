@@ -1,4 +1,4 @@
-"""What surrounds every screen: the look and the last word on errors."""
+"""What surrounds every screen: the look and how errors are shown."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

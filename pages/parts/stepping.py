@@ -15,8 +15,8 @@ from ceo_core.store.runs import load_run
 from pages.parts.links import number_in_url
 from pages.parts.shell import show_error
 
-BEAT = 3.0
-"""Seconds for which auto-play rests on each plan and on each result."""
+AUTO_PLAY_SECONDS = 3.0
+"""Seconds for which auto-play stays on each plan and on each result."""
 
 
 def current(run_id: str) -> Run:
@@ -92,7 +92,7 @@ def follow_work(run: Run) -> None:
 def auto_play(run: Run, shown: int) -> None:
     """A switch that accepts each plan and turns each page.
 
-    The browser asks for every beat, so closing the tab stops the run, and the spending.
+    The browser asks for every step, so closing the tab stops the run, and the spending.
     """
     # The state persists because the switch is off the page while model advisors write.
     if not st.toggle("Auto-play", key="auto-play", persist_state="page"):
@@ -100,10 +100,10 @@ def auto_play(run: Run, shown: int) -> None:
     is_played = shown <= len(run.rounds)
     if not (is_played or (run.turn and run.turn.draft)):
         return
-    due = time.monotonic() + BEAT
+    due = time.monotonic() + AUTO_PLAY_SECONDS
 
-    @st.fragment(run_every=BEAT / 6)
-    def beat() -> None:
+    @st.fragment(run_every=AUTO_PLAY_SECONDS / 6)
+    def step() -> None:
         if time.monotonic() < due:
             return
         if is_played:
@@ -114,7 +114,7 @@ def auto_play(run: Run, shown: int) -> None:
                 actions.accept(run.id, shown)
         st.rerun()
 
-    beat()
+    step()
 
 
 def stop_auto_play() -> None:

@@ -12,6 +12,6 @@ _LABEL = "Prompt and reply"
 
 def transcript_button(briefing: Briefing, decision: Decision, key: str) -> None:
     """A button that opens them in a dialog."""
-    # Auto-play's next beat would close the dialog.
+    # Auto-play's next step would close the dialog.
     if st.button(_LABEL, key=f"transcript-{key}", type="tertiary", on_click=stop_auto_play):
         st.dialog(_LABEL, width="large")(lambda: st.html(transcript(briefing, decision)))()

@@ -2,7 +2,7 @@ import pytest
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
-from ceo_core.runs.balancing import mend
+from ceo_core.runs.balancing import make_legal
 
 
 @pytest.fixture
@@ -18,24 +18,24 @@ def edited(start, unit, by):
 def test_the_other_units_make_up_for_an_edit(briefing, by):
     now = briefing.allocation
     wanted = edited(now, "trucking", by)
-    mended = mend(briefing, now, wanted)
-    assert mended["capital"]["trucking"] == wanted["capital"]["trucking"]
-    assert not briefing.limits.problems(now, mended)
+    legal = make_legal(briefing, now, wanted)
+    assert legal["capital"]["trucking"] == wanted["capital"]["trucking"]
+    assert not briefing.limits.problems(now, legal)
 
 
 def test_a_cut_is_measured_from_the_plan_that_was_being_edited(briefing):
     start = edited(edited(briefing.allocation, "trucking", 5), "pharma", -5)
-    mended = mend(briefing, start, edited(start, "trucking", -2))["capital"]
-    assert mended["trucking"] == start["capital"]["trucking"] - 2
+    legal = make_legal(briefing, start, edited(start, "trucking", -2))["capital"]
+    assert legal["trucking"] == start["capital"]["trucking"] - 2
 
 
 @pytest.mark.parametrize("share", [0, 100])
 def test_a_plan_far_outside_the_limits_is_still_made_legal(briefing, share):
     now = briefing.allocation
     wanted = {"capital": dict.fromkeys(now["capital"], share)}
-    assert not briefing.limits.problems(now, mend(briefing, now, wanted))
+    assert not briefing.limits.problems(now, make_legal(briefing, now, wanted))
 
 
 def test_an_unknown_unit_is_refused(briefing):
     with pytest.raises(BadInput, match="'boats' is not one of the units"):
-        mend(briefing, briefing.allocation, {"capital": {"boats": 5}})
+        make_legal(briefing, briefing.allocation, {"capital": {"boats": 5}})

@@ -1,4 +1,4 @@
-// The checks here mirror ceo_core/limits.py, to answer at once. They decide nothing.
+// The checks here mirror ceo_core/engine/limits.py, to answer at once. They decide nothing.
 const EPSILON = 1e-6;
 const SEND_AGAIN = 4000;
 const editors = new WeakMap();
@@ -190,7 +190,7 @@ function build(root, data, send) {
 
     const problems = Object.values(reviews).flatMap((each) => each.problems);
     find(".problems").replaceChildren(...problems.map((problem) => element("li", problem)));
-    find(".mend").disabled = problems.length === 0;
+    find(".fix").disabled = problems.length === 0;
     find(".submit").disabled = problems.length > 0;
     find(".submit").textContent = sending?.label ?? data.labels.submit;
   }
@@ -205,17 +205,17 @@ function build(root, data, send) {
     sending = { ticket: Date.now() };
     submit(sending.ticket, 0);
   };
-  find(".mend").onclick = () => {
+  find(".fix").onclick = () => {
     ticket = Date.now();
-    send("mend", { allocation: state.allocation, start: state.start, ticket });
+    send("fix", { allocation: state.allocation, start: state.start, ticket });
   };
 
-  return ({ starts: plans, mended, answered }) => {
+  return ({ starts: plans, fixed, answered }) => {
     offer(plans);
     if (sending?.ticket === answered) change({});
-    if (!mended || mended.ticket !== ticket) return;
+    if (!fixed || fixed.ticket !== ticket) return;
     ticket = null;
-    change({ allocation: mended.allocation });
+    change({ allocation: fixed.allocation });
   };
 }
 

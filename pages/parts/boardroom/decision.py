@@ -98,22 +98,22 @@ def paused(run: Run) -> None:
         return
     # With no round open yet, it was an advisor's call that failed.
     seats = [run.ceo] if run.turn else run.board.values()
-    mended = {}
+    corrected = {}
     for i, seat in enumerate(dict.fromkeys(seat for seat in seats if seat.model)):
         if not run.turn:
             roles = listed(role.upper() for role, held in run.board.items() if held == seat)
             st.html(heading(f"The model for the {roles}", level=3))
-        mended[seat] = model_picker(f"resume-{run.id}-{i}", seat.model)
+        corrected[seat] = model_picker(f"resume-{run.id}-{i}", seat.model)
     with st.container(horizontal=True, key="steps", gap="xsmall"):
         resuming = st.button("Resume", type="primary", width="stretch")
         if run.turn:
             st.button("Take over", on_click=_set_mode, args=(run, "manual"))
     if resuming:
         with refusals():
-            if not all(mended.values()):
+            if not all(corrected.values()):
                 raise BadInput("Choose a model first.")
-            ceo = (mended.get(run.ceo) if run.turn else None) or run.ceo
-            board = {role: mended.get(seat) or seat for role, seat in run.board.items()}
+            ceo = (corrected.get(run.ceo) if run.turn else None) or run.ceo
+            board = {role: corrected.get(seat) or seat for role, seat in run.board.items()}
             actions.resume(run.id, keys_for(ceo, *board.values()), ceo, board)
             st.rerun()
 
@@ -185,6 +185,6 @@ def _branch(run: Run, round: int) -> None:
 
 
 def _calls_button(label: str, calls: Sequence[Call]) -> None:
-    # Auto-play's next beat would close the dialog.
+    # Auto-play's next step would close the dialog.
     if calls and st.button(label, type="tertiary", on_click=stop_auto_play):
         st.dialog(label, width="large")(lambda: st.html(rounds.calls(calls)))()
