@@ -6,7 +6,7 @@ from streamlit.navigation.page import StreamlitPage
 
 from pages.parts.links import script
 from pages.parts.shell import set_up_page, show_error
-from pages.server import classroom, gate
+from pages.server import gate, startup, student_routes
 from pages.server.content_policy import ContentPolicy
 
 PAGES = (
@@ -49,8 +49,8 @@ def main() -> None:
 
 app = st.App(
     main,
-    lifespan=classroom.lifespan,
-    routes=classroom.ROUTES,
+    lifespan=startup.lifespan,
+    routes=student_routes.ROUTES,
     middleware=[Middleware(ContentPolicy), Middleware(gate.Gate)],
     on_script_error=show_error,
 )

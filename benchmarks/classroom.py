@@ -24,9 +24,9 @@ import psutil
 from aiohttp import ClientSession
 
 from ceo_core.engine.vocabulary import Allocation
-from ceo_core.features.classroom.capacity import allow_many_connections
 from ceo_core.features.classroom.rooms import Room, Setup, create_room
 from ceo_core.features.classroom.roster import roster
+from ceo_core.features.classroom.tuning import allow_many_connections
 from ceo_core.library.catalog import find_scenario
 from ceo_core.store.runs import load_run
 from tests.support.app_server import AppServer
@@ -72,7 +72,7 @@ async def join(http: ClientSession, url: str, room: Room, number: int) -> Tab:
     await tab.sees(room.code)
     await tab.press("Join", **{"Nickname": f"S{number}", "Student id": f"id-{number}"})
     await tab.sees("You are in.")
-    tab.follow_pulse()
+    tab.follow_status()
     return tab
 
 

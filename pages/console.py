@@ -2,21 +2,14 @@
 
 import streamlit as st
 
-from ceo_core.common.base import BadInput
-from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.slides import join_link
 from ceo_core.report.markup import heading, notice
 from pages.parts.classroom import tools
 from pages.parts.classroom.controls import live_controls
-from pages.parts.links import link
+from pages.parts.classroom.opening import room_in_url
 from pages.server import gate
 
-try:
-    room = load_room(st.query_params.get("room", ""))
-except BadInput as error:
-    st.html(heading("This room cannot be opened", str(error), level=1))
-    link("teach", "Your rooms")
-    st.stop()
+room = room_in_url()
 
 setup, joining = room.setup, join_link(gate.join_address(), room)
 with st.container(key="masthead"):
@@ -26,10 +19,8 @@ with st.container(key="masthead"):
     with st.container(horizontal=True):
         st.link_button("Open the projector", f"projector?room={room.id}", type="primary")
         st.link_button("Try a seat", f"join?room={room.code}")
-if not gate.is_shared():
-    advice = (
-        "To let phones in, start the app with: boardroom --share. This room will still be here."
-    )
+if gate.host_key() is None:
+    advice = "To let phones in, start the app with: boardroom --share. This room is kept."
     st.html(notice(advice, title="Only this computer can join."))
 
 with st.container(key="console"):

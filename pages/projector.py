@@ -9,11 +9,12 @@ from ceo_core.common.base import BadInput
 from ceo_core.features.classroom import debrief, slides
 from ceo_core.features.classroom.rooms import Room, load_room
 from ceo_core.features.classroom.roster import Team, headcount, roster
-from ceo_core.report.markup import aside, heading, render
+from ceo_core.report.markup import aside, render
 from pages.parts.charts import chart
 from pages.parts.classroom.countdown import countdown
+from pages.parts.classroom.opening import room_in_url
 from pages.parts.clicker import clicker
-from pages.parts.links import link, number_in_url
+from pages.parts.links import number_in_url
 from pages.server import gate
 
 
@@ -66,12 +67,7 @@ def the_debrief(found: debrief.Debrief) -> None:
     keys(found.place, len(found.steps) + 1, lambda to: debrief.show(found, to))
 
 
-try:
-    room = load_room(st.query_params.get("room", ""))
-except BadInput as error:
-    st.html(heading("This room cannot be opened", str(error), level=1))
-    link("teach", "Your rooms")
-    st.stop()
+room = room_in_url()
 
 teams = roster(room.id)
 with st.container(key="projector"):

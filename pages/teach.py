@@ -22,9 +22,8 @@ with left, st.container(key="panel-room"):
 
 with right:
     rooms = list_rooms()
-    st.html(
-        heading("Your rooms", "" if rooms else "None yet. A room stays here until you delete it.")
-    )
+    empty = "None yet. A room stays here until you delete it."
+    st.html(heading("Your rooms", "" if rooms else empty))
     with st.container(gap=None, key="rows"):
         for room in rooms:
             with st.container(key=f"row-{room.id}"):

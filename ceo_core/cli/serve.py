@@ -4,7 +4,6 @@ import os
 import socket
 import sys
 from typing import Annotated
-from urllib.parse import quote
 
 import typer
 
@@ -14,6 +13,7 @@ from ceo_core.common.paths import APP_ROOT
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 USUAL_PORTS = range(8501, 8601)
+_NO_NETWORK = "This machine seems to be on no network. Join one, or give --join-address."
 
 
 def serve(
@@ -31,26 +31,28 @@ def serve(
     """A boardroom for models, scripts and people. With no command, start the app."""
     if context.invoked_subcommand:
         return
-    from ceo_core.features.classroom import access
+    from ceo_core.features.classroom import access, addresses
 
     if join_address:
-        os.environ["BOARDROOM_JOIN_ADDRESS"] = access.read_address(join_address)
+        os.environ["BOARDROOM_JOIN_ADDRESS"] = addresses.read_address(join_address)
     # A bad address is refused now, rather than on the projector.
-    joining = access.given_address()
-    # Flags beat any Streamlit settings that the user has for other apps.
+    joining = addresses.given_address()
+    # Flags override any Streamlit settings that the user has for other apps.
     address = EVERYWHERE if share else LOOPBACK
     flags = [f"--server.address={address}", "--browser.gatherUsageStats=false"]
     if share:
         # The links are printed before the server starts, so the port is settled here.
-        port = port or next((port for port in USUAL_PORTS if not _trouble(port)), USUAL_PORTS[0])
+        port = port or next((n for n in USUAL_PORTS if not _why_unusable(n)), USUAL_PORTS[0])
     if port:
-        if trouble := _trouble(port):
-            raise BadInput(f"Port {port} cannot be used: {trouble}.")
+        if why := _why_unusable(port):
+            raise BadInput(f"Port {port} cannot be used: {why}.")
         flags.append(f"--server.port={port}")
-    if share:
-        os.environ["BOARDROOM_HOST_KEY"] = key = access.given_key() or access.own_key()
-        lan = None if joining else access.lan_address()
-        _print_links(key, port, f"http://{lan}:{port}" if lan else joining)
+    if share and port and (key := access.required_key(address)):
+        if not joining and (lan := addresses.lan_address()):
+            joining = f"http://{lan}:{port}"
+        print(f"Teacher's link (keep it private): {access.teachers_link(key, port)}")
+        print(f"Students join at:                 {joining}/join" if joining else _NO_NETWORK)
+        sys.stdout.flush()
         # Streamlit would open and print an address with no key, which shows only the join page.
         flags += ["--server.headless=true", "--logger.hideWelcomeMessage=true"]
         flags += [f"--browser.serverAddress={LOOPBACK}", "--server.enableAgentApi=false"]
@@ -63,16 +65,7 @@ def serve(
     os.execv(sys.executable, command)
 
 
-def _print_links(key: str, port: int | None, joining: str | None) -> None:
-    print(f"Teacher's link (keep it private): http://{LOOPBACK}:{port}/teach?key={quote(key, '')}")
-    if joining:
-        print(f"Students join at:                 {joining}/join")
-    else:
-        print("This machine seems to be on no network. Join one, or give --join-address.")
-    sys.stdout.flush()
-
-
-def _trouble(port: int) -> str | None:
+def _why_unusable(port: int) -> str | None:
     try:
         socket.create_server((LOOPBACK, port)).close()
     except OSError as error:

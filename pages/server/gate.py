@@ -1,14 +1,7 @@
-"""Who may do what. With the gate shut, a visitor without the host key gets the join page alone.
+"""The gate. While it is shut, a visitor without the host key gets the join page alone."""
 
-The gate shuts when `BOARDROOM_HOST_KEY` is set, when the server listens beyond loopback, and at
-the first visitor from elsewhere, whatever the settings say. Both lists below allow rather than
-forbid, so a page or a route that is added later is the host's alone.
-"""
-
-import os
-import re
 import sys
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, urlencode
 
 import streamlit as st
 from google.protobuf.message import DecodeError  # type: ignore[import-untyped]
@@ -20,33 +13,28 @@ from streamlit.navigation.page import StreamlitPage
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import access
-from ceo_core.features.classroom.codes import KEYS
+from ceo_core.features.classroom import access, addresses
+from ceo_core.features.classroom.codes import TooManyGuesses
 from pages.parts.links import go, script
 
-_GUEST_PATHS = re.compile(
-    r"join|class-pulse|class-review|favicon\.\w+|manifest\.json|static/.+"
-    r"|_stcore/(stream|health|host-config)"
-)
 _GUEST_MESSAGES = ("rerun_script", "app_heartbeat")
 _LARGEST_GUEST_MESSAGE = 64_000
 _PASS = "boardroom-host"
 _ROLE = "x-boardroom-role"
 
 
-def host_key(*, exposed: bool = False) -> str | None:
-    """The key, or None while the gate is open. If one is needed and none is set, it is made."""
-    needed = exposed or not access.is_loopback(st.get_option("server.address"))
-    if needed and access.given_key() is None:
-        os.environ["BOARDROOM_HOST_KEY"] = key = access.own_key()
-        link = f"http://127.0.0.1:{st.get_option('server.port')}{_base()}/teach?key={key}"
+def host_key(visitor: str = "localhost") -> str | None:
+    """The key, or None while the gate is open. A key that has just been made is printed."""
+    before, key = access.given_key(), access.required_key(st.get_option("server.address"), visitor)
+    if key and not before:
+        link = access.teachers_link(key, st.get_option("server.port"), _base())
         print(f"Others can reach this server. The teacher's link: {link}", file=sys.stderr)
-    return access.given_key()
+    return key
 
 
 def is_host() -> bool:
     """Whether this browser may use every page."""
-    # A phone that drops its connection mid-run has no headers, so the last verdict is kept.
+    # A phone that drops its connection mid-run has no headers, so its last role is kept.
     if role := st.context.headers.get(_ROLE):
         st.session_state[_ROLE] = role
     return bool(st.session_state.get(_ROLE, "guest" if host_key() else "host") == "host")
@@ -55,37 +43,18 @@ def is_host() -> bool:
 def guest_page() -> StreamlitPage:
     """The join page, whichever page was asked for. No other exists in a guest's session."""
 
-    def elsewhere() -> None:
-        go("join")
-
-    pages = [st.Page(elsewhere, title="Join", default=True), st.Page(script("join"), title="Join")]
-    return st.navigation(pages, position="hidden")
-
-
-def visitor() -> str:
-    """The address against which wrong guesses are counted."""
-    return str(st.context.ip_address or "")
-
-
-def is_shared() -> bool:
-    """Whether a phone could reach this server."""
-    return host_key() is not None
+    elsewhere = st.Page(lambda: go("join"), title="Join", url_path="elsewhere", default=True)
+    return st.navigation([elsewhere, st.Page(script("join"), title="Join")], position="hidden")
 
 
 def join_address() -> str:
     """Where students find this server."""
-    if given := access.given_address():
-        return given
-    here = urlsplit(st.context.url or "")
-    listening = st.get_option("server.address")
-    if access.is_loopback(here.hostname) and not access.is_loopback(listening):
-        lan = access.lan_address() if listening in (None, "0.0.0.0", "::") else listening
-        return f"{here.scheme}://{lan or here.hostname}:{st.get_option('server.port')}{_base()}"
-    return f"{here.scheme}://{here.netloc}{_base()}"
+    listening, port = st.get_option("server.address"), st.get_option("server.port")
+    return addresses.join_address(st.context.url or "", listening, port, _base())
 
 
 class Gate:
-    """Judges every request before Streamlit sees it, and passes its verdict on in a header."""
+    """Checks every request before Streamlit sees it, and passes the visitor's role in a header."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -97,11 +66,11 @@ class Gate:
             return await self._app(scope, receive, send)
         request, is_http = HTTPConnection(scope), scope["type"] == "http"
         address = request.client.host if request.client else ""
-        key = host_key(exposed=not access.is_loopback(address))
+        key = host_key(address)
         if is_http and "key" in request.query_params:
             answer = await run_in_threadpool(_trade_key, request, key, address)
             return await answer(scope, receive, send)
-        allowed = _GUEST_PATHS.fullmatch(scope["path"].removeprefix(_base()).lstrip("/"))
+        allowed = access.GUEST_PATHS.fullmatch(_path(request))
         if allowed and is_http:
             return await self._app(scope, receive, send)
         host = key is None or await _shows_pass(request, key)
@@ -118,6 +87,10 @@ def _base() -> str:
     return f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
 
 
+def _path(request: HTTPConnection) -> str:
+    return str(request.scope["path"]).removeprefix(_base()).lstrip("/")
+
+
 async def _shows_pass(request: HTTPConnection, key: str) -> bool:
     token = request.cookies.get(_PASS)
     return bool(token and await run_in_threadpool(access.holds_pass, token, key))
@@ -131,12 +104,10 @@ def _trade_key(request: HTTPConnection, key: str | None, address: str) -> Respon
     )
     if key is None or access.holds_pass(request.cookies.get(_PASS, ""), key):
         return onward
-    refusal = "wait"
     try:
-        KEYS.check(address)
-        refusal = "key"
         token = access.issue_pass(request.query_params["key"], key, address)
-    except BadInput:
+    except BadInput as error:
+        refusal = "wait" if isinstance(error, TooManyGuesses) else "key"
         return RedirectResponse(f"{_base()}/join?refused={refusal}", 303)
     secure = "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
     onward.set_cookie(_PASS, token, access.PASS_SECONDS, secure=secure, httponly=True)
@@ -144,10 +115,7 @@ def _trade_key(request: HTTPConnection, key: str | None, address: str) -> Respon
 
 
 def _turn_away(request: HTTPConnection) -> Response:
-    if (
-        request.scope["method"] == "GET"
-        and "/" not in request.scope["path"].removeprefix(_base())[1:]
-    ):
+    if request.scope["method"] == "GET" and "/" not in _path(request):
         return RedirectResponse(f"{_base()}/join", 303)
     return PlainTextResponse("This is for the host alone.", 403)
 

@@ -7,9 +7,9 @@ import ceo_core
 from ceo_core.engine.players.names import named_player
 from ceo_core.engine.players.player import model_player
 from ceo_core.features.classroom import clerk, pacing, seats
-from ceo_core.features.classroom.desk import open_desk
 from ceo_core.features.classroom.rivals import fresh_rival
 from ceo_core.features.classroom.rooms import Setup, list_rooms
+from ceo_core.features.classroom.student import find_student
 from ceo_core.runs import worker
 from ceo_core.store.runs import add_run, load_run
 from pages.parts.classroom import form
@@ -53,7 +53,7 @@ def test_the_console_hides_student_ids_until_asked_and_can_lock(depot):
     assert "secret-id-0" not in words(screen)
     assert "secret-id-0" in words(rerun(screen.toggle[0].set_value(True)))
     click(screen, "Lock the room")
-    assert open_desk(token).room.locked
+    assert find_student(token).room.locked
     assert "is locked" in words(open_screen("join", room=room.code))
 
 

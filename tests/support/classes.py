@@ -2,8 +2,8 @@
 
 from ceo_core import Plan
 from ceo_core.features.classroom import clerk, pacing, seats
-from ceo_core.features.classroom.desk import open_desk, papers, submit
 from ceo_core.features.classroom.rooms import Setup, create_room, load_room
+from ceo_core.features.classroom.student import find_student, round_view, submit
 
 
 def open_room(scenario, students=0, *, deadline=None, rival=None, **setup):
@@ -26,7 +26,7 @@ def finish(room):
 
 
 def briefing_of(token):
-    return papers(open_desk(token)).turn.briefing
+    return round_view(find_student(token)).turn.briefing
 
 
 def shifted(briefing, points, words=""):
@@ -40,4 +40,4 @@ def shifted(briefing, points, words=""):
 
 def hand_in(token, points=1, words=""):
     briefing = briefing_of(token)
-    return submit(open_desk(token), briefing, shifted(briefing, points, words))
+    return submit(find_student(token), briefing, shifted(briefing, points, words))

@@ -13,7 +13,7 @@ PATIENCE = 90
 
 
 class Tab:
-    """One visitor. Like the real page, it follows its team's pulse and runs timed fragments."""
+    """One visitor. Like the real page, it follows its team's status and runs timed fragments."""
 
     def __init__(self, http, url, page, query="", headers=None):
         self.elements = {}
@@ -97,11 +97,11 @@ class Tab:
         sent = json.dumps([{"event": event, "value": value}])
         await self.rerun(WidgetState(id=id, json_trigger_value=sent), fragment=fragment)
 
-    def follow_pulse(self):
-        """Do what pulse.js does."""
+    def follow_status(self):
+        """Do what countdown.js does."""
 
         async def listen():
-            team, seen = (self.data("pulse")[name] for name in ("team", "revision"))
+            team, seen = (self.data("countdown")[name] for name in ("team", "revision"))
             while True:
                 asked = {"team": team, "seen": seen}
                 async with self._http.get(f"{self._url}/class-pulse", params=asked) as answer:
@@ -110,7 +110,7 @@ class Tab:
                     return
                 if revision > seen:
                     seen = revision
-                    await self.trigger("pulse", "news", revision)
+                    await self.trigger("countdown", "news", revision)
 
         self._tasks.append(asyncio.create_task(listen()))
 

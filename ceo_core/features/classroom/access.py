@@ -1,22 +1,27 @@
-"""The host key, the browsers that have shown it, and the address at which guests join."""
+"""Who may do what: the host key, the browsers that have shown it, and what guests may open."""
 
 import hmac
-import ipaddress
 import os
+import re
 import secrets
-import socket
 import time
-from urllib.parse import urlsplit
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
 from ceo_core.common.paths import data_folder
-from ceo_core.features.classroom.codes import KEYS, digest
+from ceo_core.features.classroom.addresses import is_loopback
+from ceo_core.features.classroom.codes import KEY_GUESSES, digest
 from ceo_core.features.classroom.tables import passes
 from ceo_core.store.database import database
 
 PASS_SECONDS = 30 * 86400
+# This lists what is allowed, so a page or a route that is added later is the host's alone.
+GUEST_PATHS = re.compile(
+    r"join|class-pulse|class-review|favicon\.\w+|manifest\.json|static/.+"
+    r"|_stcore/(stream|health|host-config)"
+)
 
 
 def given_key() -> str | None:
@@ -24,7 +29,22 @@ def given_key() -> str | None:
     return os.environ.get("BOARDROOM_HOST_KEY", "").strip() or None
 
 
-def own_key() -> str:
+def required_key(*addresses: str | None) -> str | None:
+    """The key of a server that listens on, or is visited from, these addresses.
+
+    None means that the gate is open. Once an address is not loopback, there is a key from then on.
+    """
+    if given_key() is None and not all(map(is_loopback, addresses)):
+        os.environ["BOARDROOM_HOST_KEY"] = _own_key()
+    return given_key()
+
+
+def teachers_link(key: str, port: int, base: str = "") -> str:
+    """The link that makes a browser on this machine the host."""
+    return f"http://127.0.0.1:{port}{base}/teach?key={quote(key, '')}"
+
+
+def _own_key() -> str:
     """A key made for this machine. It is kept, so that the teacher's link outlives a restart."""
     path = data_folder() / "host.key"
     try:
@@ -37,20 +57,11 @@ def own_key() -> str:
         return secrets.token_urlsafe(24)
 
 
-def is_loopback(address: str | None) -> bool:
-    """Whether an address surely reaches this machine alone."""
-    try:
-        parsed = ipaddress.ip_address(address or "")
-    except ValueError:
-        return address == "localhost"
-    return (getattr(parsed, "ipv4_mapped", None) or parsed).is_loopback
-
-
 def issue_pass(shown: str, key: str, address: str) -> str:
     """Trade the key for a random pass, which is what a browser keeps."""
-    KEYS.check(address)
+    KEY_GUESSES.check(address)
     if not hmac.compare_digest(digest(shown), digest(key)):
-        KEYS.miss(address)
+        KEY_GUESSES.miss(address)
         raise BadInput("That is not the host key.")
     token, now = secrets.token_urlsafe(24), time.time()
     with database().begin() as connection:
@@ -61,38 +72,7 @@ def issue_pass(shown: str, key: str, address: str) -> str:
 
 
 def holds_pass(token: str, key: str) -> bool:
-    """Whether this pass was issued under this key. Changing the key voids every pass."""
+    """Whether this pass was issued under this key. Changing the key cancels every pass."""
     valid = (passes.c.digest == digest(f"{token} {key}"), passes.c.expires > time.time())
     with database().connect() as connection:
         return bool(connection.scalar(sa.select(sa.exists().where(*valid))))
-
-
-def read_address(text: str) -> str:
-    """A join address as a teacher gave it, with a scheme and without a final slash."""
-    address = text.strip() if "://" in text else f"http://{text.strip()}"
-    try:
-        parts = urlsplit(address)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        usable = False
-    if not usable or len(address) > 200 or any(c in "?#@" or c.isspace() for c in address):
-        raise BadInput("The join address must look like http://192.168.1.20:8501.")
-    return address.rstrip("/")
-
-
-def given_address() -> str | None:
-    """The join address that was set for this server, if one was."""
-    text = os.environ.get("BOARDROOM_JOIN_ADDRESS", "").strip()
-    return read_address(text) if text else None
-
-
-def lan_address() -> str | None:
-    """This machine's address on its network, or None if it is on none."""
-    # Connecting a UDP socket only looks up a route: nothing is sent. The address is one that is
-    # reserved for documentation, so the route found is the default one.
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(("192.0.2.1", 9))
-        except OSError:
-            return None
-        return str(probe.getsockname()[0])

@@ -3,9 +3,10 @@
 import hashlib
 import ipaddress
 import secrets
-import threading
-import time
-from collections import deque
+
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
 
 from ceo_core.common.base import BadInput
 
@@ -28,27 +29,25 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-class Throttle:
+class TooManyGuesses(BadInput):
+    """An address has used up its wrong guesses for this minute."""
+
+
+class GuessLimit:
     """Counts each address's wrong guesses in the last minute, in this process."""
 
     def __init__(self, most: int) -> None:
-        self.most = most
-        self._misses: dict[str, deque[float]] = {}
-        self._lock = threading.Lock()
+        self.rate = RateLimitItemPerMinute(most)
+        self._window = MovingWindowRateLimiter(MemoryStorage())
 
     def check(self, address: str) -> None:
         """Refuse even a right guess from an address that has used up its wrong ones."""
-        with self._lock:
-            misses = self._misses.get(_network(address), ())
-            if sum(when > time.monotonic() - 60 for when in misses) >= self.most:
-                raise BadInput("Too many wrong tries. Wait a minute, then try again.")
+        if not self._window.test(self.rate, _network(address)):
+            raise TooManyGuesses("Too many wrong tries. Wait a minute, then try again.")
 
     def miss(self, address: str) -> None:
         """Count a wrong guess."""
-        now = time.monotonic()
-        with self._lock:
-            self._misses = {who: at for who, at in self._misses.items() if at[-1] > now - 60}
-            self._misses.setdefault(_network(address), deque(maxlen=self.most)).append(now)
+        self._window.hit(self.rate, _network(address))
 
 
 def _network(address: str) -> str:
@@ -60,6 +59,6 @@ def _network(address: str) -> str:
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
-# A whole campus may share one address, so there is room here for a class's typing mistakes.
-CODES = Throttle(30)
-KEYS = Throttle(10)
+# A whole campus may share one address, so this allows for a class's typing mistakes.
+CODE_GUESSES = GuessLimit(30)
+KEY_GUESSES = GuessLimit(10)

@@ -14,7 +14,7 @@ from ceo_core.engine.scoring.scores import SCORE_NAMES, Scores
 from ceo_core.engine.vocabulary import ROLES, Allocation, Role
 from ceo_core.features.classroom.pacing import set_step
 from ceo_core.features.classroom.play import STAND_IN
-from ceo_core.features.classroom.results import Result, load_results
+from ceo_core.features.classroom.results import TeamResult, load_results
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team, roster
 from ceo_core.report.comparison import baseline
@@ -35,13 +35,13 @@ STEPS = {
 }
 
 
-class Entry(NamedTuple):
+class RankedTeam(NamedTuple):
     """One team's place in the class."""
 
     team: Team
     name: str
     twin: bool
-    result: Result
+    result: TeamResult
 
     @property
     def played(self) -> bool:
@@ -65,17 +65,17 @@ class Debrief(NamedTuple):
     """A finished class."""
 
     room: Room
-    entries: list[Entry]
+    entries: list[RankedTeam]
     """By value captured, best first, and then those that handed in nothing."""
     rival: Run
     """The room's rival if it has finished, and otherwise a script."""
 
     @property
-    def players(self) -> list[Entry]:
+    def players(self) -> list[RankedTeam]:
         """The teams that took part."""
         return [entry for entry in self.entries if entry.played] or self.entries
 
-    def side(self, twin: bool) -> list[Entry]:
+    def side(self, twin: bool) -> list[RankedTeam]:
         """The teams that took part on the original, or on the twin."""
         return [entry for entry in self.players if entry.twin == twin]
 
@@ -93,7 +93,7 @@ class Debrief(NamedTuple):
         return self.steps.index(self.room.step) + 1 if self.room.step in self.steps else 0
 
     @property
-    def contrast(self) -> tuple[Entry, Entry] | None:
+    def contrast(self) -> tuple[RankedTeam, RankedTeam] | None:
         """The best team, and the one in the lower half of its world that ended least like it."""
         groups = (self.side(self.players[0].twin), self.side(not self.players[0].twin))
         group = next((group for group in groups if len(group) > 1), None)
@@ -105,7 +105,7 @@ class Debrief(NamedTuple):
 
     @property
     def ballot(self) -> Ballot | None:
-        """The class's median first plan beside the rival's. Only then did they stand alike."""
+        """The class's median first plan beside the rival's. Later, their positions differ."""
         if self.room.ballot:
             return Ballot.model_validate_json(self.room.ballot)
         sent = [entry for entry in self.side(False) if 1 not in entry.result.missed]
@@ -133,7 +133,7 @@ def load_debrief(room: Room) -> Debrief:
     """The debrief of a room whose teams have all been scored."""
     results, setup = load_results(room), room.setup
     entries = [
-        Entry(team, team.name(room), setup.on_twin(team.number), results[team.id])
+        RankedTeam(team, team.name(room), setup.on_twin(team.number), results[team.id])
         for team in roster(room.id)
     ]
     if not entries:
@@ -153,13 +153,13 @@ def show(debrief: Debrief, place: int) -> None:
     set_step(debrief.room.id, step, ballot.model_dump_json() if ballot else None)
 
 
-def pull(results: Iterable[Result], round: int | None = None) -> dict[Role, float]:
+def pull(results: Iterable[TeamResult], round: int | None = None) -> dict[Role, float]:
     """Each advisor's average part in the moves of one round, or of all."""
     moves = [move for r in results for move in (r.moves[round - 1 : round] if round else r.moves)]
     pulls = [move.pull for move in moves if move.pull]
     return {role: fmean(p.get(role, 0) for p in pulls) if pulls else 0 for role in ROLES}
 
 
-def mean_scores(entries: Sequence[Entry]) -> Scores:
+def mean_scores(entries: Sequence[RankedTeam]) -> Scores:
     """The teams' average on each score."""
     return Scores(**{s: fmean(getattr(e.result.scores, s) for e in entries) for s in SCORE_NAMES})

@@ -4,8 +4,8 @@ import threading
 
 from ceo_core.features.classroom import note, slides
 from ceo_core.features.classroom.debrief import Debrief
-from ceo_core.features.classroom.desk import Desk, own_run
 from ceo_core.features.classroom.rooms import Setup
+from ceo_core.features.classroom.student import Student, own_run
 from ceo_core.report import reviews
 from ceo_core.report.markup import heading
 from ceo_core.report.offline import figure, page
@@ -37,10 +37,10 @@ def debrief_file(debrief: Debrief) -> bytes:
     return page(f"{room.title}: debrief", parts)
 
 
-def review_parts(desk: Desk) -> list[str]:
+def review_parts(student: Student) -> list[str]:
     """A student's own review. It has no chart, which would cost each phone a 5 MB download."""
     with _reviewing:
-        run = own_run(desk)
+        run = own_run(student)
         return [
             reviews.outcome(run),
             heading("Your scores", "Read from the numbers alone: no wording changes them."),
@@ -54,8 +54,8 @@ def review_parts(desk: Desk) -> list[str]:
         ]
 
 
-def review_file(desk: Desk) -> bytes:
+def review_file(student: Student) -> bytes:
     """The same, to keep."""
-    title = f"{desk.seat.nickname}, {desk.seat.role.upper()}"
-    top = heading(title, kicker=desk.room.title, level=1)
-    return page(f"{desk.room.title}: your review", [top, *review_parts(desk)])
+    title = f"{student.seat.nickname}, {student.seat.role.upper()}"
+    top = heading(title, kicker=student.room.title, level=1)
+    return page(f"{student.room.title}: your review", [top, *review_parts(student)])

@@ -1,6 +1,7 @@
 """The teaching note and the paper copy of the memos."""
 
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -14,8 +15,8 @@ from ceo_core.report import rounds
 from ceo_core.report.markup import render
 
 
-class Slot(NamedTuple):
-    """A stretch of the class."""
+class LessonPart(NamedTuple):
+    """One part of the timed plan for a class."""
 
     start: float
     end: float
@@ -23,27 +24,20 @@ class Slot(NamedTuple):
     doing: str
 
 
-def timed_plan(setup: Setup) -> list[Slot]:
-    """The class, minute by minute. Four rounds of eight minutes make eighty."""
+def timed_plan(setup: Setup) -> list[LessonPart]:
+    """The class, minute by minute. With four rounds of 8 minutes, it takes 80."""
     count, minutes = setup.scenario.rounds, setup.minutes or 8
     parts = [
         (5, "Join", "Show the QR code. Students give a nickname and their student id."),
         (5, "Rules", "Show the rules, and read the story aloud."),
-        (
-            count * minutes + 3,
-            "Play",
-            f"{count} rounds of {minutes:g} minutes. Scores stay hidden.",
-        ),
+        (count * minutes + 3, "Play", f"{count} rounds of {minutes:g} minutes, with no scores."),
         (10, "What happened?", "The spread of allocations, and whose advice pulled the class."),
         (10, "Why?", "The hidden facts and the failure modes. Call on two contrasting teams."),
         (10, "People against the model", "The blind vote, the reveal and the radar."),
         (5, "Take away", "The leaderboard, which opens each student's own review."),
     ]
-    slots: list[Slot] = []
-    for length, name, doing in parts:
-        start = slots[-1].end if slots else 0
-        slots.append(Slot(start, start + length, name, doing))
-    return slots
+    spans = pairwise(accumulate((part[0] for part in parts), initial=0))
+    return [LessonPart(*span, *part[1:]) for span, part in zip(spans, parts, strict=True)]
 
 
 @lru_cache(maxsize=16)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom.rooms import Room, hold_room
-from ceo_core.features.classroom.tables import rooms, teams
+from ceo_core.features.classroom.rooms import Room, changing
+from ceo_core.features.classroom.tables import redraw, rooms, teams
 from ceo_core.store.database import database
 
 
 class Clock(NamedTuple):
-    """A timer, as a browser needs it. Phones' own clocks may be wrong, so it holds no moment."""
+    """A timer in seconds left, because a phone's own clock may be wrong."""
 
     left: float | None
     paused: bool
@@ -31,8 +31,8 @@ def close_round(room_id: str, round: int, *, only_if_overdue: bool = False) -> b
 
     Of any number of calls for one round, from any number of processes, one returns True.
     """
-    with database().begin() as connection:
-        room, now = hold_room(connection, room_id), time.time()
+    with changing(room_id) as (connection, room):
+        now = time.time()
         overdue = room.deadline is not None and room.deadline <= now
         if room.round != round or room.is_over or (only_if_overdue and not overdue):
             return False
@@ -43,7 +43,7 @@ def close_round(room_id: str, round: int, *, only_if_overdue: bool = False) -> b
         _set(connection, room, round=due, deadline=deadline, paused=None, released=not room.is_live)
         connection.execute(teams.update().where(teams.c.room == room_id).values(due=due))
         if not room.is_live:
-            _tell_everyone(connection, room)
+            redraw(connection, teams.c.room == room_id)
     return True
 
 
@@ -59,9 +59,8 @@ def close_overdue() -> None:
 
 
 def pause_timer(room_id: str, paused: bool = True) -> None:
-    """Stop the timer, or set it going again. Plans are still taken while it is stopped."""
-    with database().begin() as connection:
-        room = hold_room(connection, room_id)
+    """Stop the timer, or start it again. Plans are still taken while it is stopped."""
+    with changing(room_id) as (connection, room):
         left = clock(room.deadline, room.paused).left
         if left is not None:
             deadline = None if paused else time.time() + left
@@ -72,8 +71,7 @@ def extend_timer(room_id: str, seconds: float) -> None:
     """Give the open round more time. A round with no timer gets one."""
     if not 0 < seconds <= 366 * 86400:
         raise BadInput("The extra time must be above 0 and at most a year.")
-    with database().begin() as connection:
-        room = hold_room(connection, room_id)
+    with changing(room_id) as (connection, room):
         if room.round == 0 or room.is_over:
             raise BadInput("No round is open.")
         if room.paused is None:
@@ -84,39 +82,32 @@ def extend_timer(room_id: str, seconds: float) -> None:
 
 def lock_room(room_id: str, locked: bool = True) -> None:
     """Stop new students from joining, or let them in again. Those with a seat keep it."""
-    with database().begin() as connection:
-        _set(connection, hold_room(connection, room_id), locked=locked)
+    with changing(room_id) as (connection, room):
+        _set(connection, room, locked=locked)
 
 
 def set_step(room_id: str, step: str | None, ballot: str | None = None) -> None:
     """Record the step that `debrief.show` has reached. The last one also releases the reviews."""
-    with database().begin() as connection:
-        room = _hold_finished(connection, room_id)
+    with changing(room_id) as (connection, room):
+        _require_over(room)
         released = room.released or step == "leaderboard"
         _set(connection, room, step=step, released=released, ballot=room.ballot or ballot)
         if "vote" in (room.step, step) or released != room.released:
-            _tell_everyone(connection, room)
+            redraw(connection, teams.c.room == room_id)
 
 
 def release_reviews(room_id: str) -> None:
     """Let each student see their own review, and with it the answer key."""
-    with database().begin() as connection:
-        room = _hold_finished(connection, room_id)
+    with changing(room_id) as (connection, room):
+        _require_over(room)
         _set(connection, room, released=True)
-        _tell_everyone(connection, room)
+        redraw(connection, teams.c.room == room_id)
 
 
-def _hold_finished(connection: sa.Connection, room_id: str) -> Room:
-    room = hold_room(connection, room_id)
+def _require_over(room: Room) -> None:
     if not room.is_over:
         raise BadInput("The debrief and the reviews open when the last round has closed.")
-    return room
 
 
 def _set(connection: sa.Connection, room: Room, **values: object) -> None:
     connection.execute(rooms.update().where(rooms.c.id == room.id).values(values))
-
-
-def _tell_everyone(connection: sa.Connection, room: Room) -> None:
-    own = teams.update().where(teams.c.room == room.id)
-    connection.execute(own.values(revision=teams.c.revision + 1))

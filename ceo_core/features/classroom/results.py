@@ -13,7 +13,7 @@ from ceo_core.features.classroom.tables import teams
 from ceo_core.store.database import database
 
 
-class Move(Frozen):
+class RoundResult(Frozen):
     """One round of a finished run."""
 
     allocation: Allocation
@@ -22,7 +22,7 @@ class Move(Frozen):
     pull: dict[Role, float]
 
 
-class Result(Frozen):
+class TeamResult(Frozen):
     """A finished run in brief."""
 
     scores: Scores
@@ -31,7 +31,7 @@ class Result(Frozen):
     lost: dict[Role, float]
     """The value that traces to misjudging each advisor."""
     failures: tuple[Kind, ...]
-    moves: tuple[Move, ...]
+    moves: tuple[RoundResult, ...]
 
     @property
     def missed(self) -> list[int]:
@@ -39,27 +39,27 @@ class Result(Frozen):
         return [n for n, move in enumerate(self.moves, start=1) if move.outcome == "missed"]
 
 
-def result_of(run: Run) -> Result:
+def result_of(run: Run) -> TeamResult:
     """Sum up a finished run."""
     assert run.scores and run.value_captured is not None, "Only a scored run has a result."
-    return Result(
+    return TeamResult(
         scores=run.scores,
         value_captured=run.value_captured,
         luck=sum(played.ledger.luck for played in run.rounds),
         lost={role: tally(run.reviews, role).lost for role in ROLES},
         failures=tuple(failure.kind for failure in run.failure_modes),
         moves=tuple(
-            Move(allocation=p.allocation, outcome=p.outcome, regret=r.regret, pull=r.pull)
+            RoundResult(allocation=p.allocation, outcome=p.outcome, regret=r.regret, pull=r.pull)
             for p, r in zip(run.rounds, run.reviews, strict=True)
         ),
     )
 
 
-def load_results(room: Room) -> dict[str, Result]:
+def load_results(room: Room) -> dict[str, TeamResult]:
     """Every team's result by its id, once all are in."""
     with database().connect() as connection:
         query = sa.select(teams.c.id, teams.c.result).where(teams.c.room == room.id)
         rows = connection.execute(query).all()
     if not (room.is_over and all(result for _, result in rows)):
         raise BadInput("The results are ready when the last round has closed and been scored.")
-    return {id: Result.model_validate_json(result) for id, result in rows}
+    return {id: TeamResult.model_validate_json(result) for id, result in rows}

@@ -3,6 +3,8 @@
 import secrets
 import time
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -12,8 +14,8 @@ from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import World, vary
-from ceo_core.features.classroom.codes import CODES, new_code, read_code
-from ceo_core.features.classroom.tables import rooms, scrub, teams
+from ceo_core.features.classroom.codes import CODE_GUESSES, new_code, read_code
+from ceo_core.features.classroom.tables import erase_deleted_rows, rooms, teams
 from ceo_core.store.database import database
 from ceo_core.store.documents import pack, unpack
 from ceo_core.store.runs import add_run, runs
@@ -54,7 +56,7 @@ class Setup(Frozen):
 
 
 class Room(Frozen):
-    """A room as it stands."""
+    """A room and its present state."""
 
     id: str
     code: str
@@ -95,12 +97,20 @@ class Room(Frozen):
         """Whether the class plays each round together."""
         return self.setup.pace == "live"
 
+    @property
+    def why_closed(self) -> str | None:
+        """Why it takes no new students, if it does not."""
+        if self.is_over:
+            return "This room has finished playing."
+        return "This room is locked. Ask your teacher to let you in." if self.locked else None
+
 
 def create_room(setup: Setup, *, deadline: float | None = None, rival: Run | None = None) -> Room:
     """Open a room. Homework needs a `deadline`. A `rival` from `rivals` is stored with it."""
     world = setup.world(setup.twin)
     if setup.title:
-        setup = setup.model_copy(update={"title": tidy(setup.title, "room's name", LONGEST_TITLE)})
+        title = clean_name(setup.title, "room's name", LONGEST_TITLE)
+        setup = setup.model_copy(update={"title": title})
     if setup.minutes is not None and not 0 < setup.minutes <= MOST_MINUTES:
         raise BadInput(f"A round's timer must be above 0 and at most {MOST_MINUTES} minutes.")
     homework = setup.pace == "homework"
@@ -124,18 +134,17 @@ def create_room(setup: Setup, *, deadline: float | None = None, rival: Run | Non
 
 def load_room(id: str) -> Room:
     """The room with this id. Only the host knows ids."""
-    found = _select(rooms.c.id == id) if id.isalnum() else []
-    if not found:
-        raise BadInput(_GONE)
-    return found[0]
+    if id.isalnum() and (found := _select(rooms.c.id == id)):
+        return found[0]
+    raise BadInput(_GONE)
 
 
 def find_room(code: str, address: str = "") -> Room:
     """The room with this code, as a guest at `address` typed it."""
-    CODES.check(address)
+    CODE_GUESSES.check(address)
     if found := _select(rooms.c.code == read_code(code)):
         return found[0]
-    CODES.miss(address)
+    CODE_GUESSES.miss(address)
     raise BadInput("No room has that code. Check it against the screen.")
 
 
@@ -144,24 +153,25 @@ def list_rooms() -> list[Room]:
     return _select(sa.true())
 
 
-def hold_room(connection: sa.Connection, id: str) -> Room:
-    """The room, which nobody else can change until this transaction ends."""
+@contextmanager
+def changing(id: str) -> Iterator[tuple[sa.Connection, Room]]:
+    """A transaction and its room, which nobody else can change until the transaction ends."""
     # An update that changes nothing takes the lock on SQLite and on PostgreSQL alike.
     touch = rooms.update().where(rooms.c.id == id).values(locked=rooms.c.locked)
-    if (row := connection.execute(touch.returning(rooms)).first()) is None:
-        raise BadInput(_GONE)
-    return as_room(row)
+    with database().begin() as connection:
+        if (row := connection.execute(touch.returning(rooms)).first()) is None:
+            raise BadInput(_GONE)
+        yield connection, as_room(row)
 
 
 def delete_room(id: str) -> None:
-    """Delete a room with its names, student ids, plans and runs, and scrub them from the disk."""
-    with database().begin() as connection:
-        room = hold_room(connection, id)
+    """Delete a room with its names, student ids, plans and runs, and erase them from the disk."""
+    with changing(id) as (connection, room):
         own = connection.scalars(teams.delete().where(teams.c.room == id).returning(teams.c.run))
-        doomed = [*own, *filter(None, [room.rival])]
+        run_ids = [*own, *filter(None, [room.rival])]
         connection.execute(rooms.delete().where(rooms.c.id == id))
-        connection.execute(runs.delete().where(runs.c.id.in_(doomed)))
-    scrub()
+        connection.execute(runs.delete().where(runs.c.id.in_(run_ids)))
+    erase_deleted_rows()
 
 
 def as_room(row: sa.Row[Any]) -> Room:
@@ -170,7 +180,7 @@ def as_room(row: sa.Row[Any]) -> Room:
     return Room(**fields | {"setup": _setup(fields["setup"])})
 
 
-def tidy(text: str, what: str, longest: int) -> str:
+def clean_name(text: str, what: str, longest: int) -> str:
     """A name on one line, without the characters that hide or turn text around."""
     # The two joiners are part of Persian and Indic spelling, and of emoji.
     shown = (

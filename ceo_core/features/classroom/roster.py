@@ -38,7 +38,7 @@ class Team(NamedTuple):
     round: int
     """The round at which its stored run stands: 0 before the first, one past the last if scored."""
     due: int
-    """The round at which it ought to stand. The clerk closes the gap."""
+    """The round that it should be in. The clerk plays its run up to that round."""
     revision: int
     """Rises whenever its members' screens need drawing again."""
     seats: dict[Chair, Seat]

@@ -1,4 +1,4 @@
-"""Taking, mending and giving up seats. A seat belongs to whoever holds its token."""
+"""Taking, correcting and giving up seats. A seat belongs to whoever holds its token."""
 
 import secrets
 import time
@@ -11,11 +11,10 @@ import sqlalchemy as sa
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.engine.players.player import Player
-from ceo_core.features.classroom.codes import CODES, digest, new_code, read_code
-from ceo_core.features.classroom.rooms import Room, find_room, hold_room, tidy
+from ceo_core.features.classroom.codes import CODE_GUESSES, digest, new_code, read_code
+from ceo_core.features.classroom.rooms import Room, changing, clean_name, find_room
 from ceo_core.features.classroom.roster import CHAIRS
-from ceo_core.features.classroom.tables import plans, seats, teams
-from ceo_core.store.database import database
+from ceo_core.features.classroom.tables import plans, redraw, seats, teams
 from ceo_core.store.runs import add_run, runs
 
 MOST_SEATS = 400
@@ -25,18 +24,15 @@ LONGEST_STUDENT_ID = 80
 RETURN_CODE_LENGTH = 8
 RETURN_HOURS = 24
 
-_NO_SEAT = "That seat is no longer in the room."
-
 
 def join(code: str, nickname: str, student: str, team: int | None = None, address: str = "") -> str:
     """Seat a student, in the `team` asked for or the first with room, and return their token."""
     nickname, student = _names(nickname, student)
     room_id, token = find_room(code, address).id, secrets.token_urlsafe(24)
-    with database().begin() as connection:
-        room = hold_room(connection, room_id)
-        if room.locked:
-            raise BadInput("This room is locked. Ask your teacher to let you in.")
-        taken = _open_seats(connection, room, 1)
+    with changing(room_id) as (connection, room):
+        if room.why_closed:
+            raise BadInput(room.why_closed)
+        taken = _taken_seats(connection, room, 1)
         _require_unique(taken, nickname, student, address)
         number = _choose_team(room, taken, team)
         _seat(connection, room, number, nickname=nickname, student=student, token=digest(token))
@@ -47,9 +43,8 @@ def add_bots(room_id: str, bots: int) -> None:
     """Add teams that labelled bots lead, for a rehearsal. Students can still advise them."""
     if bots < 1:
         raise BadInput("Add at least one bot.")
-    with database().begin() as connection:
-        room = hold_room(connection, room_id)
-        used = {seat.number for seat in _open_seats(connection, room, bots)}
+    with changing(room_id) as (connection, room):
+        used = {seat.number for seat in _taken_seats(connection, room, bots)}
         free = (number for number in count(1) if number not in used)
         for _, number in zip(range(bots), free, strict=False):
             _seat(connection, room, number, nickname=f"Robo {number}", student=None)
@@ -57,8 +52,7 @@ def add_bots(room_id: str, bots: int) -> None:
 
 def remove_bots(room_id: str) -> None:
     """End a rehearsal. Students keep their seats."""
-    with database().begin() as connection:
-        hold_room(connection, room_id)
+    with changing(room_id) as (connection, _):
         for seat in _members(connection, room_id):
             if seat.student is None:
                 _unseat(connection, seat)
@@ -67,10 +61,8 @@ def remove_bots(room_id: str) -> None:
 def rename(room_id: str, seat_id: str, nickname: str, student: str) -> None:
     """Correct a student's nickname and id."""
     nickname, student = _names(nickname, student)
-    with database().begin() as connection:
-        seat = _hold_seat(connection, room_id, seat_id)
-        if seat.student is None:
-            raise BadInput("A bot keeps its name, so that nobody takes it for a student.")
+    with changing(room_id) as (connection, _):
+        seat = _students_seat(connection, room_id, seat_id)
         others = [other for other in _members(connection, room_id) if other.id != seat_id]
         _require_unique(others, nickname, student, None)
         _change(connection, seat, nickname=nickname, student=student)
@@ -78,17 +70,15 @@ def rename(room_id: str, seat_id: str, nickname: str, student: str) -> None:
 
 def remove(room_id: str, seat_id: str) -> None:
     """Take a student out. Their chair is scripted from now on, and a team left empty goes too."""
-    with database().begin() as connection:
-        _unseat(connection, _hold_seat(connection, room_id, seat_id))
+    with changing(room_id) as (connection, _):
+        _unseat(connection, _students_seat(connection, room_id, seat_id))
 
 
 def give_back(room_id: str, seat_id: str) -> str:
     """A code that moves a seat, once, to the device on which it is typed."""
     code = new_code(RETURN_CODE_LENGTH)
-    with database().begin() as connection:
-        seat = _hold_seat(connection, room_id, seat_id)
-        if seat.student is None:
-            raise BadInput("A bot's seat cannot be given to anyone.")
+    with changing(room_id) as (connection, _):
+        seat = _students_seat(connection, room_id, seat_id)
         expires = time.time() + 3600 * RETURN_HOURS
         _change(connection, seat, return_code=digest(code), return_by=expires)
     return code
@@ -97,21 +87,18 @@ def give_back(room_id: str, seat_id: str) -> str:
 def take_back(room_code: str, code: str, address: str = "") -> str:
     """The new token of a seat that was given back. The old one stops working."""
     room_id, token = find_room(room_code, address).id, secrets.token_urlsafe(24)
-    with database().begin() as connection:
-        hold_room(connection, room_id)
+    with changing(room_id) as (connection, _):
         for seat in _members(connection, room_id):
             if seat.return_code == digest(read_code(code)) and seat.return_by > time.time():
                 _change(connection, seat, token=digest(token), return_code=None, return_by=None)
                 return token
-    CODES.miss(address)
+    CODE_GUESSES.miss(address)
     raise BadInput("That seat code is wrong, used or out of date. Ask your teacher for another.")
 
 
 def _names(nickname: str, student: str) -> tuple[str, str]:
-    return (
-        tidy(nickname, "nickname", LONGEST_NICKNAME),
-        tidy(student, "student id", LONGEST_STUDENT_ID),
-    )
+    nickname = clean_name(nickname, "nickname", LONGEST_NICKNAME)
+    return nickname, clean_name(student, "student id", LONGEST_STUDENT_ID)
 
 
 def _members(connection: sa.Connection, room_id: str) -> list[sa.Row[Any]]:
@@ -119,10 +106,10 @@ def _members(connection: sa.Connection, room_id: str) -> list[sa.Row[Any]]:
     return list(connection.execute(query.where(teams.c.room == room_id)))
 
 
-def _open_seats(connection: sa.Connection, room: Room, wanted: int) -> list[sa.Row[Any]]:
-    """The seats that are taken, if so many more may be."""
+def _taken_seats(connection: sa.Connection, room: Room, wanted: int) -> list[sa.Row[Any]]:
+    """The seats that are taken. It raises unless `wanted` more can be."""
     if room.is_over:
-        raise BadInput("This room has finished playing.")
+        raise BadInput(room.why_closed)
     taken = _members(connection, room.id)
     if len(taken) + wanted > MOST_SEATS:
         raise BadInput(f"A room has {MOST_SEATS} seats, and {len(taken)} are taken.")
@@ -135,7 +122,7 @@ def _require_unique(
     if any(student.casefold() == (seat.student or "").casefold() for seat in others):
         # The refusal tells a guest that an id is in the room, so it counts as a guess.
         if guest is not None:
-            CODES.miss(guest)
+            CODE_GUESSES.miss(guest)
         raise BadInput("That student id already has a seat. The teacher can give a lost one back.")
     if any(nickname.casefold() == seat.nickname.casefold() for seat in others):
         raise BadInput("That nickname is taken. Choose another.")
@@ -161,10 +148,10 @@ def _choose_team(room: Room, taken: list[sa.Row[Any]], wanted: int | None) -> in
 
 def _seat(connection: sa.Connection, room: Room, number: int, **values: object) -> None:
     own = teams.update().where(teams.c.room == room.id, teams.c.number == number)
-    telling = own.values(revision=teams.c.revision + 1).returning(teams.c.id, teams.c.due)
-    if team := connection.execute(telling).first():
+    locking = own.values(revision=teams.c.revision + 1).returning(teams.c.id, teams.c.due)
+    if team := connection.execute(locking).first():
         team_id, due = team
-        # Only now is the team held: its last homework plan may have landed since it was chosen.
+        # The team's row was not locked when it was chosen, so its last plan may have come since.
         if due > room.rounds:
             raise BadInput(f"Team {number} has just finished. Join another.")
     else:
@@ -183,26 +170,20 @@ def _seat(connection: sa.Connection, room: Room, number: int, **values: object) 
     connection.execute(seats.insert(), seat | values)
 
 
-def _hold_seat(connection: sa.Connection, room_id: str, seat_id: str) -> sa.Row[Any]:
-    hold_room(connection, room_id)
+def _students_seat(connection: sa.Connection, room_id: str, seat_id: str) -> sa.Row[Any]:
     for seat in _members(connection, room_id):
-        if seat.id == seat_id:
+        if seat.id == seat_id and seat.student is not None:
             return seat
-    raise BadInput(_NO_SEAT)
-
-
-def _tell_team(connection: sa.Connection, team_id: str) -> None:
-    own = teams.update().where(teams.c.id == team_id)
-    connection.execute(own.values(revision=teams.c.revision + 1))
+    raise BadInput("That student is no longer in the room.")
 
 
 def _change(connection: sa.Connection, seat: sa.Row[Any], **values: object) -> None:
-    _tell_team(connection, seat.team)
+    redraw(connection, teams.c.id == seat.team)
     connection.execute(seats.update().where(seats.c.id == seat.id).values(values))
 
 
 def _unseat(connection: sa.Connection, seat: sa.Row[Any]) -> None:
-    _tell_team(connection, seat.team)
+    redraw(connection, teams.c.id == seat.team)
     connection.execute(plans.delete().where(plans.c.seat == seat.id, plans.c.round == seat.due))
     connection.execute(seats.delete().where(seats.c.id == seat.id))
     if not connection.scalar(sa.select(sa.exists().where(seats.c.team == seat.team))):

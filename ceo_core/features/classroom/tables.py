@@ -1,6 +1,6 @@
-"""The classroom's tables. `ceo_core.classroom` holds the rules for changing them.
+"""The classroom's tables. The modules beside this one hold the rules for changing them.
 
-Moments are seconds since the epoch. A transaction that locks several rows takes the room first,
+Times are seconds since the epoch. A transaction that locks several rows takes the room first,
 then its teams, then their runs.
 """
 
@@ -73,7 +73,12 @@ passes = sa.Table(
 )
 
 
-def scrub() -> None:
+def redraw(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
+    """Make the phones of these teams draw their screens again."""
+    connection.execute(teams.update().where(which).values(revision=teams.c.revision + 1))
+
+
+def erase_deleted_rows() -> None:
     """Rewrite the files that held deleted rows, which a database otherwise only marks as free."""
     with database().connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         if connection.dialect.name == "sqlite":

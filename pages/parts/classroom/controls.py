@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from typing import Any
 
 import streamlit as st
 
@@ -55,9 +56,8 @@ def _during(room: Room, count: Headcount) -> None:
         title, closing = "Homework is open", "Close the homework now"
         note = f"{count.finished} of {count.teams} have finished."
         if room.deadline:
-            note += (
-                f" Due {datetime.fromtimestamp(room.deadline, teachers_zone()):%a %d %b, %H:%M}."
-            )
+            due = datetime.fromtimestamp(room.deadline, teachers_zone())
+            note += f" Due {due:%a %d %b, %H:%M}."
     elif room.round == 0:
         title, closing, note = "The lobby", "Start round 1", "Latecomers can join afterwards."
     else:
@@ -72,11 +72,11 @@ def _during(room: Room, count: Headcount) -> None:
         if room.is_live:
             # While the memos are written it is off, so a double click cannot close two rounds.
             args = (room.id, room.round)
-            _button(closing, pacing.close_round, *args, primary=True, disabled=count.behind > 0)
+            _button(closing, pacing.close_round, *args, type="primary", disabled=count.behind > 0)
         else:
             with st.popover(closing):
                 st.html(aside("Every round that is not in yet will be marked as missed."))
-                _button("Close it", pacing.close_round, room.id, room.round, primary=True)
+                _button("Close it", pacing.close_round, room.id, room.round, type="primary")
         if room.paused is not None:
             _button("Resume the timer", pacing.pause_timer, room.id, False)
         elif room.deadline:
@@ -98,7 +98,7 @@ def _after(room: Room, count: Headcount) -> None:
     st.html(heading("The debrief is ready", showing or "Step through it here or on the projector."))
     with st.container(horizontal=True):
         _button("Back", _turn, room, -1, disabled=room.step is None)
-        _button("Next step", _turn, room, 1, primary=True, disabled=room.step == "leaderboard")
+        _button("Next step", _turn, room, 1, type="primary", disabled=room.step == "leaderboard")
         if not room.released:
             _button("Release the reviews now", pacing.release_reviews, room.id)
     hidden = "Students’ own reviews hold the answer key. They open with the leaderboard."
@@ -110,17 +110,11 @@ def _turn(room: Room, by: int) -> None:
     debrief.show(found, found.place + by)
 
 
-def _button(
-    label: str,
-    action: Callable[..., object],
-    *args: object,
-    primary: bool = False,
-    disabled: bool = False,
-) -> None:
+def _button(label: str, action: Callable[..., object], *args: object, **looks: Any) -> None:
     def act() -> None:
         try:
             action(*args)
         except BadInput as error:
             st.session_state["console-refusal"] = str(error)
 
-    st.button(label, on_click=act, type="primary" if primary else "secondary", disabled=disabled)
+    st.button(label, on_click=act, **looks)

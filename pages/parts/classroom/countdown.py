@@ -2,34 +2,24 @@
 
 import streamlit as st
 
-from ceo_core.features.classroom.desk import Desk
 from ceo_core.features.classroom.pacing import clock
 from ceo_core.features.classroom.rooms import Room
+from ceo_core.features.classroom.student import Student, seat_cookie
 from pages.parts.shell import ASSETS
-from pages.server.classroom import seat_cookie
 
-_SOURCE = (ASSETS / "pulse.js").read_text("utf-8")
+_SOURCE = (ASSETS / "countdown.js").read_text("utf-8")
 
 
-def countdown(room: Room) -> None:
+def countdown(room: Room, **watch: object) -> None:
     """The time that is left, if the room has a timer."""
-    _draw(room, {})
-
-
-def follow(desk: Desk) -> None:
-    """The countdown for a student. It also keeps their seat's cookie, and reruns on any news."""
-    watch = {
-        "team": desk.team.id,
-        "revision": desk.team.revision,
-        "screen": f"{desk.stage} {desk.team.round}",
-        "cookie": f"{seat_cookie(desk.room.code)}={desk.token}",
-    }
-    _draw(desk.room, watch)
-
-
-def _draw(room: Room, watch: dict[str, object]) -> None:
-    pulse = st.components.v2.component(
-        "pulse", html='<p class="countdown" role="timer"></p>', js=_SOURCE, isolate_styles=False
-    )
+    html = '<p class="countdown" role="timer"></p>'
+    timer = st.components.v2.component("countdown", html=html, js=_SOURCE, isolate_styles=False)
     data = clock(room.deadline, room.paused)._asdict() | watch
-    pulse(key="pulse", data=data, on_news_change=lambda: None)
+    timer(key="countdown", data=data, on_news_change=lambda: None)
+
+
+def follow(student: Student) -> None:
+    """The countdown for a student. It also keeps their seat's cookie, and reruns on any news."""
+    room, team = student.room, student.team
+    screen, cookie = f"{student.stage} {team.round}", f"{seat_cookie(room.code)}={student.token}"
+    countdown(room, team=team.id, revision=team.revision, screen=screen, cookie=cookie)

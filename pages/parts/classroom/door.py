@@ -6,10 +6,9 @@ from ceo_core.common.base import BadInput
 from ceo_core.features.classroom import seats
 from ceo_core.features.classroom.codes import read_code
 from ceo_core.features.classroom.rooms import Room, find_room
+from ceo_core.features.classroom.student import seat_cookie
 from ceo_core.report.markup import aside, heading, notice
-from pages.parts.shell import refusals, show_error
-from pages.server.classroom import seat_cookie
-from pages.server.gate import visitor
+from pages.parts.shell import refusals
 
 _REFUSALS = {
     "key": "That is not the host key.",
@@ -25,30 +24,28 @@ def token_for(code: str) -> str:
 
 def ask_to_join(code: str, *, had_seat: bool) -> None:
     """The forms for a visitor who has no seat."""
+    room, refusal = None, _REFUSALS.get(st.query_params.get("refused", ""))
     try:
-        room = find_room(code, visitor()) if code else None
+        room = find_room(code, _address()) if code else None
     except BadInput as error:
-        _ask_for_code()
-        show_error(error)
-        return
+        refusal = str(error)
     if room is None:
         _ask_for_code()
-        if refusal := _REFUSALS.get(st.query_params.get("refused", "")):
+        if refusal:
             st.html(notice(refusal, "error"))
         return
     st.html(heading(room.title, kicker=f"Room {room.code}", level=1))
     if had_seat:
         st.html(notice("Your seat was signed out, removed or moved to another device.", "warning"))
-    if room.is_over or room.locked:
-        why = "has finished playing" if room.is_over else "is locked"
-        st.html(notice(f"This room {why}, so it takes no new students."))
+    if room.why_closed:
+        st.html(notice(room.why_closed))
     else:
         _ask_for_names(room)
     with st.expander("I had a seat and lost it"), st.form("return", border=False):
         typed = st.text_input("Seat code from your teacher", max_chars=12, autocomplete="off")
         if st.form_submit_button("Take my seat back", width="stretch"):
             with refusals():
-                _enter(room, seats.take_back(room.code, typed, visitor()))
+                _enter(room, seats.take_back(room.code, typed, _address()))
 
 
 def _ask_for_code() -> None:
@@ -80,7 +77,11 @@ def _ask_for_names(room: Room) -> None:
             st.html(aside("The first into a team is its CEO. The next four are its advisors."))
         if st.form_submit_button("Join", type="primary", width="stretch"):
             with refusals():
-                _enter(room, seats.join(room.code, nickname, student, team, visitor()))
+                _enter(room, seats.join(room.code, nickname, student, team, _address()))
+
+
+def _address() -> str:
+    return str(st.context.ip_address or "")
 
 
 def _enter(room: Room, token: str) -> None:

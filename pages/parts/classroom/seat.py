@@ -1,5 +1,7 @@
 """A seated student's screens: the lobby, one for each round, the vote and their review."""
 
+from functools import partial
+
 import streamlit as st
 
 from ceo_core.common.base import BadInput
@@ -7,9 +9,16 @@ from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.vocabulary import Allocation
 from ceo_core.features.classroom import slides
 from ceo_core.features.classroom.debrief import Ballot
-from ceo_core.features.classroom.desk import Desk, Papers, papers, sign_out, submit, vote
 from ceo_core.features.classroom.handouts import review_parts
 from ceo_core.features.classroom.roster import CHAIRS
+from ceo_core.features.classroom.student import (
+    RoundView,
+    Student,
+    round_view,
+    sign_out,
+    submit,
+    vote,
+)
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice, render
 from pages.parts.classroom import countdown
@@ -17,14 +26,14 @@ from pages.parts.plan_editor import just_submitted, plan_editor
 from pages.parts.shell import refusals
 
 
-def show_desk(desk: Desk) -> None:
-    """Whatever is on this student's desk now."""
-    room, stage = desk.room, desk.stage
+def show_seat(student: Student) -> None:
+    """This student's screen, for the stage that their room has reached."""
+    room, team, stage = student.room, student.team, student.stage
     with st.container(key="student-clock"):
-        countdown.follow(desk)
-    badge = render("classroom/badge", room=room, team=desk.team, seat=desk.seat, chairs=CHAIRS)
-    if stage == "round" and (found := papers(desk)):
-        _round(desk, found, badge)
+        countdown.follow(student)
+    badge = render("classroom/badge", room=room, team=team, seat=student.seat, chairs=CHAIRS)
+    if stage == "round" and (found := round_view(student)):
+        _round(student, found, badge)
         return
     with st.container(key="student-review" if stage == "review" else "student-door"):
         if stage == "lobby":
@@ -32,10 +41,10 @@ def show_desk(desk: Desk) -> None:
             _html(badge, ready, slides.rules(room))
         elif stage == "vote":
             _html(badge, heading("Which plan is better?", "Two plans for round 1."))
-            _ballot(desk)
+            _ballot(student)
         elif stage == "review":
             keep = f'<a class="wide-link" href="class-review?room={room.code}" download>'
-            _html(badge, f"{keep}Save my review</a>", *review_parts(desk))
+            _html(badge, f"{keep}Save my review</a>", *review_parts(student))
         elif stage == "over":
             when = "after the debrief" if room.is_live else "at the deadline"
             _html(badge, notice(f"Your own review opens here {when}.", title="The game is over."))
@@ -44,7 +53,7 @@ def show_desk(desk: Desk) -> None:
             return
         with st.expander("Not you, or a shared computer?"):
             st.html(aside("To come back afterwards, you will need a seat code from your teacher."))
-            st.button("Sign out of this seat", on_click=sign_out, args=(desk,))
+            st.button("Sign out of this seat", on_click=sign_out, args=(student,))
 
 
 def _html(*parts: str) -> None:
@@ -52,18 +61,16 @@ def _html(*parts: str) -> None:
     st.html(f'<div class="stack">{"".join(parts)}</div>')
 
 
-def _round(desk: Desk, found: Papers, badge: str) -> None:
-    turn, last, is_ceo = found.turn, found.last, desk.seat.role == "ceo"
+def _round(student: Student, found: RoundView, badge: str) -> None:
+    turn, last, is_ceo = found.turn, found.last, student.seat.role == "ceo"
     briefing = turn.briefing
     parts = [badge, '<a class="wide-link phone" href="#your-plan">Skip to your plan ↓</a>']
     if last and last.outcome == "missed":
-        parts.append(
-            notice(f"No plan came in round {briefing.round - 1}, so nothing moved.", "warning")
-        )
-    if briefing.round == max(desk.seat.joined, 1) and desk.seat.joined:
-        parts.append(
-            f'<details class="br"><summary>How to play</summary>{slides.rules(desk.room)}</details>'
-        )
+        missed = f"No plan came in round {briefing.round - 1}, so nothing moved."
+        parts.append(notice(missed, "warning"))
+    if briefing.round == student.seat.joined:
+        rules = slides.rules(student.room)
+        parts.append(f'<details class="br"><summary>How to play</summary>{rules}</details>')
     parts += [rounds.news(briefing), rounds.company(briefing, last)]
     if is_ceo:
         parts += [rounds.memos(turn), rounds.disagreement(briefing)]
@@ -73,22 +80,21 @@ def _round(desk: Desk, found: Papers, badge: str) -> None:
     with st.container(key="desk"):
         _html(*parts)
         with st.container(key="panel-decision"):
-            st.html(
-                f'<div id="your-plan">{heading("Your plan" if is_ceo else "Your advice")}</div>'
-            )
-            _hand_in(desk, briefing)
+            title = heading("Your plan" if is_ceo else "Your advice")
+            st.html(f'<div id="your-plan">{title}</div>')
+            _hand_in(student, briefing)
 
 
 @st.fragment
-def _hand_in(desk: Desk, briefing: Briefing) -> None:
-    is_ceo, state = desk.seat.role == "ceo", st.session_state
+def _hand_in(student: Student, briefing: Briefing) -> None:
+    is_ceo, state = student.seat.role == "ceo", st.session_state
 
     def take(plan: Plan) -> None:
-        state.update(sent=submit(desk, briefing, plan), changing=None)
+        state.update(sent=submit(student, briefing, plan), changing=None)
 
     refusal = None
     try:
-        if plan := just_submitted(briefing, desk.seat.id):
+        if plan := just_submitted(briefing, student.seat.id):
             take(plan)
     except BadInput as error:
         refusal = error
@@ -97,7 +103,7 @@ def _hand_in(desk: Desk, briefing: Briefing) -> None:
         with refusals():
             plan = plan_editor(
                 briefing,
-                desk.seat.id,
+                student.seat.id,
                 draft=sent.allocation if sent and is_ceo else None,
                 submit="Hand in" if is_ceo else "Send to the CEO",
                 words="Your reasons (optional)" if is_ceo else "What should the CEO know?",
@@ -110,28 +116,27 @@ def _hand_in(desk: Desk, briefing: Briefing) -> None:
                 st.rerun()
         return
     title = f"Your {'plan' if is_ceo else 'advice'} for round {briefing.round} is in."
-    may_change = desk.room.is_live or not is_ceo
-    more = "You can change it until the round closes." if may_change else "The round is played."
+    final = student.plan_is_final
+    more = "The round is played." if final else "You can change it until the round closes."
     shares = _shares(sent.allocation, briefing.allocation, briefing.limits.names)
-    st.html(f'<div class="stack">{notice(more, "good", title=title)}{shares}</div>')
-    if may_change:
-        st.button(
-            "Change it", on_click=lambda: state.update(changing=briefing.round), width="stretch"
-        )
+    _html(notice(more, "good", title=title), shares)
+    if not final:
+        change = partial(state.update, changing=briefing.round)
+        st.button("Change it", on_click=change, width="stretch")
 
 
 def _shares(plan: Allocation, before: Allocation, names: dict[str, str]) -> str:
     return render("classroom/plan", plan=plan, before=before, names=names)
 
 
-def _ballot(desk: Desk) -> None:
-    ballot, world = Ballot.model_validate_json(desk.room.ballot or ""), desk.room.setup.world()
-    for side, plan in ballot.plans.items():
+def _ballot(student: Student) -> None:
+    world = student.room.setup.world()
+    for side, plan in Ballot.model_validate_json(student.room.ballot or "").plans.items():
         with st.container(key=f"panel-plan-{side}"):
             _html(heading(f"Plan {side}", level=3), _shares(plan, world.start, world.names))
-            chosen = desk.seat.vote == side
+            chosen = student.seat.vote == side
             label = f"✓ You voted for {side}" if chosen else f"Vote for {side}"
             if st.button(label, type="primary" if chosen else "secondary", width="stretch"):
                 with refusals():
-                    vote(desk, side)
+                    vote(student, side)
                     st.rerun()

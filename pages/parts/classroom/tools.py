@@ -23,7 +23,7 @@ from pages.parts.shell import refusals
 def show_tools(room: Room) -> None:
     """Everything that the teacher does now and then."""
     if st.button("Rename, remove or give back a seat", width="stretch"):
-        _mend_seat(room)
+        _edit_seat(room)
     if st.session_state["console-scored"]:
         with st.container(key="panel-files"):
             _files(room)
@@ -43,7 +43,7 @@ def show_tools(room: Room) -> None:
 
 
 @st.dialog("A student’s seat")
-def _mend_seat(room: Room) -> None:
+def _edit_seat(room: Room) -> None:
     found = {s.id: (t, s) for t in roster(room.id) for s in t.seats.values() if not s.is_bot}
 
     def name(id: str) -> str:

@@ -20,10 +20,10 @@ from ceo_core.features.classroom import (
     seats,
     slides,
 )
-from ceo_core.features.classroom.desk import open_desk, vote
 from ceo_core.features.classroom.note import timed_plan
 from ceo_core.features.classroom.rooms import Setup, load_room
 from ceo_core.features.classroom.roster import roster
+from ceo_core.features.classroom.student import find_student, vote
 from ceo_core.library.catalog import shipped
 from ceo_core.runs import worker
 from ceo_core.store.runs import load_run
@@ -45,7 +45,7 @@ def show(room, step):
 
 def test_gradebooks_have_a_row_for_each_student_and_none_for_bots(depot, backend):
     room, (ceo, cfo) = open_room(depot, 2, teams=True)
-    seats.rename(room.id, open_desk(cfo).seat.id, "=SUM(A1)", "secret-id-1")
+    seats.rename(room.id, find_student(cfo).seat.id, "=SUM(A1)", "secret-id-1")
     seats.add_bots(room.id, 1)
     close(room)
     hand_in(ceo, 2, "@reasons")
@@ -65,7 +65,7 @@ def test_gradebooks_have_a_row_for_each_student_and_none_for_bots(depot, backend
         ["S0", "", "secret-id-0", "", "", "100.0"],
         ["Zoë", "", "007", "", "", "100.0"],
     ]
-    run = load_run(open_desk(ceo).team.run)
+    run = load_run(find_student(ceo).team.run)
     header, *moodle = rows(exports.moodle_csv(room, "score", "Username"))
     assert header[0] == "Username"
     assert [float(grade) for _, grade in moodle] == [round(run.scores.overall, 1)] * 3
@@ -86,7 +86,7 @@ def test_the_vote_is_blind_and_reviews_open_with_the_leaderboard(depot, backend)
         hand_in(token, points)
     room = finish(room)
     with pytest.raises(BadInput, match="vote is closed"):
-        vote(open_desk(tokens[0]), "A")
+        vote(find_student(tokens[0]), "A")
     found = show(room, "vote")
     assert [entry.name for entry in found.entries if entry not in found.players] == ["S3"]
     ballot, blind = found.ballot, slides.slide(found, "vote")
@@ -95,15 +95,15 @@ def test_the_vote_is_blind_and_reviews_open_with_the_leaderboard(depot, backend)
     assert rival.allocations[0] in ballot.plans.values()
     assert not any(word in blind for word in ("timid", "gave up", "S0", "S1", "S2"))
     for token, choice in zip([*tokens[:3], tokens[0]], "BBAA", strict=True):
-        vote(open_desk(token), choice)
+        vote(find_student(token), choice)
     found = show(room, "reveal")
-    assert (found.votes, open_desk(tokens[0]).stage) == ({"A": 2, "B": 1}, "over")
+    assert (found.votes, find_student(tokens[0]).stage) == ({"A": 2, "B": 1}, "over")
     assert "timid (control)" in slides.slide(found, "reveal")
     with pytest.raises(BadInput, match="review opens"):
-        handouts.review_file(open_desk(tokens[0]))
+        handouts.review_file(find_student(tokens[0]))
     values = [entry.result.value_captured for entry in show(room, "leaderboard").players]
     assert values == sorted(values, reverse=True)
-    assert b"Value captured" in handouts.review_file(open_desk(tokens[0]))
+    assert b"Value captured" in handouts.review_file(find_student(tokens[0]))
 
 
 def test_nothing_is_revealed_while_a_round_is_open(depot):
@@ -117,7 +117,7 @@ def test_nothing_is_revealed_while_a_round_is_open(depot):
 @pytest.mark.parametrize("students", [1, 4])
 def test_every_screen_and_file_keeps_text_as_text_and_holds_no_student_id(depot, students):
     room, tokens = open_room(hostile_scenario(depot), students, twin=True, title="<img src=x>")
-    seats.rename(room.id, open_desk(tokens[0]).seat.id, "<img src=y>", "secret-id-0")
+    seats.rename(room.id, find_student(tokens[0]).seat.id, "<img src=y>", "secret-id-0")
     shown = [slides.waiting(room, roster(room.id), "http://127.0.0.1:1"), slides.rules(room)]
     room = close(room)
     for points, token in enumerate(tokens[1:]):
@@ -127,7 +127,7 @@ def test_every_screen_and_file_keeps_text_as_text_and_holds_no_student_id(depot,
     assert ("contrast" in found.steps, "vote" in found.steps) == (students > 1,) * 2
     shown += [slides.slide(found, step) for step in found.steps]
     files = [handouts.debrief_file(found), handouts.note_file(room.setup)]
-    files += [handouts.memos_file(room.setup, True), handouts.review_file(open_desk(tokens[0]))]
+    files += [handouts.memos_file(room.setup, True), handouts.review_file(find_student(tokens[0]))]
     everything = "".join([*shown, *(file.decode().partition("</main>")[0] for file in files)])
     assert "&lt;img src=y&gt;" in everything
     for unwanted in ("<img src=x", "<img src=y", '="/planted', "secret-id"):

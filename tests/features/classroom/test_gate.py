@@ -11,9 +11,8 @@ from ceo_core.engine.board.memos import private_notes
 from ceo_core.engine.game import find_player
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import codes, pacing, rivals
-from ceo_core.features.classroom.desk import open_desk
 from ceo_core.features.classroom.rooms import Setup
-from pages.server.classroom import seat_cookie
+from ceo_core.features.classroom.student import find_student, seat_cookie
 from tests.support.app_server import AppServer
 from tests.support.classes import close, finish, open_room
 from tests.support.model_server import ModelServer
@@ -120,7 +119,7 @@ def test_the_key_leaves_the_address_and_guessing_it_is_throttled(visit):
 
     async def scene(http, url):
         link = f"{url}/projector?room=abc&key={quote(KEY, safe='')}"
-        for n in range(codes.KEYS.most):
+        for n in range(codes.KEY_GUESSES.rate.amount):
             answer = await get(http, f"{url}/teach?key=é{n}", guesser)
             assert (answer.headers["Location"], answer.cookies) == ("/join?refused=key", {})
         answer = await get(http, link, guesser)
@@ -150,10 +149,10 @@ def test_a_seat_is_sent_nothing_but_its_own_and_causes_no_model_call(visit, depo
         async def scene(http, url):
             review = f"{url}/class-review?room={room.code}"
             for token in tokens:
-                desk = open_desk(token)
+                student = find_student(token)
                 tab = Tab(http, url, "join", f"room={room.code}", as_seat(room, token))
                 await (await tab.open(keep_frames=True)).sees("Round 1 of")
-                own = notes.get((desk.team.number == 2, desk.seat.role), set())
+                own = notes.get((student.team.number == 2, student.seat.role), set())
                 assert {n for n in set().union(*notes.values()) if n in tab.text} == own
                 others = [other for other in tokens if other != token]
                 for secret in ("secret-id", model.url, KEY, room.id, "Value captured", *others):

@@ -13,10 +13,10 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine.board.memos import private_notes
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import clerk, pacing, seats
-from ceo_core.features.classroom.desk import open_desk, own_run, papers, submit
-from ceo_core.features.classroom.polling import read_pulses
+from ceo_core.features.classroom.polling import read_statuses
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import roster
+from ceo_core.features.classroom.student import find_student, own_run, round_view, submit
 from ceo_core.store.database import close_databases
 from ceo_core.store.runs import list_runs, load_run
 from tests.support.classes import briefing_of, close, finish, hand_in, open_room, shifted
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("backend")
 
 
 def run_of(token):
-    return load_run(open_desk(token).team.run)
+    return load_run(find_student(token).team.run)
 
 
 def until(condition):
@@ -64,15 +64,15 @@ def test_teams_in_one_position_get_the_same_briefing_and_others_get_their_own(de
 def test_the_last_plan_counts_and_a_stale_tab_lands_nowhere(depot):
     room, [token] = open_room(depot, 1)
     close(room)
-    desk, stale = open_desk(token), briefing_of(token)
+    student, stale = find_student(token), briefing_of(token)
     hand_in(token, 1)
     last = hand_in(token, 2)
     close_databases()
-    assert papers(open_desk(token)).sent == last
+    assert round_view(find_student(token)).sent == last
     close(room)
     with pytest.raises(BadInput, match="Round 1 has closed"):
-        submit(desk, stale, shifted(stale, 3))
-    assert submit(desk, stale, last) == last
+        submit(student, stale, shifted(stale, 3))
+    assert submit(student, stale, last) == last
     close(room)
     first, second = run_of(token).rounds
     assert (first.outcome, second.outcome) == ("legal", "missed")
@@ -88,8 +88,8 @@ def test_a_bad_plan_is_refused_and_the_good_one_stays(depot, plan, cause):
     close(room)
     good = hand_in(token, 1, "NUL \0 and '); DROP TABLE plans;--")
     with pytest.raises(BadInput, match=cause):
-        submit(open_desk(token), briefing_of(token), plan)
-    assert papers(open_desk(token)).sent == good
+        submit(find_student(token), briefing_of(token), plan)
+    assert round_view(find_student(token)).sent == good
 
 
 def test_a_plan_that_races_the_close_counts_if_and_only_if_it_was_acknowledged(depot):
@@ -98,10 +98,10 @@ def test_a_plan_that_races_the_close_counts_if_and_only_if_it_was_acknowledged(d
     ready, acknowledged = threading.Barrier(13), set()
 
     def tap(token):
-        desk, briefing = open_desk(token), briefing_of(token)
+        student, briefing = find_student(token), briefing_of(token)
         ready.wait()
         try:
-            submit(desk, briefing, shifted(briefing, 2))
+            submit(student, briefing, shifted(briefing, 2))
         except BadInput:
             return
         acknowledged.add(token)
@@ -144,32 +144,32 @@ clerk.settle()
 def test_a_deadline_fires_when_a_clerk_starts_with_nobody_watching(depot):
     room, [token] = open_room(depot, 1)
     close(room)
-    desk, briefing = open_desk(token), briefing_of(token)
+    student, briefing = find_student(token), briefing_of(token)
     kept = hand_in(token)
     with pytest.MonkeyPatch.context() as later:
         now = time.time
         later.setattr(time, "time", lambda: now() + 8 * 60 + 1)
         with pytest.raises(BadInput, match="has closed"):
-            submit(desk, briefing, shifted(briefing, 3))
+            submit(student, briefing, shifted(briefing, 3))
         with clerk.on_duty():
-            until(lambda: open_desk(token).team.round == 2)
-            # The clerk reviews past rounds while the class thinks, and the desk leaves that out.
+            until(lambda: find_student(token).team.round == 2)
+            # The clerk reviews past rounds while the class thinks, and the screen leaves that out.
             until(lambda: run_of(token).reviews)
     assert (load_room(room.id).round, run_of(token).allocations) == (2, [kept.allocation])
-    assert papers(open_desk(token)).last.review is None
+    assert round_view(find_student(token)).last.review is None
 
 
 def test_the_timer_pauses_and_extends_without_redrawing_any_phone(depot, monkeypatch):
     room, [token] = open_room(depot, 1, minutes=1)
     monkeypatch.setattr(time, "time", lambda: 1000.0)
     close(room)
-    team = open_desk(token).team
+    team = find_student(token).team
     pacing.pause_timer(room.id)
     pacing.extend_timer(room.id, 30)
     monkeypatch.setattr(time, "time", lambda: 9000.0)
     clerk.settle()
-    pulses = read_pulses([team.id, "gone"])
-    assert (pulses[team.id][:3], pulses["gone"].revision) == ((team.revision, 90, True), None)
+    statuses = read_statuses([team.id, "gone"])
+    assert (statuses[team.id][:3], statuses["gone"].revision) == ((team.revision, 90, True), None)
     pacing.pause_timer(room.id, False)
     assert (load_room(room.id).round, load_room(room.id).deadline) == (1, 9090)
 
@@ -181,7 +181,7 @@ def test_each_advisor_sees_only_their_own_facts_and_the_ceo_only_what_is_passed_
     assert sum(map(bool, secrets.values())) > 1
     advice = hand_in(advisors[0], 3, "Trust me.")
     for role, token in zip((*ROLES, "ceo"), (*advisors, ceo), strict=True):
-        seen = papers(open_desk(token)).turn.model_dump()
+        seen = round_view(find_student(token)).turn.model_dump()
         for holder, notes in secrets.items():
             texts = [p["text"] for memo in seen["briefing"]["memos"] for p in memo["passages"]]
             for note in notes:
@@ -191,7 +191,7 @@ def test_each_advisor_sees_only_their_own_facts_and_the_ceo_only_what_is_passed_
     played = run_of(ceo).rounds[0]
     assert played.advice["cfo"].allocation == advice.allocation
     assert played.advice["cto"].outcome == "missed"
-    assert "Trust me." not in str(papers(open_desk(advisors[1])))
+    assert "Trust me." not in str(round_view(find_student(advisors[1])))
 
 
 def test_empty_seats_are_scripted_and_latecomers_catch_up(depot):
@@ -199,12 +199,12 @@ def test_empty_seats_are_scripted_and_latecomers_catch_up(depot):
     close(room)
     scripted = ceo_core.play(depot, "hold").rounds[0].briefing
     advisor = seats.join(room.code, "Late", "late-1")
-    assert (briefing_of(ceo), open_desk(advisor).seat.role) == (scripted, "cfo")
+    assert (briefing_of(ceo), find_student(advisor).seat.role) == (scripted, "cfo")
     close(room)
     other = seats.join(room.code, "Later", "late-2", team=7)
     clerk.settle()
     assert (briefing_of(other).round, run_of(other).rounds[0].outcome) == (2, "missed")
-    seats.remove(room.id, open_desk(ceo).seat.id)
+    seats.remove(room.id, find_student(ceo).seat.id)
     close(room)
     assert run_of(advisor).rounds[1].by.label == "consensus (scripted)"
 
@@ -214,19 +214,19 @@ def test_homework_moves_at_each_students_pace_and_reviews_wait_for_the_deadline(
     _, (quick, slow) = open_room(depot, 2, pace="homework", deadline=due)
     for round in range(1, depot.rounds + 1):
         clerk.settle()
-        desk, briefing = open_desk(quick), briefing_of(quick)
+        student, briefing = find_student(quick), briefing_of(quick)
         assert briefing.round == round
         for _double_tap in range(2):
-            submit(desk, briefing, shifted(briefing, 1))
+            submit(student, briefing, shifted(briefing, 1))
     hand_in(slow)
     clerk.settle()
-    assert (open_desk(quick).stage, briefing_of(slow).round) == ("over", 2)
+    assert (find_student(quick).stage, briefing_of(slow).round) == ("over", 2)
     with pytest.raises(BadInput, match="review opens"):
-        own_run(open_desk(quick))
+        own_run(find_student(quick))
     monkeypatch.setattr(time, "time", lambda: due + 1)
     clerk.settle()
-    assert {r.outcome for r in own_run(open_desk(quick)).rounds} == {"legal"}
-    assert [r.outcome for r in own_run(open_desk(slow)).rounds][:2] == ["legal", "missed"]
+    assert {r.outcome for r in own_run(find_student(quick)).rounds} == {"legal"}
+    assert [r.outcome for r in own_run(find_student(slow)).rounds][:2] == ["legal", "missed"]
 
 
 def test_bots_are_labelled_and_differ(depot):

@@ -1,5 +1,6 @@
-"""Joining, losing and mending seats, and deleting a room."""
+"""Joining, losing and correcting seats, and deleting a room."""
 
+import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -9,19 +10,14 @@ import sqlalchemy as sa
 import ceo_core
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom import clerk, codes, pacing, rivals, seats
-from ceo_core.features.classroom.desk import open_desk, sign_out, submit
 from ceo_core.features.classroom.rooms import Setup, create_room, delete_room, find_room, list_rooms
 from ceo_core.features.classroom.roster import CHAIRS, roster, student_ids
+from ceo_core.features.classroom.student import find_student, sign_out, submit
 from ceo_core.store.database import database, metadata
 from ceo_core.store.runs import add_run, list_runs
 from tests.support.classes import briefing_of, close, finish, hand_in, open_room, shifted
 
 pytestmark = pytest.mark.usefixtures("backend")
-
-
-@pytest.fixture(autouse=True)
-def no_earlier_guesses(monkeypatch):
-    monkeypatch.setattr(codes.CODES, "_misses", {})
 
 
 def test_students_who_join_at_once_fill_teams_in_order(depot):
@@ -61,33 +57,34 @@ def test_joining_is_refused_with_the_cause(depot, monkeypatch):
 
 
 def test_guessing_codes_is_throttled_by_address_and_for_a_minute(depot, monkeypatch):
+    network = f"2001:db8:{secrets.token_hex(2)}:{secrets.token_hex(2)}"
     room, [token] = open_room(depot, 1)
-    for n in range(codes.CODES.most):
+    for n in range(codes.CODE_GUESSES.rate.amount):
         with pytest.raises(BadInput, match="No room"):
-            find_room("0\0", f"2001:db8::{n}")
+            find_room("0\0", f"{network}::{n}")
     with pytest.raises(BadInput, match="Too many"):
-        find_room(room.code, "2001:db8::ffff")
-    assert find_room(room.code, "192.0.2.7").id == open_desk(token).room.id
-    later = time.monotonic() + 61
-    monkeypatch.setattr(time, "monotonic", lambda: later)
-    assert find_room(room.code, "2001:db8::1").id == room.id
+        find_room(room.code, f"{network}::ffff")
+    assert find_room(room.code, "192.0.2.7").id == find_student(token).room.id
+    later = time.time() + 61
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert find_room(room.code, f"{network}::1").id == room.id
 
 
 def test_a_seat_given_back_moves_once_with_its_plan(depot, monkeypatch):
     room, [old] = open_room(depot, 1)
     close(room)
-    desk, briefing = open_desk(old), briefing_of(old)
+    student, briefing = find_student(old), briefing_of(old)
     hand_in(old)
-    code = seats.give_back(room.id, desk.seat.id)
+    code = seats.give_back(room.id, student.seat.id)
     new = seats.take_back(room.code, code.lower())
-    assert (open_desk(old), open_desk(new).seat.sent) == (None, {1})
+    assert (find_student(old), find_student(new).seat.sent) == (None, {1})
     with pytest.raises(BadInput, match="no longer yours"):
-        submit(desk, briefing, shifted(briefing, 2))
+        submit(student, briefing, shifted(briefing, 2))
     with pytest.raises(BadInput, match="wrong, used or out of date"):
         seats.take_back(room.code, code)
-    sign_out(open_desk(new))
-    assert (open_desk(new), len(student_ids(room.id))) == (None, 1)
-    code, later = seats.give_back(room.id, desk.seat.id), time.time() + 25 * 3600
+    sign_out(find_student(new))
+    assert (find_student(new), len(student_ids(room.id))) == (None, 1)
+    code, later = seats.give_back(room.id, student.seat.id), time.time() + 25 * 3600
     monkeypatch.setattr(time, "time", lambda: later)
     with pytest.raises(BadInput, match="wrong, used or out of date"):
         seats.take_back(room.code, code)
@@ -97,14 +94,14 @@ def test_rename_remove_and_end_a_rehearsal(depot):
     room, (kept, removed) = open_room(depot, 2)
     other, _ = open_room(depot)
     seats.add_bots(room.id, 2)
-    seat = open_desk(kept).seat.id
+    seat = find_student(kept).seat.id
     with pytest.raises(BadInput, match="no longer in the room"):
         seats.remove(other.id, seat)
     seats.rename(room.id, seat, "Polite", "right-id")
-    seats.remove(room.id, open_desk(removed).seat.id)
+    seats.remove(room.id, find_student(removed).seat.id)
     seats.remove_bots(room.id)
     assert [team.name(room) for team in roster(room.id)] == ["Polite"]
-    assert (student_ids(room.id), open_desk(removed)) == ({seat: "right-id"}, None)
+    assert (student_ids(room.id), find_student(removed)) == ({seat: "right-id"}, None)
     with database().connect() as connection:
         assert connection.scalar(sa.text("SELECT count(*) FROM runs")) == 1
 
@@ -145,7 +142,7 @@ def test_deleting_a_room_leaves_nothing_of_it_in_the_tables_or_their_files(
     before = on_disk()
     assert (student.encode() in before, token.encode() in before) == (True, False)
     delete_room(room.id)
-    assert (student.encode() in on_disk(), open_desk(token)) == (False, None)
+    assert (student.encode() in on_disk(), find_student(token)) == (False, None)
     with database().connect() as connection:
         for name in ("rooms", "teams", "seats", "plans", "runs", "run_documents"):
             rows = connection.execute(metadata.tables[name].select()).all()
@@ -170,4 +167,4 @@ def test_nobody_joins_a_team_whose_homework_ends_at_that_moment(depot):
 
     with pytest.raises(BadInput, match="Team 1 has just finished"):
         seats.join(room.code, "Late", "late-1")
-    assert list(open_desk(ceo).team.seats) == ["ceo"]
+    assert list(find_student(ceo).team.seats) == ["ceo"]

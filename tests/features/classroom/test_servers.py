@@ -8,8 +8,8 @@ import pytest
 from ceo_core.features.classroom import pacing
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import roster
+from ceo_core.features.classroom.student import seat_cookie
 from ceo_core.store.runs import load_run
-from pages.server.classroom import seat_cookie
 from tests.support.app_server import AppServer
 from tests.support.classes import open_room
 from tests.support.socket_tab import Tab, client
@@ -25,7 +25,7 @@ def test_a_team_spans_two_servers_and_outlives_one(backend, depot, tmp_path_fact
         cookie = {"Cookie": f"{seat_cookie(room.code)}={token}"}
         tab = await Tab(http, server.url, "join", f"room={room.code}", cookie).open()
         await tab.sees("Team 1")
-        tab.follow_pulse()
+        tab.follow_status()
         await tab.sees("Round 1 of")
         return tab
 

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from ceo_core import cli
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import access
+from ceo_core.features.classroom import access, addresses
 from pages.server import gate
 
 
@@ -23,7 +23,7 @@ def own_environment(monkeypatch):
 @pytest.fixture
 def start(monkeypatch):
     """Runs `boardroom`, and gives the command that it would have become and what it printed."""
-    monkeypatch.setattr(access, "lan_address", lambda: "192.0.2.20")
+    monkeypatch.setattr(addresses, "lan_address", lambda: "192.0.2.20")
 
     def run(*arguments):
         commands = []
@@ -47,7 +47,7 @@ def test_share_opens_up_with_a_lasting_key_and_prints_both_links(start, home):
     assert f"http://192.0.2.20:{port}/join" in printed
     assert (home / "host.key").stat().st_mode & 0o777 == 0o600
     _, printed = start("--share", "--port", port, "--join-address", "https://class.example/")
-    assert (key in printed, access.given_address()) == (True, "https://class.example")
+    assert (key in printed, addresses.given_address()) == (True, "https://class.example")
     assert "https://class.example/join" in printed
 
 
@@ -80,6 +80,6 @@ def test_the_gate_fails_closed_and_prints_the_key_that_it_makes(
     assert browser.get(f"/runs?key={key}").url.path == "/runs"
 
 
-def test_changing_the_key_voids_every_pass(backend):
+def test_changing_the_key_cancels_every_pass(backend):
     token = access.issue_pass("old", "old", "")
     assert (access.holds_pass(token, "old"), access.holds_pass(token, "new")) == (True, False)

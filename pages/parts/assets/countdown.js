@@ -11,32 +11,32 @@ function wording(left, paused) {
   return seconds > 0 ? `${time} left` : "Time is up";
 }
 
-function tick(face) {
-  const { left, paused, at } = face.clock;
+function tick(timer) {
+  const { left, paused, at } = timer.clock;
   const now = paused ? left : left - (Date.now() - at) / 1000;
-  face.textContent = left === null ? "" : wording(Math.max(now, 0), paused);
-  face.classList.toggle("urgent", left !== null && !paused && now < 30);
+  timer.textContent = left === null ? "" : wording(Math.max(now, 0), paused);
+  timer.classList.toggle("urgent", left !== null && !paused && now < 30);
 }
 
 // The server holds each request until there is news, so an idle phone costs it next to nothing.
-async function listen(face) {
+async function listen(timer) {
   let asked = { revision: -1, at: 0 };
-  while (face.isConnected) {
-    const { team, revision } = face.watch;
+  while (timer.isConnected) {
+    const { team, revision } = timer.watch;
     try {
       const seen = Math.max(revision, asked.revision ?? 0);
       const answer = await fetch(`class-pulse?team=${team}&seen=${seen}`, {
         signal: AbortSignal.timeout?.(20000),
       });
-      const pulse = await answer.json();
-      face.clock = { ...pulse, at: Date.now() };
-      const stale = pulse.revision === null || pulse.revision > face.watch.revision;
+      const status = await answer.json();
+      timer.clock = { ...status, at: Date.now() };
+      const stale = status.revision === null || status.revision > timer.watch.revision;
       // A request to redraw is lost if the connection is down just then.
-      if (stale && (pulse.revision !== asked.revision || Date.now() - asked.at > ASK_AGAIN)) {
-        asked = { revision: pulse.revision, at: Date.now() };
-        face.send("news", asked.at);
+      if (stale && (status.revision !== asked.revision || Date.now() - asked.at > ASK_AGAIN)) {
+        asked = { revision: status.revision, at: Date.now() };
+        timer.send("news", asked.at);
       }
-      if (pulse.revision === null) await sleep(2000);
+      if (status.revision === null) await sleep(2000);
     } catch {
       await sleep(2000);
     }
@@ -44,13 +44,13 @@ async function listen(face) {
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {
-  const face = parentElement.querySelector(".countdown");
-  const before = face.watch;
-  Object.assign(face, { watch: data, send: setTriggerValue, clock: { ...data, at: Date.now() } });
-  tick(face);
+  const timer = parentElement.querySelector(".countdown");
+  const before = timer.watch;
+  Object.assign(timer, { watch: data, send: setTriggerValue, clock: { ...data, at: Date.now() } });
+  tick(timer);
   if (!before) {
-    const timer = setInterval(() => (face.isConnected ? tick(face) : clearInterval(timer)), 250);
-    if (data.team) listen(face);
+    const ticking = setInterval(() => (timer.isConnected ? tick(timer) : clearInterval(ticking)), 250);
+    if (data.team) listen(timer);
   }
   if (data.cookie !== before?.cookie) {
     const secure = location.protocol === "https:" ? "; Secure" : "";

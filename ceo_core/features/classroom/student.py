@@ -13,7 +13,7 @@ from ceo_core.engine.briefing import Briefing, Passage, Plan
 from ceo_core.engine.players.decision import judge
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.run import Round, Run, Turn
-from ceo_core.features.classroom.codes import digest
+from ceo_core.features.classroom.codes import digest, read_code
 from ceo_core.features.classroom.play import PLAN, sent_by, with_advice
 from ceo_core.features.classroom.rooms import Room, as_room
 from ceo_core.features.classroom.roster import Seat, Team, load_team
@@ -26,13 +26,18 @@ LONGEST_WORDS = 2000
 Stage = Literal["lobby", "between", "round", "over", "vote", "review"]
 
 
-class Desk(NamedTuple):
-    """A student's place in a room."""
+class Student(NamedTuple):
+    """A seated student: their token, room, team and seat."""
 
     token: str
     room: Room
     team: Team
     seat: Seat
+
+    @property
+    def plan_is_final(self) -> bool:
+        """In homework, a CEO's plan closes the team's round."""
+        return self.seat.role == "ceo" and not self.room.is_live
 
     @property
     def stage(self) -> Stage:
@@ -47,8 +52,8 @@ class Desk(NamedTuple):
         return "review" if room.released and team.round == team.due else "over"
 
 
-class Papers(NamedTuple):
-    """What lies on a desk in an open round. It holds no answer key."""
+class RoundView(NamedTuple):
+    """What a student sees in an open round. It holds no answer key."""
 
     turn: Turn
     """The CEO's memos, or an advisor's own notes."""
@@ -65,34 +70,39 @@ _FIND = (
 )
 
 
-def open_desk(token: str) -> Desk | None:
-    """The desk of whoever holds this token, if it still opens one."""
+def seat_cookie(code: str) -> str:
+    """The cookie that holds a seat's token. It is not in the URL, which students pass around."""
+    return f"boardroom-seat-{read_code(code)}"
+
+
+def find_student(token: str) -> Student | None:
+    """The student who holds this token, if it is still valid."""
     with database().connect() as connection:
         row = connection.execute(_FIND, {"token": digest(token)}).first()
     if row and (team := load_team(row.team)) and row.role in team.seats:
-        return Desk(token, as_room(row), team, team.seats[row.role])
+        return Student(token, as_room(row), team, team.seats[row.role])
     return None
 
 
-def papers(desk: Desk) -> Papers | None:
+def round_view(student: Student) -> RoundView | None:
     """The open round as this seat may see it, or None if none is open."""
-    if desk.stage != "round":
+    if student.stage != "round":
         return None
-    run, role = load_run(desk.team.run), desk.seat.role
-    if len(run.rounds) + 1 != desk.team.round:
+    run, role = load_run(student.team.run), student.seat.role
+    if len(run.rounds) + 1 != student.team.round:
         return None
-    sent = sent_by(desk.team)
+    sent = sent_by(student.team)
     if role == "ceo":
-        turn = _awaiting(game.open_turn(with_advice(run, desk.team, sent)))
+        turn = _with_late_advice(game.open_turn(with_advice(run, student.team, sent)))
     else:
         turn = Turn(briefing=seat_briefing(run, role))
     last = _public(run.rounds[-1]) if run.rounds else None
-    return Papers(turn, last, sent.get((desk.team.round, role)))
+    return RoundView(turn, last, sent.get((student.team.round, role)))
 
 
 # The update locks the team's row, and closing a round needs that lock too. So a plan is either in
 # before the close, and counts, or is refused.
-_ADMIT = (
+_ACCEPT = (
     teams.update()
     .where(
         teams.c.id == sa.bindparam("team"),
@@ -107,13 +117,13 @@ _ADMIT = (
         due=teams.c.due + sa.bindparam("onward"),
     )
 )
-_WITHDRAW = plans.delete().where(*(key == sa.bindparam(key.name) for key in plans.primary_key))
-_FILE = plans.insert()
+_DELETE_PLAN = plans.delete().where(*(key == sa.bindparam(key.name) for key in plans.primary_key))
+_INSERT_PLAN = plans.insert()
 # SQLite makes a writer that finds it busy sleep for longer and longer. A queue is quicker.
 _queue = threading.Lock()
 
 
-def submit(desk: Desk, briefing: Briefing, plan: Plan) -> Plan:
+def submit(student: Student, briefing: Briefing, plan: Plan) -> Plan:
     """Hand in a plan for the round of this briefing, in place of any earlier one for that round.
 
     When it returns, the plan is on disk. An illegal one is refused, and so costs nothing.
@@ -124,21 +134,17 @@ def submit(desk: Desk, briefing: Briefing, plan: Plan) -> Plan:
     if decision.outcome != "legal":
         raise BadInput(" ".join(decision.attempts[-1].problems))
     kept = Plan(decision.allocation, decision.rationale)
-    room, seat = desk.room, desk.seat
-    admit = {"team": desk.team.id, "open": briefing.round, "token": digest(desk.token)}
-    effects = {
-        "news": int(room.setup.teams),
-        "onward": int(seat.role == "ceo" and not room.is_live),
-    }
-    key = {"team": desk.team.id, "round": briefing.round, "role": seat.role}
+    room, seat = student.room, student.seat
+    accept = {"team": student.team.id, "open": briefing.round, "token": digest(student.token)}
+    accept |= {"news": int(room.setup.teams), "onward": int(student.plan_is_final)}
+    key = {"team": student.team.id, "round": briefing.round, "role": seat.role}
     with _queue, database().begin() as connection:
-        if admitted := connection.execute(_ADMIT, admit | effects | {"now": time.time()}).rowcount:
-            connection.execute(_WITHDRAW, key)
+        if connection.execute(_ACCEPT, accept | {"now": time.time()}).rowcount:
+            connection.execute(_DELETE_PLAN, key)
             row = {"seat": seat.id, "plan": PLAN.dump_json(kept).decode()}
-            connection.execute(_FILE, key | row)
-    if admitted:
-        return kept
-    if (now := open_desk(desk.token)) is None:
+            connection.execute(_INSERT_PLAN, key | row)
+            return kept
+    if (now := find_student(student.token)) is None:
         raise BadInput("This seat is no longer yours. Ask your teacher.")
     # The second tap of two finds the round closed by the first.
     if sent_by(now.team).get((briefing.round, seat.role)) == kept:
@@ -146,33 +152,33 @@ def submit(desk: Desk, briefing: Briefing, plan: Plan) -> Plan:
     raise BadInput(f"Round {briefing.round} has closed, so this plan was not taken.")
 
 
-def vote(desk: Desk, choice: str) -> None:
+def vote(student: Student, choice: str) -> None:
     """Choose plan A or plan B, while the blind vote is on the projector."""
     if choice not in ("A", "B"):
         raise BadInput("Vote for plan A or plan B.")
-    is_open = sa.exists().where(rooms.c.id == desk.room.id, rooms.c.step == "vote")
-    own = seats.update().where(seats.c.token == digest(desk.token), is_open)
+    is_open = sa.exists().where(rooms.c.id == student.room.id, rooms.c.step == "vote")
+    own = seats.update().where(seats.c.token == digest(student.token), is_open)
     with database().begin() as connection:
         if not connection.execute(own.values(vote=choice)).rowcount:
             raise BadInput("The vote is closed.")
 
 
-def sign_out(desk: Desk) -> None:
-    """Void the token, as on a shared computer. The seat stays, and the teacher can give it back."""
+def sign_out(student: Student) -> None:
+    """Cancel the token, as on a shared computer. The teacher can give the seat back."""
     with database().begin() as connection:
-        own = seats.update().where(seats.c.token == digest(desk.token))
+        own = seats.update().where(seats.c.token == digest(student.token))
         connection.execute(own.values(token=None))
 
 
-def own_run(desk: Desk) -> Run:
+def own_run(student: Student) -> Run:
     """The student's finished run, with its answer key."""
-    if not (desk.room.released and desk.team.round > desk.room.rounds):
+    if not (student.room.released and student.team.round > student.room.rounds):
         raise BadInput("Your review opens when your teacher releases it.")
-    return load_run(desk.team.run)
+    return load_run(student.team.run)
 
 
-def _awaiting(turn: Turn) -> Turn:
-    """While the round is open, advice that has not come is only late."""
+def _with_late_advice(turn: Turn) -> Turn:
+    """While the round is open, advice that has not come is late, not missed."""
     late = [role for role, advice in turn.advice.items() if advice.outcome == "missed"]
     waiting = {"passages": (Passage(text="Nothing sent yet. Ask them what they know."),)}
     memos = tuple(
