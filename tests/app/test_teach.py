@@ -7,8 +7,7 @@ import ceo_core
 from ceo_core.engine.players.names import named_player
 from ceo_core.engine.players.player import model_player
 from ceo_core.features.classroom import clerk, pacing, seats
-from ceo_core.features.classroom.rivals import fresh_rival
-from ceo_core.features.classroom.rooms import Setup, list_rooms
+from ceo_core.features.classroom.rooms import list_rooms
 from ceo_core.features.classroom.student import find_student
 from ceo_core.runs import worker
 from ceo_core.store.runs import add_run, load_run
@@ -30,8 +29,8 @@ def test_homework_against_a_stored_run_takes_its_seed():
     assert "Choose the rival first" in words(click(screen, "Create the room"))
     add_run(stored := ceo_core.play(scenario, "chase-returns", seed=4))
     screen = pick(pick(screen, "Pace", "Homework"), "A rival for the class", "Recorded")
-    runs = next(box for box in screen.selectbox if box.label == "Run")
-    screen = click(rerun(runs.set_value(("run", stored.id))), "Create the room")
+    runs = next(box for box in screen.selectbox if box.label == "Recorded run")
+    screen = click(rerun(runs.set_value(stored.id)), "Create the room")
     [room] = list_rooms()
     assert (room.setup.seed, load_run(room.rival).scores) == (4, stored.scores)
     assert 6 < (room.deadline - time.time()) / 86400 < 8.1
@@ -39,12 +38,12 @@ def test_homework_against_a_stored_run_takes_its_seed():
 
 
 def test_a_rivals_reply_is_pasted_in_the_console(depot):
-    rival = fresh_rival(Setup(scenario=depot), named_player("pasted", "A chat"))
+    rival = named_player("pasted", "A chat")
     room, _ = open_room(depot, rival=rival)
     screen = open_screen("console", room=room.id)
     screen.text_area[0].set_value(json.dumps({"allocation": depot.start, "rationale": "Hold."}))
     assert "Round 2 of 4" in words(click(screen, "Play this reply"))
-    assert load_run(rival.id).rounds[0].rationale == "Hold."
+    assert load_run(room.rival).rounds[0].rationale == "Hold."
 
 
 def test_the_console_hides_student_ids_until_asked_and_can_lock(depot):
@@ -62,8 +61,8 @@ def test_the_forms_handouts_are_for_a_recorded_rivals_seed(monkeypatch):
     monkeypatch.setattr(form, "handouts", printed.append)
     add_run(stored := ceo_core.play(ceo_core.list_scenarios()[0], "hold", seed=4))
     screen = pick(open_screen("teach"), "A rival for the class", "Recorded")
-    runs = next(box for box in screen.selectbox if box.label == "Run")
-    screen = rerun(runs.set_value(("run", stored.id)))
+    runs = next(box for box in screen.selectbox if box.label == "Recorded run")
+    screen = rerun(runs.set_value(stored.id))
     assert printed[-1].seed == 4
     assert screen.selectbox(key=runs.key).options == runs.options
     # The choice stays when another run finishes meanwhile.
@@ -74,12 +73,12 @@ def test_the_forms_handouts_are_for_a_recorded_rivals_seed(monkeypatch):
 
 def test_a_rival_keeps_its_key_when_it_is_tried_again_from_a_reloaded_console(depot):
     def stopped():
-        return wait_for(rival.id, lambda run: run.status != "playing").status
+        return wait_for(room.rival, lambda run: run.status != "playing").status
 
     with ModelServer(Reply("Down.", status=503), key="sk-right-0123456789") as server:
-        rival = fresh_rival(Setup(scenario=depot), model_player(server.model()))
+        rival = model_player(server.model())
         room, _ = open_room(depot, rival=rival)
-        worker.wake(rival.id, {rival.ceo.name: server.key})
+        worker.wake(room.rival, {rival.name: server.key})
         assert stopped() == "paused"
         server.reply = small_move
         click(open_screen("console", room=room.id), "Try again")

@@ -11,11 +11,11 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput, Frozen
-from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import World, vary
 from ceo_core.features.classroom.codes import CODE_GUESSES, new_code, read_code
 from ceo_core.features.classroom.tables import erase_deleted_rows, rooms, teams
+from ceo_core.runs.rivals import Rival, rival_run
 from ceo_core.store.database import database
 from ceo_core.store.documents import pack, unpack
 from ceo_core.store.runs import add_run, runs
@@ -105,8 +105,8 @@ class Room(Frozen):
         return "This room is locked. Ask your teacher to let you in." if self.locked else None
 
 
-def create_room(setup: Setup, *, deadline: float | None = None, rival: Run | None = None) -> Room:
-    """Open a room. Homework needs a `deadline`. A `rival` from `rivals` is stored with it."""
+def create_room(setup: Setup, *, deadline: float | None = None, rival: Rival | None = None) -> Room:
+    """Open a room. Homework needs a `deadline`. `worker.wake(room.rival)` starts a model rival."""
     world = setup.world(setup.twin)
     if setup.title:
         title = clean_name(setup.title, "room's name", LONGEST_TITLE)
@@ -116,18 +116,17 @@ def create_room(setup: Setup, *, deadline: float | None = None, rival: Run | Non
     homework = setup.pace == "homework"
     if homework and (deadline is None or deadline <= time.time()):
         raise BadInput("Homework needs a deadline in the future.")
-    if rival and (rival.scenario, rival.seed, rival.twin) != (setup.scenario, world.seed, False):
-        raise BadInput("The rival must play the room's own scenario and seed, and not the twin.")
+    run = rival and rival_run(rival, setup.scenario, world.seed, False, seen_in_play=False)
     id = secrets.token_hex(8)
     with database().begin() as connection:
         code = new_code(CODE_LENGTH)
         while connection.scalar(sa.select(rooms.c.id).where(rooms.c.code == code)):
             code = new_code(CODE_LENGTH)
-        if rival:
-            add_run(rival, listed=False, within=connection)
+        if run:
+            add_run(run, listed=False, within=connection)
         values = {"id": id, "code": code, "created": time.time(), "setup": pack(setup)}
         state = {"round": int(homework), "deadline": deadline if homework else None}
-        flags = {"locked": False, "released": False, "rival": rival.id if rival else None}
+        flags = {"locked": False, "released": False, "rival": run.id if run else None}
         connection.execute(rooms.insert(), values | state | flags)
     return load_room(id)
 

@@ -8,20 +8,18 @@ import streamlit as st
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.players.player import Player
-from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import MAX_SEED
-from ceo_core.features.classroom import rivals
 from ceo_core.features.classroom.handouts import memos_file, note_file
 from ceo_core.features.classroom.rooms import LONGEST_TITLE, MOST_MINUTES, Setup, create_room
 from ceo_core.report.markup import aside
 from ceo_core.runs import worker
-from ceo_core.runs.exchange.recorded import list_recordings, open_recording
-from ceo_core.store.runs import load_run
+from ceo_core.runs.rivals import RecordedRival, recorded_rivals
 from pages.parts.keys import keys_for
 from pages.parts.links import go
 from pages.parts.model_picker import model_picker
 from pages.parts.paste import chat_picker
+from pages.parts.player_picker import recorded_picker
 from pages.parts.scenario_picker import scenario_picker
 from pages.parts.shell import refusals
 
@@ -57,8 +55,8 @@ def new_room_form() -> None:
     )
     kind = _choice("A rival for the class", _RIVALS)
     picked = _rival(kind, scenario)
-    if isinstance(picked, Run):
-        setup, picked = rivals.recorded_rival(setup, picked)
+    if isinstance(picked, RecordedRival):
+        setup = setup.model_copy(update={"scenario": picked.run.scenario, "seed": picked.run.seed})
     with st.container(horizontal=True, vertical_alignment="center"):
         creating = st.button("Create the room", type="primary")
         handouts(setup)
@@ -109,7 +107,7 @@ def _deadline() -> float | None:
     return chosen.replace(tzinfo=zone).timestamp() if chosen else None
 
 
-def _rival(kind: str, scenario: Scenario) -> Player | Run | None:
+def _rival(kind: str, scenario: Scenario) -> Player | RecordedRival | None:
     if kind == "Live model":
         st.html(aside("It plays once, when you create the room. Students never cause a call."))
         return model_picker("rival")
@@ -118,30 +116,15 @@ def _rival(kind: str, scenario: Scenario) -> Player | Run | None:
     if kind == "None":
         st.html(aside("The debrief will use a labelled script that averages the memos."))
         return None
-    recordings = list_recordings()
-    options = {
-        ("recording", name): f"{run.label} · seed {run.seed} · recording"
-        for name, run in recordings
-        if run.scenario.id == scenario.id and not run.twin
-    }
-    for stored in rivals.stored_rivals(scenario.id):
-        # A recording is stored when it is first opened.
-        if all(stored.id != run.id for _, run in recordings):
-            options["run", stored.id] = f"{stored.label} · seed {stored.seed} · {stored.id[:6]}"
-    if not options:
-        st.html(aside("No finished run of this scenario yet. Play or import one first."))
-        return None
-    source, name = st.selectbox(
-        "Run", options, format_func=options.__getitem__, key=f"rival-run-{scenario.id}"
-    )
-    st.html(aside("The room takes this run’s seed and its copy of the scenario."))
-    return open_recording(name) if source == "recording" else load_run(name)
+    st.html(aside("The room takes the run’s seed and its copy of the scenario."))
+    offered = [r for r in recorded_rivals(scenario.id, seen_in_play=False) if not r.run.twin]
+    return recorded_picker(offered, f"rival-run-{scenario.id}")
 
 
-def _create(setup: Setup, deadline: float | None, picked: Player | Run | None) -> None:
+def _create(setup: Setup, deadline: float | None, picked: Player | RecordedRival | None) -> None:
     keys = keys_for(picked) if isinstance(picked, Player) else {}
-    rival = rivals.fresh_rival(setup, picked) if isinstance(picked, Player) else picked
+    rival = picked.opened() if isinstance(picked, RecordedRival) else picked
     room = create_room(setup, deadline=deadline, rival=rival)
-    if rival:
-        worker.wake(rival.id, keys)
+    if room.rival:
+        worker.wake(room.rival, keys)
     go("console", room=room.id)

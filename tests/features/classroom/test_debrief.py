@@ -16,7 +16,6 @@ from ceo_core.features.classroom import (
     exports,
     handouts,
     pacing,
-    rivals,
     seats,
     slides,
 )
@@ -79,8 +78,8 @@ def test_gradebooks_have_a_row_for_each_student_and_none_for_bots(depot, backend
 
 
 def test_the_vote_is_blind_and_reviews_open_with_the_leaderboard(depot, backend):
-    setup, rival = rivals.recorded_rival(Setup(scenario=depot), ceo_core.play(depot, "timid", 2))
-    room, tokens = open_room(depot, 4, seed=setup.seed, rival=rival)
+    rival = ceo_core.play(depot, "timid", 2)
+    room, tokens = open_room(depot, 4, seed=2, rival=rival)
     close(room)
     for points, token in enumerate(tokens[:3], start=1):
         hand_in(token, points)
@@ -137,14 +136,13 @@ def test_every_screen_and_file_keeps_text_as_text_and_holds_no_student_id(depot,
 def test_a_live_rival_plays_once_and_a_script_stands_in_until_it_has(depot):
     with ModelServer() as server:
         model = find_player("openai/test-model", server.url)
-        rival = rivals.fresh_rival(Setup(scenario=depot), model)
-        room, _ = open_room(depot, 1, rival=rival)
+        room, _ = open_room(depot, 1, rival=model)
         room = finish(room)
         assert (debrief.load_debrief(room).rival.label, server.requests) == (
             "consensus (scripted)",
             [],
         )
-        worker.drive(rival.id)
+        worker.drive(room.rival)
         assert debrief.load_debrief(room).rival.label == "openai/test-model (model)"
         assert len(server.requests) == depot.rounds
 

@@ -10,8 +10,7 @@ import app
 from ceo_core.engine.board.memos import private_notes
 from ceo_core.engine.game import find_player
 from ceo_core.engine.vocabulary import ROLES
-from ceo_core.features.classroom import codes, pacing, rivals
-from ceo_core.features.classroom.rooms import Setup
+from ceo_core.features.classroom import codes, pacing
 from ceo_core.features.classroom.student import find_student, seat_cookie
 from tests.support.app_server import AppServer
 from tests.support.classes import close, finish, open_room
@@ -137,7 +136,7 @@ def test_the_key_leaves_the_address_and_guessing_it_is_throttled(visit):
 
 def test_a_seat_is_sent_nothing_but_its_own_and_causes_no_model_call(visit, depot):
     with ModelServer() as model:
-        rival = rivals.fresh_rival(Setup(scenario=depot), find_player("openai/test", model.url))
+        rival = find_player("openai/test", model.url)
         room, tokens = open_room(depot, 10, teams=True, twin=True, rival=rival)
         close(room)
         notes = {

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 import ceo_core
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import clerk, codes, pacing, rivals, seats
+from ceo_core.features.classroom import clerk, codes, pacing, seats
 from ceo_core.features.classroom.rooms import Setup, create_room, delete_room, find_room, list_rooms
 from ceo_core.features.classroom.roster import CHAIRS, roster, student_ids
 from ceo_core.features.classroom.student import find_student, sign_out, submit
@@ -112,7 +112,7 @@ def test_a_bad_setup_is_refused(depot):
         ({"pace": "homework"}, {"deadline": time.time() - 1}, "deadline in the future"),
         ({"minutes": 0}, {}, "timer"),
         ({"title": "x" * 61}, {}, "1 to 60"),
-        ({}, {"rival": other_seed}, "own scenario and seed"),
+        ({}, {"rival": other_seed}, "another scenario, seed"),
     ]:
         with pytest.raises(BadInput, match=cause):
             create_room(Setup(scenario=depot, **setup), **more)
@@ -124,8 +124,7 @@ def test_deleting_a_room_leaves_nothing_of_it_in_the_tables_or_their_files(
 ):
     source = ceo_core.play(depot, "consensus")
     add_run(source)
-    _, rival = rivals.recorded_rival(Setup(scenario=depot), source)
-    room, _ = open_room(depot, rival=rival)
+    room, _ = open_room(depot, rival=source)
     student = f"gone-{room.id}"
     token = seats.join(room.code, "Someone", student)
     close(room)
