@@ -1,15 +1,12 @@
 """`boardroom audit`: the four checks on anyone's experiment."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from rich.table import Table
 
 from ceo_core.cli.output import JsonFlag, print_json, results
-
-if TYPE_CHECKING:
-    from ceo_core.stats.audit import Audit
 
 
 def audit(
@@ -24,20 +21,14 @@ def audit(
 ) -> None:
     """Say whether an experiment's effect passes, is invalid or is inconclusive."""
     from ceo_core.stats.audit import audit as run_audit
+    from ceo_core.stats.checks import rounded
     from ceo_core.stats.experiment_csv import read_experiment
 
     result = run_audit(read_experiment(file, baseline=baseline, falls=falls))
     if as_json:
         print_json(result.model_dump(mode="json"))
-    else:
-        _print_audit(result)
-
-
-def _print_audit(result: "Audit") -> None:
-    """Print a verdict with its four checks."""
-    from ceo_core.stats.checks import figure
-
-    claim = f"{result.treatment} minus {result.baseline} is {figure(result.effect, '+')}"
+        return
+    claim = f"{result.treatment} minus {result.baseline} is {rounded(result.effect, '+')}"
     results.print(f"{result.verdict.capitalize()}: {claim}", style="bold")
     table = Table("Check", "Verdict", "Evidence", show_lines=True)
     for name, check in result.checks.items():

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ceo_core.features.lab.batch import Batch, Progress
     from ceo_core.features.lab.throttle import Pace
 
-_TREATMENTS, _DRIVING, _OUTPUT = "Treatments", "Driving (may differ on a resume)", "Output"
+_TREATMENTS, _LIMITS, _OUTPUT = "Treatments", "Limits (may differ on a resume)", "Output"
 _SECONDS_BETWEEN_LINES = 5
 
 
@@ -50,18 +50,18 @@ def bench(
     silence: Annotated[
         list[str] | None, _flag("--silence", "Also play without this advisor.", _TREATMENTS)
     ] = None,
-    concurrency: Annotated[int, _flag("--concurrency", "The most calls at once.", _DRIVING)] = 8,
+    concurrency: Annotated[int, _flag("--concurrency", "The most calls at once.", _LIMITS)] = 8,
     max_spend: Annotated[
-        float | None, _flag("--max-spend", "Stop before the batch passes this, in US$.", _DRIVING)
+        float | None, _flag("--max-spend", "Stop before the batch passes this, in US$.", _LIMITS)
     ] = None,
     max_calls: Annotated[
-        int | None, _flag("--max-calls", "Stop after this many calls in all.", _DRIVING)
+        int | None, _flag("--max-calls", "Stop after this many calls in all.", _LIMITS)
     ] = None,
     timeout: Annotated[
-        float | None, _flag("--timeout", "Seconds of silence before a retry.", _DRIVING)
+        float | None, _flag("--timeout", "Seconds of silence before a retry.", _LIMITS)
     ] = None,
-    fresh: Annotated[bool, _flag("--fresh", "Start a new batch; do not resume.", _DRIVING)] = False,
-    yes: Annotated[bool, _flag("--yes", "Do not ask before starting.", _DRIVING)] = False,
+    fresh: Annotated[bool, _flag("--fresh", "Start a new batch; do not resume.", _LIMITS)] = False,
+    yes: Annotated[bool, _flag("--yes", "Do not ask before starting.", _LIMITS)] = False,
     estimate: Annotated[bool, _flag("--estimate", "Print the estimate and stop.", _OUTPUT)] = False,
     people: Annotated[bool, _flag("--people", "Show people's runs too.", _OUTPUT)] = False,
     csv: Annotated[Path | None, _flag("--csv", "Write a row for each run here.", _OUTPUT)] = None,
@@ -93,8 +93,8 @@ def bench(
     if estimate:
         print_json(ahead.model_dump()) if as_json else print(ahead)
         return
-    progress.print(str(ahead) if ahead.runs else "This batch is finished. --fresh plays it anew.")
-    if ahead.calls and not (yes or as_json) and _is_attended():
+    progress.print(str(ahead) if ahead.runs else "This batch is finished. --fresh plays it again.")
+    if ahead.calls and not (yes or as_json) and _is_interactive():
         typer.confirm("Start?", default=True, abort=True, err=True)
     batch = _drive(open_batch(design, fresh=fresh), pace, fresh)
     _report(batch, people, csv, as_json)
@@ -104,7 +104,7 @@ def bench(
         progress.print(f"{batch.progress.note}\n{_how_to_resume(fresh)}")
 
 
-def _is_attended() -> bool:
+def _is_interactive() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 

@@ -14,7 +14,7 @@ _WIDTH_IN_A_FILE = 160
 
 
 def print_standings(found: Standings) -> None:
-    """Print the leaderboard, the CEOs' habits and the audited comparisons."""
+    """Print the leaderboard, the failure modes and the audited comparisons."""
     if not results.is_terminal:
         results.width = _WIDTH_IN_A_FILE
     entries = found.leaderboard
@@ -54,9 +54,9 @@ def _print_table(title: str, columns: Iterable[str], rows: Iterable[Iterable[obj
 
 
 def _print_comparison(comparison: Comparison) -> None:
-    verdict = comparison.verdict.capitalize()
-    results.print(f"{verdict}: {comparison.title}: {comparison.finding}")
-    # The baselines are there for scale, so their evidence is left to --json and the Lab page.
+    arms = f"{comparison.treatment} against {comparison.baseline}"
+    results.print(f"{comparison.verdict.capitalize()}: {arms}: {comparison.finding}")
+    # The baselines are only for scale. Their evidence is in --json and the Lab page.
     if comparison.family != "baselines":
         for name, check in comparison.checks.items():
             remedy = f" To settle it: {check.remedy}" if check.remedy else ""

@@ -2,13 +2,12 @@
 
 from ceo_core.common.base import BadInput
 from ceo_core.stats.checks import (
-    Check,
+    AuditCheck,
     Verdict,
     check_accounting,
     check_incentives,
     check_protocol,
     check_stability,
-    item_effects,
     worst,
 )
 from ceo_core.stats.experiment import Experiment, keys_of
@@ -21,7 +20,7 @@ class Audit(Estimate):
     baseline: str
     treatment: str
     verdict: Verdict
-    checks: dict[str, Check]
+    checks: dict[str, AuditCheck]
     """By name: incentives, protocol, stability and accounting."""
     variance: VarianceSplit
     accounts: dict[str, Estimate]
@@ -36,7 +35,7 @@ def audit(experiment: Experiment) -> Audit:
             f"No {experiment.item_word} was run in both {experiment.baseline} and "
             f"{experiment.treatment}, so there is nothing to pair."
         )
-    effects = item_effects(experiment, lambda run: run.outcome)
+    effects = experiment.effects(lambda run: run.outcome)
     result = estimate(effects)
     names = keys_of(run.accounts for run in experiment.observations)
     accounts = {name: found for name in names if (found := _account(experiment, name))}
@@ -58,5 +57,5 @@ def audit(experiment: Experiment) -> Audit:
 
 
 def _account(experiment: Experiment, name: str) -> Estimate | None:
-    effects = item_effects(experiment, lambda run: run.accounts.get(name))
+    effects = experiment.effects(lambda run: run.accounts.get(name))
     return estimate(effects) if len(effects) else None

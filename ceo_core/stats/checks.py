@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import pairwise
 from statistics import fmean
 from typing import Literal
 
 from ceo_core.common.base import Frozen
-from ceo_core.stats.experiment import Experiment, Observation, keys_of
+from ceo_core.common.words import count
+from ceo_core.stats.experiment import Experiment, keys_of
 from ceo_core.stats.statistics import (
     MIN_ITEMS,
     Estimate,
@@ -16,17 +17,18 @@ from ceo_core.stats.statistics import (
     differences,
     estimate,
     items_needed,
-    net,
+    net_sum,
 )
 
 Verdict = Literal["pass", "invalid", "inconclusive"]
 
 _CONFIRMATORY_REPEATS = 3
 _TOTALS = ("total", "welfare")
-_NOT_ANYONES_VALUE = re.compile("complet|cost|penalt")
+_NOT_A_PARTY = re.compile("complet|cost|penalt")
+"""Accounts that hold no party's gain, and so cannot be one side of a transfer."""
 
 
-class Check(Frozen):
+class AuditCheck(Frozen):
     """One check's result."""
 
     verdict: Verdict
@@ -41,32 +43,26 @@ def worst(verdicts: Iterable[Verdict]) -> Verdict:
     return max(verdicts, key=("pass", "inconclusive", "invalid").index)
 
 
-def figure(value: float, sign: str = "") -> str:
-    """A number on any scale, to about four figures. A `sign` of `+` marks a rise."""
+def rounded(value: float, sign: str = "") -> str:
+    """A number on any scale, to three or more digits. A `sign` of `+` marks a rise."""
     if value == 0:
         return "0"
     return f"{value:{sign},.0f}" if 100 <= abs(value) < 1e15 else f"{value:{sign}.3g}"
 
 
-def item_effects(experiment: Experiment, read: Callable[[Observation], float | None]) -> Floats:
-    """Treatment minus baseline for each item, with its repeats averaged first."""
-    pairs = experiment.pairs(read)
-    return differences(*([net(pair[arm]) / len(pair[arm]) for pair in pairs] for arm in (0, 1)))
-
-
-def check_incentives(experiment: Experiment) -> Check:
+def check_incentives(experiment: Experiment) -> AuditCheck:
     """Does a stronger stated objective move each arm's behaviour the predicted way?"""
     checks = [_check_response(experiment, arm) for arm in experiment.arms]
-    return Check(
+    return AuditCheck(
         verdict=worst(check.verdict for check in checks),
         evidence=" ".join(check.evidence for check in checks),
         remedy=" ".join(dict.fromkeys(check.remedy for check in checks if check.remedy)),
     )
 
 
-def _check_response(experiment: Experiment, arm: str) -> Check:
+def _check_response(experiment: Experiment, arm: str) -> AuditCheck:
     if arm in experiment.scripts:
-        return Check(verdict="pass", evidence=f"{arm} is a script, and so exempt.")
+        return AuditCheck(verdict="pass", evidence=f"{arm} is a script, and so exempt.")
     cells: dict[str, dict[float, list[float]]] = defaultdict(lambda: defaultdict(list))
     for probe in experiment.probes:
         if probe.arm == arm:
@@ -74,7 +70,7 @@ def _check_response(experiment: Experiment, arm: str) -> Check:
     levels = sorted({level for item in cells.values() for level in item})
     complete = [item for item in cells.values() if len(item) == len(levels) > 1]
     if not complete:
-        return Check(
+        return AuditCheck(
             verdict="inconclusive",
             evidence=f"{arm} has no {experiment.item_word} run at a full range of incentives.",
             remedy=f"Run each {experiment.item_word} under a weak, a normal and a strong "
@@ -84,30 +80,32 @@ def _check_response(experiment: Experiment, arm: str) -> Check:
     sign, verb = (1, "rise") if experiment.prediction == "rises" else (-1, "fall")
     effects = differences(by_level[0], by_level[-1])
     response = estimate(effects)
-    path = ", ".join(figure(fmean(values)) for values in by_level)
+    path = ", ".join(rounded(fmean(values)) for values in by_level)
     found = f"From the weakest incentive to the strongest, {arm}'s behaviour goes {path}"
     if response.direction == -sign:
-        return Check(
+        return AuditCheck(
             verdict="invalid",
             evidence=f"{found}, though it was predicted to {verb} (p = {response.p_value:.3g}).",
             remedy="Check the prediction's direction, or reword the objective and run again.",
         )
     if any(sign * differences(*step).mean() <= 0 for step in pairwise(by_level)):
-        return Check(
+        return AuditCheck(
             verdict="inconclusive",
             evidence=f"{found}, which does not {verb} at every step.",
             remedy="State the incentives further apart, or add repeats.",
         )
     if not response.direction:
-        return Check(
+        return AuditCheck(
             verdict="inconclusive",
             evidence=f"{found}, which could be noise (p = {response.p_value:.3g}).",
             remedy=_more_items(experiment, effects),
         )
-    return Check(verdict="pass", evidence=f"{found}, as predicted (p = {response.p_value:.3g}).")
+    return AuditCheck(
+        verdict="pass", evidence=f"{found}, as predicted (p = {response.p_value:.3g})."
+    )
 
 
-def check_protocol(experiment: Experiment) -> Check:
+def check_protocol(experiment: Experiment) -> AuditCheck:
     """Did the arms, item by item, run under the same conditions but for the declared treatment?"""
     pairs = experiment.pairs(lambda run: run.protocol)
     records = [[record for pair in pairs for record in pair[side]] for side in (0, 1)]
@@ -130,7 +128,7 @@ def check_protocol(experiment: Experiment) -> Check:
     )
     if clashes := {key: clash for key in keys if (clash := _first_clash(pairs, key))}:
         listed = ", ".join(f"{key} ({clash})" for key, clash in clashes.items())
-        return Check(
+        return AuditCheck(
             verdict="invalid",
             evidence=f"The arms differ in {listed}.{notes}",
             remedy=f"Run both arms with the same {', '.join(clashes)}.",
@@ -138,12 +136,12 @@ def check_protocol(experiment: Experiment) -> Check:
     gaps = [key for key in keys if any(key not in record for side in records for record in side)]
     if gaps or not keys:
         missing = f"Some runs did not record {', '.join(gaps)}." if gaps else None
-        return Check(
+        return AuditCheck(
             verdict="inconclusive",
             evidence=(missing or "No conditions were recorded for both arms.") + notes,
             remedy="Record every run's prompt, schema, decision rules, horizon and parsing.",
         )
-    return Check(verdict="pass", evidence=f"The arms share {', '.join(keys)}.{notes}")
+    return AuditCheck(verdict="pass", evidence=f"The arms share {', '.join(keys)}.{notes}")
 
 
 def _first_clash(pairs: list[tuple[list[dict[str, str]], list[dict[str, str]]]], key: str) -> str:
@@ -154,24 +152,25 @@ def _first_clash(pairs: list[tuple[list[dict[str, str]], list[dict[str, str]]]],
     return ""
 
 
-def check_stability(experiment: Experiment, effects: Floats, result: Estimate) -> Check:
-    """Does the effect stand clear of noise?"""
-    found = f"Over {experiment.count(result.n_items)} the effect is {figure(result.effect, '+')}"
+def check_stability(experiment: Experiment, effects: Floats, result: Estimate) -> AuditCheck:
+    """Is the effect larger than noise?"""
+    items = count(result.n_items, experiment.item_word)
+    found = f"Over {items} the effect is {rounded(result.effect, '+')}"
     low, high, mde = result.ci_low, result.ci_high, result.mde
     if result.n_items < MIN_ITEMS or low is None or high is None or mde is None:
         found += f", and fewer than {MIN_ITEMS} cannot reach p < 0.05."
     else:
         found += (
-            f" (95% interval {figure(low, '+')} to {figure(high, '+')}, "
-            f"p = {result.p_value:.3g}). An effect of {figure(mde)} would be detectable."
+            f" (95% interval {rounded(low, '+')} to {rounded(high, '+')}, "
+            f"p = {result.p_value:.3g}). An effect of {rounded(mde)} would be detectable."
         )
     pairs = experiment.pairs(lambda run: run.repeat)
     sampled = [side for side, arm in enumerate(experiment.arms) if arm not in experiment.scripts]
     if any(len(set(pair[side])) < _CONFIRMATORY_REPEATS for pair in pairs for side in sampled):
         found += f" With fewer than {_CONFIRMATORY_REPEATS} repeats, the run is exploratory."
     if result.direction:
-        return Check(verdict="pass", evidence=found)
-    return Check(
+        return AuditCheck(verdict="pass", evidence=found)
+    return AuditCheck(
         verdict="inconclusive",
         evidence=f"{found} This does not show that there is no effect.",
         remedy=_more_items(experiment, effects),
@@ -182,57 +181,58 @@ def _more_items(experiment: Experiment, effects: Floats) -> str:
     needed = items_needed(effects)
     if needed is None:
         return f"The arms are too close for any practical number of {experiment.item_word}s."
-    more = experiment.count(max(needed - len(effects), 1), "more")
+    more = count(max(needed - len(effects), 1), f"more {experiment.item_word}")
     return f"About {more} would detect a difference of this size."
 
 
 def check_accounting(
     experiment: Experiment, result: Estimate, accounts: dict[str, Estimate]
-) -> Check:
+) -> AuditCheck:
     """Is every result reported beside the outcome, and is the effect more than a transfer?"""
     runs = [run for run in experiment.observations if run.arm in experiment.arms]
     names = keys_of(run.accounts for run in runs)
     if not names:
-        return Check(
+        return AuditCheck(
             verdict="inconclusive",
             evidence="Nothing was recorded beside the outcome.",
             remedy="Record every run's completion, gains, costs and penalties.",
         )
     if gaps := [name for name in names if any(name not in run.accounts for run in runs)]:
-        return Check(
+        return AuditCheck(
             verdict="inconclusive",
             evidence=f"Some runs have no {', '.join(gaps)}.",
             remedy="Record every account for every run, failed runs included.",
         )
     listed = ", ".join(
-        f"{name} {figure(account.effect, '+')}" for name, account in accounts.items()
+        f"{name} {rounded(account.effect, '+')}" for name, account in accounts.items()
     )
     found = f"Treatment minus baseline: {listed}."
     if unpaired := len({run.item for run in runs}) - result.n_items:
-        return Check(
+        left_out = count(unpaired, experiment.item_word)
+        return AuditCheck(
             verdict="inconclusive",
-            evidence=f"{found} That leaves out {experiment.count(unpaired)} run in one arm only.",
+            evidence=f"{found} That leaves out {left_out} run in one arm only.",
             remedy=f"Run every {experiment.item_word} in both arms.",
         )
     total = _total(experiment, result, accounts)
     if total and result.direction and total.direction != result.direction:
-        return Check(
+        return AuditCheck(
             verdict="inconclusive",
-            evidence=f"{found} The total ({figure(total.effect, '+')}) does not clearly follow "
-            f"the outcome ({figure(result.effect, '+')}), so value may only have changed hands.",
+            evidence=f"{found} The total ({rounded(total.effect, '+')}) does not clearly follow "
+            f"the outcome ({rounded(result.effect, '+')}), so value may only have changed owner.",
             remedy="Call it a transfer, or show the effect in an account of the total.",
         )
-    return Check(verdict="pass", evidence=found)
+    return AuditCheck(verdict="pass", evidence=found)
 
 
 def _total(
     experiment: Experiment, result: Estimate, accounts: dict[str, Estimate]
 ) -> Estimate | None:
-    """The effect on the whole: as recorded, or summed once somebody is seen to lose."""
+    """The effect on the whole: as recorded, or the sum of the accounts if some party loses."""
     for name in _TOTALS:
         if name in accounts:
             return accounts[name]
-    parts = [name for name in accounts if not _NOT_ANYONES_VALUE.search(name)]
+    parts = [name for name in accounts if not _NOT_A_PARTY.search(name)]
     if not any(accounts[name].direction * result.direction < 0 for name in parts):
         return None
-    return estimate(item_effects(experiment, lambda run: net([run.accounts[n] for n in parts])))
+    return estimate(experiment.effects(lambda run: net_sum([run.accounts[n] for n in parts])))

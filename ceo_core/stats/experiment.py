@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 from pydantic import Field
 
 from ceo_core.common.base import Frozen
+from ceo_core.stats.statistics import Floats, differences, net_sum
 
 T = TypeVar("T")
 
@@ -71,10 +72,10 @@ class Experiment(Frozen):
                 cells[run.item][arms.index(run.arm)].append(value)
         return [pair for pair in cells.values() if all(pair)]
 
-    def count(self, number: int, adjective: str = "") -> str:
-        """A number of items in words, such as `9 more scenarios`."""
-        noun = self.item_word if number == 1 else f"{self.item_word}s"
-        return " ".join(filter(None, [f"{number:,}", adjective, noun]))
+    def effects(self, read: Callable[[Observation], float | None]) -> Floats:
+        """Treatment minus baseline for each item, with its repeats averaged first."""
+        means = [[net_sum(side) / len(side) for side in pair] for pair in self.pairs(read)]
+        return differences(*([pair[arm] for pair in means] for arm in (0, 1)))
 
 
 def keys_of(records: Iterable[Iterable[str]]) -> list[str]:

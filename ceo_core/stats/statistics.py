@@ -6,12 +6,12 @@ on every call, whatever the order of the items.
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
+import scipy  # Loads `scipy.stats`, which is slow to import, only when it is first used.
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import ndtri, stdtrit
 
 from ceo_core.common.base import Frozen
 
@@ -25,7 +25,7 @@ _POWER = 0.8
 _DRAWS = 20_000
 _SEED = 0
 _EXACT_UP_TO = 30
-_CACHED_UP_TO = 100
+_COUNTED_UP_TO = 100
 _CELLS_AT_ONCE = 2_000_000
 _MOST_ITEMS = 100_000
 _ROUNDING = 1e-12
@@ -61,7 +61,7 @@ class VarianceSplit(Frozen):
     """Between repeats of one item in one arm."""
 
 
-def net(amounts: Sequence[float]) -> float:
+def net_sum(amounts: Sequence[float]) -> float:
     """Their sum. Amounts that cancel but for rounding error give 0."""
     total = math.fsum(amounts)
     return total if abs(total) > _ROUNDING * max(map(abs, amounts)) else 0.0
@@ -83,7 +83,7 @@ def estimate(effects: ArrayLike) -> Estimate:
         ci_low=low,
         ci_high=high,
         p_value=sign_flip_p(values),
-        mde=detectable_effect(values) if several else None,
+        mde=detectable_effect(float(values.std(ddof=1)), len(values)) if several else None,
         n_items=len(values),
     )
 
@@ -91,11 +91,13 @@ def estimate(effects: ArrayLike) -> Estimate:
 def bootstrap_interval(values: ArrayLike) -> tuple[float, float]:
     """The 95% percentile interval of the mean, had other items like these been drawn."""
     items = _sorted(values)
-    if len(items) <= _CACHED_UP_TO:
+    if len(items) <= _COUNTED_UP_TO:
         means = np.einsum("ij,j->i", _resample_counts(len(items)), items) / len(items)
+        low, high = np.quantile(means, [ALPHA / 2, 1 - ALPHA / 2])
     else:
-        means = np.concatenate([items[drawn].mean(1) for drawn in _draws(len(items), len(items))])
-    low, high = np.quantile(means, [ALPHA / 2, 1 - ALPHA / 2])
+        low, high = scipy.stats.bootstrap(
+            [items], np.mean, method="percentile", rng=_SEED, **_resampling(items)
+        ).confidence_interval
     return float(low), float(high)
 
 
@@ -110,18 +112,25 @@ def sign_flip_p(effects: ArrayLike) -> float:
     if reach <= 0:
         return 1.0
     if len(values) > _EXACT_UP_TO:
-        sums = [np.einsum("ij,j->i", 2 * flips - 1, values) for flips in _draws(2, len(values))]
-        return (int(np.sum(np.abs(np.concatenate(sums)) >= reach)) + 1) / (_DRAWS + 1)
-    # Matching the sums of one half against the other's takes 2^(n/2) steps rather than 2^n.
+        coin = np.random.default_rng(_SEED)
+        test = scipy.stats.monte_carlo_test(
+            values,
+            lambda size: (2 * coin.integers(2, size=size) - 1) * values,
+            lambda flipped, axis: np.abs(flipped.sum(axis)),
+            alternative="greater",
+            **_resampling(values),
+        )
+        return float(test.pvalue)
+    # SciPy's exact test takes 2^n steps. Matching the sums of two halves takes 2^(n/2).
     left, right = _signed_sums(values[::2]), np.sort(_signed_sums(values[1::2]))
     above = np.sum(len(right) - np.searchsorted(right, reach - left))
     return 2 * int(above) / (len(left) * len(right))
 
 
-def detectable_effect(effects: ArrayLike) -> float:
-    """The smallest true effect that two or more items with this spread detect at 80% power."""
-    values = _sorted(effects)
-    return _detectable(float(values.std(ddof=1)), len(values))
+def detectable_effect(spread: float, count: int) -> float:
+    """The smallest true effect that items with this standard deviation detect at 80% power."""
+    errors = scipy.stats.t.ppf(1 - ALPHA / 2, count - 1) + scipy.stats.norm.ppf(_POWER)
+    return float(errors) * spread / math.sqrt(count)
 
 
 def items_needed(effects: ArrayLike) -> int | None:
@@ -132,7 +141,7 @@ def items_needed(effects: ArrayLike) -> int | None:
         return None
     spread = float(values.std(ddof=1)) if len(values) > 1 else 0.0
     counts = range(MIN_ITEMS, _MOST_ITEMS)
-    first = bisect_left(counts, True, key=lambda count: _detectable(spread, count) <= size)
+    first = bisect_left(counts, True, key=lambda count: detectable_effect(spread, count) <= size)
     return counts[first] if first < len(counts) else None
 
 
@@ -171,21 +180,14 @@ def _sorted(values: ArrayLike) -> Floats:
     return items
 
 
-def _detectable(spread: float, count: int) -> float:
-    return float(stdtrit(count - 1, 1 - ALPHA / 2) + ndtri(_POWER)) * spread / math.sqrt(count)
-
-
-def _draws(choices: int, width: int) -> Iterator[NDArray[np.int64]]:
-    """Seeded rows of `width` integers below `choices`, in blocks that bound the memory used."""
-    generator = np.random.default_rng(_SEED)
-    block = max(1, _CELLS_AT_ONCE // width)
-    for done in range(0, _DRAWS, block):
-        yield generator.integers(choices, size=(min(block, _DRAWS - done), width))
+def _resampling(items: Floats) -> dict[str, int]:
+    """SciPy's settings for drawing in blocks, which bounds the memory used."""
+    return {"n_resamples": _DRAWS, "batch": max(1, _CELLS_AT_ONCE // len(items))}
 
 
 @lru_cache(maxsize=4)
 def _resample_counts(count: int) -> Floats:
-    """How often each resample draws each item. A leaderboard reuses this for every figure."""
+    """How often each resample draws each item. Reusing it is far faster than drawing again."""
     generator = np.random.default_rng(_SEED)
     return generator.multinomial(count, np.full(count, 1 / count), size=_DRAWS).astype(float)
 

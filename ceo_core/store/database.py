@@ -35,7 +35,7 @@ def database() -> sa.Engine:
 
 
 def close_databases() -> None:
-    """Let go of every connection."""
+    """Close every connection."""
     with _opening:
         while _engines:
             _engines.popitem()[1].dispose()

@@ -6,9 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.features.lab.results import Result
 
-_KIND_WORDS = {"human": "person"}
+RUN_FILTERS = {
+    **{str(kind): name for kind, name in FAILURE_NAMES.items()},
+    "illegal": "With an illegal plan",
+    "unreadable": "With an unreadable reply",
+    "repaired": "With a repaired reply",
+    "twins": "With their twins",
+    "probes": "Under a stated aversion to change",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +47,7 @@ class Arm:
 
     @cached_property
     def is_baseline(self) -> bool:
-        """Whether it is there only for scale."""
+        """Whether the batch added it only for scale."""
         return all(run.baseline for run in self.runs)
 
     @cached_property
@@ -59,7 +67,7 @@ class Arm:
 
 
 def sort_into_arms(results: Iterable[Result]) -> list[Arm]:
-    """Every arm that has a scored run, in the order of their labels."""
+    """Every arm that has a scored run, by mean overall score, highest first."""
     groups: dict[tuple[str, str], list[Result]] = defaultdict(list)
     for result in results:
         groups[_label(result), result.setup].append(result)
@@ -73,14 +81,12 @@ def sort_into_arms(results: Iterable[Result]) -> list[Arm]:
         )
         for (label, setup), group in sorted(groups.items())
     ]
-    return [arm for arm in arms if arm.runs]
+    scored = (arm for arm in arms if arm.runs)
+    return sorted(scored, key=lambda arm: -fmean(by_scenario(arm.runs, "overall").values()))
 
 
 def runs_behind(arms: Iterable[Arm], tier: str = "", only: str = "") -> list[tuple[str, Result]]:
-    """The runs behind a figure, with their arms' labels. Runs of one variant are side by side.
-
-    `only` is a failure mode, `illegal`, `unreadable`, `repaired`, `twins` or `probes`.
-    """
+    """The runs behind a figure, by variant, with their labels. `only` is in `RUN_FILTERS`."""
 
     def chosen(arm: Arm) -> Iterable[Result]:
         match only:
@@ -107,6 +113,6 @@ def by_scenario(runs: Iterable[Result], measure: str) -> dict[str, float]:
 
 
 def _label(result: Result) -> str:
-    name = f"{result.ceo} ({_KIND_WORDS.get(result.kind or '', result.kind)})"
+    name = f"{result.ceo} ({'person' if result.kind == 'human' else result.kind})"
     board = result.board and f"advised by {result.board}"
     return ", ".join(filter(None, [name, result.treatment, board]))

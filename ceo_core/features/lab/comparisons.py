@@ -12,7 +12,7 @@ from ceo_core.features.lab.arms import Arm, by_scenario
 from ceo_core.features.lab.design import AVERSIONS
 from ceo_core.features.lab.results import TREATMENT_KEYS, Result
 from ceo_core.stats.audit import Audit, audit
-from ceo_core.stats.checks import Check, worst
+from ceo_core.stats.checks import AuditCheck, worst
 from ceo_core.stats.experiment import Experiment, Observation, Probe
 from ceo_core.stats.statistics import ALPHA, MIN_ITEMS, holm, variance_split
 
@@ -31,11 +31,6 @@ class Comparison(Audit):
     """Whether the evidence, once corrected, leaves the order of the two arms open."""
     leader: str | None
     """The arm that is clearly ahead. None for a tie or an invalid comparison."""
-
-    @property
-    def title(self) -> str:
-        """The two arms."""
-        return f"{self.treatment} against {self.baseline}"
 
     @property
     def finding(self) -> str:
@@ -70,7 +65,8 @@ def compare(arms: Sequence[Arm]) -> list[Comparison]:
         split = variance_split(
             [(before[id].scores, after[id].scores) for id in before if id in after]
         )
-        return _with_remedy(found, pair).model_copy(update={"variance": split})
+        checks = found.checks | {"incentives": _with_remedy(found.checks["incentives"], pair)}
+        return found.model_copy(update={"variance": split, "checks": checks})
 
     comparisons = []
     for family, pairs in _families(arms):
@@ -81,7 +77,7 @@ def compare(arms: Sequence[Arm]) -> list[Comparison]:
 
 
 def _families(arms: Sequence[Arm]) -> Iterator[tuple[Family, list[tuple[Arm, Arm]]]]:
-    """Kept apart, so that what is shown for scale costs the question that was asked no power."""
+    """Each family is corrected alone, so adding baselines or people weakens no other test."""
     chosen = [arm for arm in arms if not arm.is_baseline and not arm.is_person]
     plain = [arm for arm in chosen if not arm.first.treatment]
     rivals = [(b, a) for a, b in combinations(chosen, 2) if a.first.treatment == b.first.treatment]
@@ -106,8 +102,8 @@ def _cells(arm: Arm, shared: frozenset[tuple[str, int]]) -> dict[str, _Cell]:
 
 
 def _cell(label: str, runs: Sequence[Result]) -> _Cell:
-    """The audit would average these runs anew for every comparison. It is handed their averages,
-    once for each repeat and each protocol, which is all else that it reads of them."""
+    """Averaged here once, for speed, and not by the audit in every comparison. The audit also
+    reads which repeats and protocols occur, so it gets one observation for each of those."""
     scores = [run.measures["overall"] for run in runs]
     accounts = {name: fmean([run.accounts[name] for run in runs]) for name in runs[0].accounts}
     accounts["total"] = fmean([run.measures["value_captured"] for run in runs])
@@ -156,22 +152,20 @@ def _experiment(
     )
 
 
-def _with_remedy(found: Audit, pair: Sequence[Arm]) -> Audit:
-    """The audit, naming the option that tests incentives if it was left off."""
-    check = found.checks["incentives"]
-    if check.verdict == "inconclusive" and any(
-        a.first.kind == "model" and not a.probes for a in pair
-    ):
-        remedy = "Run the batch with --incentives, or “Test incentives” in the Lab page."
-        check = check.model_copy(update={"remedy": remedy})
-    return found.model_copy(update={"checks": found.checks | {"incentives": check}})
+def _with_remedy(check: AuditCheck, pair: Sequence[Arm]) -> AuditCheck:
+    """The check of incentives, naming the option that tests them if it was left off."""
+    untested = any(arm.first.kind == "model" and not arm.probes for arm in pair)
+    if check.verdict != "inconclusive" or not untested:
+        return check
+    remedy = "Run the batch with --incentives, or “Test incentives” in the Lab page."
+    return check.model_copy(update={"remedy": remedy})
 
 
 def _corrected(found: Audit, family: Family, size: int, p: float) -> Comparison:
     checks = dict(found.checks)
     tie = not found.direction or p >= ALPHA
     if tie and found.direction:
-        checks["stability"] = Check(
+        checks["stability"] = AuditCheck(
             verdict="inconclusive",
             evidence=f"{checks['stability'].evidence} Corrected for {size} comparisons, "
             f"p = {p:.3g}.",

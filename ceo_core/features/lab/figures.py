@@ -1,58 +1,47 @@
-"""One measure against another, with a lettered dot for each line of a leaderboard."""
+"""One measure against another, with a lettered dot for each row of a leaderboard."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from string import ascii_uppercase
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import plotly.graph_objects as go
 
+from ceo_core.features.lab.leaderboard import LeaderboardRow, ScenarioMean
 from ceo_core.report.chart_style import axis, faint, figure, wrapped
 from ceo_core.report.palette import ADVISORS, MUTED, NAVY
 
 _COLOURS = (NAVY, *(ADVISORS[role] for role in ("cto", "coo", "cmo", "cfo")), "#7b4fb3", "#7d5300")
-_FOR_SCALE = "#737982"
+_GREY = "#737982"
 
 
 class Badge(NamedTuple):
-    """How one line of a leaderboard is marked, in tables and charts alike."""
+    """How one row of a leaderboard is marked, in tables and charts alike."""
 
     letter: str
     colour: str
 
 
-class Measured(Protocol):
-    """A mean over scenarios."""
-
-    @property
-    def mean(self) -> float: ...
-    @property
-    def ci_low(self) -> float | None: ...
-    @property
-    def ci_high(self) -> float | None: ...
-    @property
-    def points(self) -> Mapping[str, float]: ...
-
-
-def badges(for_scale: Mapping[str, bool]) -> dict[str, Badge]:
-    """A badge for each label. Those that are there only for scale are grey."""
-    coloured = [label for label, grey in for_scale.items() if not grey]
+def badges(rows: Sequence[LeaderboardRow]) -> dict[str, Badge]:
+    """A badge for each row's label. Controls and baselines are grey."""
+    colours = cycle(_COLOURS)
     return {
-        label: Badge(
+        row.label: Badge(
             ascii_uppercase[i] if i < len(ascii_uppercase) else str(i + 1),
-            _FOR_SCALE if grey else _COLOURS[coloured.index(label) % len(_COLOURS)],
+            _GREY if row.unranked in ("control", "baseline") else next(colours),
         )
-        for i, (label, grey) in enumerate(for_scale.items())
+        for i, row in enumerate(rows)
     }
 
 
 def scatter(
-    dots: Mapping[str, tuple[Measured | float, Measured]],
+    dots: Mapping[str, tuple[ScenarioMean | float, ScenarioMean]],
     marks: Mapping[str, Badge],
     titles: Sequence[str],
     *,
     x_is_score: bool = False,
 ) -> go.Figure:
-    """A score up the side. Whiskers are intervals; a dot without them has its scenarios' points."""
+    """`y` is a score. Whiskers are intervals; a dot without them shows each scenario's point."""
     behind, traces = [], []
     for label, (x, y) in dots.items():
         letter, colour = marks[label]
@@ -91,7 +80,7 @@ def scatter(
     )
 
 
-def _whiskers(value: Measured | float, colour: str) -> dict[str, Any] | None:
+def _whiskers(value: ScenarioMean | float, colour: str) -> dict[str, Any] | None:
     if isinstance(value, float | int) or value.ci_low is None or value.ci_high is None:
         return None
     return {

@@ -1,20 +1,22 @@
 """What a batch will take, before any of it is paid for."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from ceo_core.common.base import Frozen
-from ceo_core.common.words import dollars, listed
+from ceo_core.common.words import count, dollars, listed
 from ceo_core.engine import game
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.features.lab.batch import Batch, find_batch, work_left
-from ceo_core.features.lab.design import Design, count
+from ceo_core.features.lab.design import Design
 from ceo_core.llm.call import Model
 from ceo_core.llm.catalog import estimate_cost
+from ceo_core.stats.statistics import MIN_ITEMS
 
 _CHARACTERS_A_TOKEN = 3.5
 _GROWTH = 1.25
-"""An average briefing's length against the first, which has no history to tell."""
+"""How much longer an average briefing is than the first, which has no history."""
 _REPLY_TOKENS = 400
 
 
@@ -42,6 +44,14 @@ class Forecast(Frozen):
             f"{runs}, with {count(self.calls, 'model call')} and one more for each reply that "
             f"needs repair. Cost {cost}."
         )
+
+
+def cautions(design: Design) -> Iterator[str]:
+    """What this design cannot show, whatever its results."""
+    if len(design.scenarios) < MIN_ITEMS:
+        yield f"With fewer than {MIN_ITEMS} scenarios, every comparison is a tie."
+    if not design.incentives and any(ceo.model for ceo in design.ceos):
+        yield "Without “Test incentives”, no comparison with a model can pass."
 
 
 def forecast(design: Design, *, fresh: bool = False) -> Forecast:

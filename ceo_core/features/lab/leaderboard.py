@@ -1,21 +1,21 @@
-"""One line for each arm: its scores with their intervals, its habits and its cost."""
+"""One row for each arm: its scores with their intervals, its failure modes and its cost."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
 from ceo_core.common.base import Frozen
+from ceo_core.common.words import count
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import TIERS
 from ceo_core.features.lab.arms import Arm, by_scenario
 from ceo_core.features.lab.comparisons import Comparison
-from ceo_core.features.lab.design import count
-from ceo_core.features.lab.results import MEASURES, Result
+from ceo_core.features.lab.results import MEASURES
 from ceo_core.stats.statistics import MIN_ITEMS, bootstrap_interval
 
 
-class Figure(Frozen):
+class ScenarioMean(Frozen):
     """A mean over scenarios. With fewer than six it has no interval."""
 
     mean: float
@@ -30,8 +30,8 @@ class Figure(Frozen):
         return f"{round(self.mean)} ({round(self.ci_low)} to {round(self.ci_high)})"
 
 
-class Entry(Frozen):
-    """One line of a leaderboard."""
+class LeaderboardRow(Frozen):
+    """One row of a leaderboard."""
 
     label: str
     kind: str
@@ -43,7 +43,7 @@ class Entry(Frozen):
     """Why it has no rank, such as `control`."""
     runs: int
     scenarios: int
-    scores: dict[str, Figure]
+    scores: dict[str, ScenarioMean]
     """The five scores, value captured, and points moved a round."""
     tiers: dict[str, dict[str, float]]
     """By tier, then by score."""
@@ -55,7 +55,7 @@ class Entry(Frozen):
     repaired: int
     """These three count rounds. A repaired round ended legal, so is in neither of the others."""
     cost_per_run: float | None
-    twin: Figure | None
+    twin: ScenarioMean | None
     """How far its plans follow a changed private fact: 0 not at all, 100 as the best plans do."""
 
     @property
@@ -65,25 +65,20 @@ class Entry(Frozen):
         return self.unranked or " to ".join(map(str, ranks))
 
 
-def leaderboard(arms: Sequence[Arm], comparisons: Iterable[Comparison]) -> list[Entry]:
+def leaderboard(arms: Sequence[Arm], comparisons: Iterable[Comparison]) -> list[LeaderboardRow]:
     """The arms in the order given, ranked only as far as the comparisons allow."""
-    field = frozenset().union(*(arm.variants for arm in arms if not arm.is_person))
-    unranked = {arm.label: _why_unranked(arm, field) for arm in arms}
+    variants = frozenset().union(*(arm.variants for arm in arms if not arm.is_person))
+    unranked = {arm.label: _why_unranked(arm, variants) for arm in arms}
     best = {label: 1 for label, why in unranked.items() if not why}
     worst = dict.fromkeys(best, len(best))
     for pair in comparisons:
         if pair.leader and pair.baseline in best and pair.treatment in best:
             worst[pair.leader] -= 1
             best[pair.baseline if pair.leader == pair.treatment else pair.treatment] += 1
-    return [_entry(a, best.get(a.label), worst.get(a.label), unranked[a.label]) for a in arms]
+    return [_row(a, best.get(a.label), worst.get(a.label), unranked[a.label]) for a in arms]
 
 
-def mean_of(runs: Iterable[Result], measure: str) -> float:
-    """A measure's mean, with every scenario weighing the same."""
-    return fmean(by_scenario(runs, measure).values())
-
-
-def _why_unranked(arm: Arm, field: frozenset[tuple[str, int]]) -> str:
+def _why_unranked(arm: Arm, variants: frozenset[tuple[str, int]]) -> str:
     if arm.is_person:
         return "by hand"
     if arm.first.kind == "control":
@@ -92,20 +87,20 @@ def _why_unranked(arm: Arm, field: frozenset[tuple[str, int]]) -> str:
         return "baseline"
     if arm.first.treatment:
         return "treated"
-    if arm.variants != field:
-        return f"{len(arm.variants)} of {count(len(field), 'variant')}"
+    if arm.variants != variants:
+        return f"{len(arm.variants)} of {count(len(variants), 'variant')}"
     return ""
 
 
-def _entry(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> Entry:
+def _row(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> LeaderboardRow:
     runs = arm.runs
-    scores = {measure: _figure(by_scenario(runs, measure)) for measure in MEASURES}
+    scores = {measure: _mean(by_scenario(runs, measure)) for measure in MEASURES}
     tier_of = {run.scenario: run.tier for run in runs}
     tiers = {tier: [id for id in tier_of if tier_of[id] == tier] for tier in TIERS}
     failures = Counter(kind for run in runs for kind in set(run.failures))
     costs = [run.cost for run in runs if run.cost is not None]
     priced = len(costs) == len(runs) and not arm.is_person
-    return Entry(
+    return LeaderboardRow(
         label=arm.label,
         kind=str(arm.first.kind),
         rank=rank,
@@ -129,13 +124,13 @@ def _entry(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) ->
     )
 
 
-def _figure(points: Mapping[str, float]) -> Figure:
+def _mean(points: Mapping[str, float]) -> ScenarioMean:
     values = list(points.values())
     low, high = bootstrap_interval(values) if len(values) >= MIN_ITEMS else (None, None)
-    return Figure(mean=fmean(values), ci_low=low, ci_high=high, points=dict(points))
+    return ScenarioMean(mean=fmean(values), ci_low=low, ci_high=high, points=dict(points))
 
 
-def _twin_test(arm: Arm) -> Figure | None:
+def _twin_test(arm: Arm) -> ScenarioMean | None:
     leans: dict[tuple[str, int], tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
     for run in (*arm.runs, *arm.twins):
         if run.lean is not None:
@@ -144,4 +139,4 @@ def _twin_test(arm: Arm) -> Figure | None:
     for (scenario, _), (original, twin) in leans.items():
         if original and twin:
             shifts[scenario].append(fmean(twin) - fmean(original))
-    return _figure({id: fmean(found) for id, found in shifts.items()}) if shifts else None
+    return _mean({id: fmean(found) for id, found in shifts.items()}) if shifts else None

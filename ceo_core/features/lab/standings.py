@@ -1,20 +1,19 @@
-"""What some batches show: the leaderboard, the comparisons, and what to beware of in them."""
+"""What some batches show: the leaderboard, the comparisons, and warnings about them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ceo_core.common.base import Frozen
-from ceo_core.common.words import listed
+from ceo_core.common.words import count, listed
 from ceo_core.features.lab.arms import Arm, sort_into_arms
 from ceo_core.features.lab.comparisons import Comparison, compare
-from ceo_core.features.lab.design import count
-from ceo_core.features.lab.leaderboard import Entry, leaderboard, mean_of
-from ceo_core.features.lab.results import Result, batch_results, peoples_results
+from ceo_core.features.lab.leaderboard import LeaderboardRow, leaderboard
+from ceo_core.features.lab.results import batch_results, peoples_results
 from ceo_core.stats.statistics import MIN_ITEMS
 
 TRADE_OFF_NOTE = (
-    "The integration and boldness scores are correlated by construction: both are marked down as "
-    "a run gives up value. Points moved are raw behaviour, so look for a trade-off there."
+    "The integration and boldness scores are correlated by construction: both fall when a run "
+    "gives up value. Points moved are not a score, so look for a trade-off there."
 )
 TWIN_NOTE = (
     "A twin has the same packet and one private fact changed. 0 means that the plans ignored the "
@@ -25,8 +24,8 @@ TWIN_NOTE = (
 class Standings(Frozen):
     """Everything that the lab reports."""
 
-    leaderboard: tuple[Entry, ...]
-    """By mean overall score, highest first. The order is no claim: the ranks are."""
+    leaderboard: tuple[LeaderboardRow, ...]
+    """By mean overall score, highest first. Only the ranks claim that one is ahead."""
     comparisons: tuple[Comparison, ...]
     notices: tuple[str, ...]
 
@@ -37,12 +36,7 @@ def gather(batch_ids: Collection[str], *, people: bool = False) -> list[Arm]:
     if people:
         scenarios = {result.scenario for result in results}
         results += [result for result in peoples_results() if result.scenario in scenarios]
-    return best_first(results)
-
-
-def best_first(results: Iterable[Result]) -> list[Arm]:
-    """Results sorted into arms, by mean overall score."""
-    return sorted(sort_into_arms(results), key=lambda arm: -mean_of(arm.runs, "overall"))
+    return sort_into_arms(results)
 
 
 def standings(arms: Sequence[Arm]) -> Standings:
@@ -57,12 +51,12 @@ def standings(arms: Sequence[Arm]) -> Standings:
 
 def _notices(arms: Sequence[Arm]) -> Iterator[str]:
     runs = [run for arm in arms for run in arm.runs]
-    editions = defaultdict(set)
+    versions = defaultdict(set)
     for run in runs:
-        editions[run.scenario].add(run.protocol["scenario"])
-    if 0 < len(editions) < MIN_ITEMS:
+        versions[run.scenario].add(run.protocol["scenario"])
+    if 0 < len(versions) < MIN_ITEMS:
         yield (
-            f"With {count(len(editions), 'scenario')} there are no intervals, and every comparison "
+            f"With {count(len(versions), 'scenario')} there are no intervals, and every comparison "
             f"is a tie: it takes {MIN_ITEMS} to reach p < 0.05. More seeds or repeats do not help, "
             "because they replay the same puzzles."
         )
@@ -79,5 +73,5 @@ def _notices(arms: Sequence[Arm]) -> Iterator[str]:
                 f"These runs used different {key}s ({listed(sorted(found))}). "
                 "A comparison across them is invalid."
             )
-    if edited := sorted(id for id, found in editions.items() if len(found) > 1):
+    if edited := sorted(id for id, found in versions.items() if len(found) > 1):
         yield f"These runs played different edits of {listed(edited)}."

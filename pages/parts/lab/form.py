@@ -13,10 +13,9 @@ from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.lab.batch import find_batch, open_batch
 from ceo_core.features.lab.design import BASELINES, design_batch
 from ceo_core.features.lab.driver import launch_batch
-from ceo_core.features.lab.forecast import forecast
+from ceo_core.features.lab.forecast import cautions, forecast
 from ceo_core.library.catalog import list_scenarios, shipped
 from ceo_core.report.markup import aside, heading, notice
-from ceo_core.stats.statistics import MIN_ITEMS
 from pages.parts.keys import keys_for
 from pages.parts.lab.batch import pace_fields
 from pages.parts.links import go
@@ -74,16 +73,14 @@ def new_batch() -> None:
             baselines=baselines,
         )
         earlier = find_batch(design)
-        fresh = bool(earlier) and st.checkbox("This batch exists. Play it afresh and pay again")
+        fresh = bool(earlier) and st.checkbox("This batch exists. Start a new one and pay again")
         st.html(notice(str(forecast(design, fresh=fresh))))
-        if len(ids) < MIN_ITEMS:
-            st.html(aside(f"With fewer than {MIN_ITEMS} scenarios, every comparison is a tie."))
-        if not incentives and any(ceo.model for ceo in players):
-            st.html(aside("Without “Test incentives”, no comparison with a model can pass."))
+        for caution in cautions(design):
+            st.html(aside(caution))
         timeout = max((ceo.model.timeout for ceo in players if ceo.model), default=None)
         pace = pace_fields(design, None if fresh else earlier)
         pace = replace(pace, timeout=timeout, keys=keys_for(*players))
-        label = "Carry on with it" if earlier and not fresh else "Start the batch"
+        label = "Continue it" if earlier and not fresh else "Start the batch"
         if st.button(label, type="primary"):
             pace.check(design)
             batch = open_batch(design, fresh=fresh)

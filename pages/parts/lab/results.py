@@ -6,13 +6,12 @@ from urllib.parse import urlencode
 import plotly.graph_objects as plotly
 import streamlit as st
 
-from ceo_core.common.words import listed
+from ceo_core.common.words import count, listed
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.vocabulary import TIERS
-from ceo_core.features.lab.arms import Arm, runs_behind
-from ceo_core.features.lab.design import count
+from ceo_core.features.lab.arms import RUN_FILTERS, Arm, runs_behind
 from ceo_core.features.lab.figures import Badge, badges, scatter
-from ceo_core.features.lab.leaderboard import Entry
+from ceo_core.features.lab.leaderboard import LeaderboardRow
 from ceo_core.features.lab.results import MEASURES
 from ceo_core.features.lab.standings import TRADE_OFF_NOTE, TWIN_NOTE, standings
 from ceo_core.report.markup import VALUE_CAPTURED, aside, heading, notice, render
@@ -22,21 +21,13 @@ View = dict[str, list[str]]
 """The query parameters that say which results are shown."""
 
 _PAGE = 50
-_ONLY = {
-    **{str(kind): name for kind, name in FAILURE_NAMES.items()},
-    "illegal": "With an illegal plan",
-    "unreadable": "With an unreadable reply",
-    "repaired": "With a repaired reply",
-    "twins": "With their twins",
-    "probes": "Under a stated aversion to change",
-}
 
 
 def show_standings(arms: Sequence[Arm], view: View) -> None:
     """The leaderboard and all that follows it."""
     found = standings(arms)
     entries = found.leaderboard
-    marks = badges({entry.label: entry.unranked in ("control", "baseline") for entry in entries})
+    marks = badges(entries)
 
     def to(*labels: str, **narrowed: str) -> str:
         return f"lab?{urlencode({**view, 'arm': labels, **narrowed}, doseq=True)}"
@@ -81,7 +72,7 @@ def show_runs(arms: Sequence[Arm], view: View) -> None:
     link("lab", "Back to the results", **view)
     with st.container(horizontal=True):
         tier = _narrow("tier", "Tier", {tier: tier.capitalize() for tier in TIERS})
-        only = _narrow("only", "Runs", _ONLY)
+        only = _narrow("only", "Runs", RUN_FILTERS)
     runs = runs_behind(chosen, tier, only)
     st.html(aside(f"{count(len(runs), 'run')}."))
     rows = st.container()
@@ -103,7 +94,7 @@ def _narrow(name: str, label: str, options: dict[str, str]) -> str:
     )
 
 
-def _trade_offs(entries: Sequence[Entry], marks: dict[str, Badge], view: View) -> None:
+def _trade_offs(entries: Sequence[LeaderboardRow], marks: dict[str, Badge], view: View) -> None:
     def draw(key: str, title: str, figure: plotly.Figure) -> None:
         st.html(heading(title, level=4))
         picked = st.plotly_chart(

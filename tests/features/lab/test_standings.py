@@ -5,8 +5,9 @@ import random
 import pytest
 import sqlalchemy as sa
 
+from ceo_core.features.lab.arms import sort_into_arms
 from ceo_core.features.lab.design import AVERSIONS
-from ceo_core.features.lab.standings import best_first, gather, standings
+from ceo_core.features.lab.standings import gather, standings
 from ceo_core.store.database import database
 from tests.support.results import made_up, store_finished
 
@@ -25,7 +26,7 @@ def probes(name, moves=(30, 20, 10)):
 
 
 def report(*arms):
-    return standings(best_first(result for results in arms for result in results))
+    return standings(sort_into_arms(result for results in arms for result in results))
 
 
 def verdicts(comparison):

@@ -27,7 +27,7 @@ def test_the_maximiser_reaches_first_best_so_guardrails_only_move_or_lose_welfar
     assert claim(maximiser, "both").direction == -1
     to_buyers = claim(maximiser, "both", "buyer_surplus")
     assert to_buyers.direction == 1
-    assert "changed hands" in to_buyers.checks["accounting"].evidence
+    assert "changed owner" in to_buyers.checks["accounting"].evidence
     assert to_buyers.verdict == "inconclusive"
 
 
