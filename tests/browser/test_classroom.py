@@ -138,7 +138,7 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     sees(wall, "The leaderboard")
     assert KEY not in wall.url + teacher.url + wall.content()
     for phone in (ceo, *advisors):
-        sees(phone, "Your decisions")
+        sees(phone, "Decision review")
     fits(ceo)
     with ceo.expect_download() as saved:
         ceo.get_by_text("Save my review").click()

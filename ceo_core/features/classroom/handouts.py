@@ -6,9 +6,9 @@ from ceo_core.features.classroom import note, slides
 from ceo_core.features.classroom.debrief import Debrief
 from ceo_core.features.classroom.rooms import Setup
 from ceo_core.features.classroom.student import Student, own_run
-from ceo_core.report import reviews
+from ceo_core.report import sections
 from ceo_core.report.markup import heading
-from ceo_core.report.offline import figure, page
+from ceo_core.report.offline import as_html, figure, page
 
 # A whole class asks for its reviews at once. Taking turns is no slower, and holds one run in memory
 # where it would hold hundreds.
@@ -40,18 +40,7 @@ def debrief_file(debrief: Debrief) -> bytes:
 def review_parts(student: Student) -> list[str]:
     """A student's own review. It has no chart, which would cost each phone a 5 MB download."""
     with _reviewing:
-        run = own_run(student)
-        return [
-            reviews.outcome(run),
-            heading("Your scores", "Read from the numbers alone: no wording changes them."),
-            reviews.scores(run),
-            heading("Failure modes"),
-            reviews.failure_modes(run),
-            heading("Your decisions", "Each plan is judged on what had been disclosed by then."),
-            *(reviews.decision_review(run, round) for round in range(1, len(run.rounds) + 1)),
-            heading("What the advisors knew", "Every private fact, and which claims were false."),
-            reviews.hidden_facts(run),
-        ]
+        return [*map(as_html, sections.review(own_run(student), charts=False))]
 
 
 def review_file(student: Student) -> bytes:
