@@ -1,41 +1,43 @@
 """Writing a scenario: `?draft=ID&tab=NAME`. With no draft, the ways to begin one."""
 
+from collections.abc import Callable
+from functools import partial
+
 import streamlit as st
 
 from ceo_core.common.base import BadInput
 from ceo_core.features.studio.drafts import title_of
+from ceo_core.features.studio.editing import ITEM_LISTS
 from ceo_core.report.markup import heading, notice
 from pages.parts.links import link
 from pages.parts.shell import ASSETS, show_error
-from pages.parts.studio import forms as forms
-from pages.parts.studio import units, verdict
-from pages.parts.studio.desk import open_desk
+from pages.parts.studio import forms, previews, units
 from pages.parts.studio.library import beginnings, saving
+from pages.parts.studio.open_draft import OpenDraft, open_draft
 
-FORMS = {
+FORMS: dict[str, Callable[[OpenDraft], None]] = {
     "Story": forms.story,
     "Units": units.units,
     "Rules": forms.rules,
     "Advisors": forms.advisors,
-    "Facts": forms.facts,
-    "Promises": forms.promises,
+    **{name.capitalize(): partial(forms.item_list, name=name) for name in ITEM_LISTS},
     "Twin": forms.twin,
     "Note": forms.teaching_note,
 }
-VIEWS = {"Briefing": verdict.briefing, "Check": verdict.check}
+VIEWS = {"Briefing": previews.briefing, "Check": previews.check}
 
 st.html(ASSETS / "studio.css")
 try:
-    desk = open_desk(st.query_params["draft"]) if "draft" in st.query_params else None
+    draft = open_draft(st.query_params["draft"]) if "draft" in st.query_params else None
 except BadInput as error:
-    desk = None
+    draft = None
     show_error(error)
-if desk is None:
+if draft is None:
     beginnings()
     st.stop()
 
 with st.container(key="masthead"):
-    st.html(heading(title_of(desk.text), kicker="Studio draft", level=1))
+    st.html(heading(title_of(draft.text), kicker="Studio draft", level=1))
     link("studio", "All drafts and your library")
 
 with st.container(key="studio"):
@@ -45,15 +47,15 @@ with st.container(key="studio"):
         name, tab = next((name, tab) for name, tab in zip(names, tabs, strict=True) if tab.open)
         with tab:
             if name == "YAML":
-                forms.yaml_text(desk)
-            elif name in FORMS and desk.reading.document:
-                FORMS[name](desk)
+                forms.yaml_text(draft)
+            elif name in FORMS and draft.reading.document:
+                FORMS[name](draft)
             elif name in FORMS:
-                why = "As it stands, forms would lose part of it."
-                st.html(notice(why, "warning", title="Mend this draft in the YAML tab first."))
-            elif desk.reading.scenario:
-                VIEWS[name](desk, desk.reading.scenario)
+                why = "The forms would lose part of it."
+                st.html(notice(why, "warning", title="Fix this draft in the YAML tab first."))
+            elif draft.reading.scenario:
+                VIEWS[name](draft, draft.reading.scenario)
             else:
-                st.html(notice("Mend the errors first. Then the scenario can be played through."))
+                st.html(notice("Fix the errors first. Then the scenario can be played through."))
     with st.container(key="panel-draft"):
-        saving(desk)
+        saving(draft)

@@ -8,8 +8,8 @@ from rich.table import Table
 from ceo_core.cli.output import JsonFlag, print_json, progress, results
 from ceo_core.common.base import BadInput
 from ceo_core.features.studio.tuning import Advice, advise
-from ceo_core.library.catalog import find_scenario, list_scenarios, own_entries
-from ceo_core.library.check import Check, check_scenario
+from ceo_core.library.catalog import find_scenario, list_scenarios, own_files
+from ceo_core.library.check import ScenarioCheck, check_scenario
 from ceo_core.library.schema import editor_schema
 
 
@@ -65,10 +65,10 @@ def check(
 
 
 def _left_out() -> list[str]:
-    return [entry.error for entry in own_entries() if entry.error]
+    return [file.error for file in own_files() if file.error]
 
 
-def _fields(result: Check, advice: list[Advice]) -> dict[str, object]:
+def _fields(result: ScenarioCheck, advice: list[Advice]) -> dict[str, object]:
     facts = [
         {**worth.model_dump(), "suggestion": suggestion and suggestion.model_dump()}
         for worth, suggestion in advice
@@ -76,10 +76,10 @@ def _fields(result: Check, advice: list[Advice]) -> dict[str, object]:
     return result.model_dump() | ({"facts": facts} if facts else {})
 
 
-def _print(result: Check, advice: list[Advice]) -> None:
+def _print(result: ScenarioCheck, advice: list[Advice]) -> None:
     results.print(f"{result.scenario}: {'passes' if result.passed else 'falls short'}")
     for finding in result.findings:
         results.print(f"  {'ok  ' if finding.passed else 'FAIL'} {finding.message}", soft_wrap=True)
     for worth, suggestion in advice:
-        mend = f": {worth.verdict}. {suggestion.message}" if suggestion else ""
-        results.print(f"  {worth.percent:3.0f}% {worth.title}{mend}", soft_wrap=True)
+        fix = f": {worth.verdict}. {suggestion.message}" if suggestion else ""
+        results.print(f"  {worth.percent:3.0f}% {worth.title}{fix}", soft_wrap=True)

@@ -15,14 +15,14 @@ from ceo_core.engine.vocabulary import TIERS
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.library.consistency import suggestion
 from ceo_core.library.document import MAX_BYTES
-from ceo_core.library.reader import Reading, examine, read_scenario
+from ceo_core.library.reader import ScenarioReading, examine, read_scenario
 
 _SUFFIXES = (".yaml", ".yml")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 _saving = threading.Lock()
 
 
-class Entry(NamedTuple):
+class LibraryFile(NamedTuple):
     """One file of the library: its scenario, or why it is left out."""
 
     path: Path
@@ -36,22 +36,20 @@ def own_folder() -> Path:
 
 
 @cache
-def _shipped_entries() -> tuple[Entry, ...]:
-    paths = sorted((APP_ROOT / "scenarios").glob("*.yaml"))
-    return tuple(Entry(path, read_scenario(path)) for path in paths)
+def shipped_files() -> dict[Path, Scenario]:
+    """The scenarios that come with the product, by their files."""
+    return {path: read_scenario(path) for path in sorted((APP_ROOT / "scenarios").glob("*.yaml"))}
 
 
-@cache
 def shipped() -> tuple[Scenario, ...]:
-    """The scenarios that come with the product, easiest tier first."""
-    found = (entry.scenario for entry in _shipped_entries() if entry.scenario)
-    return tuple(sorted(found, key=lambda scenario: TIERS.index(scenario.tier)))
+    """The same, easiest tier first."""
+    return tuple(sorted(shipped_files().values(), key=lambda each: TIERS.index(each.tier)))
 
 
-def own_entries() -> list[Entry]:
+def own_files() -> list[LibraryFile]:
     """Every file in the user's library as it is now, the broken ones too."""
     holders = {scenario.id.casefold(): "a shipped scenario" for scenario in shipped()}
-    entries = []
+    files = []
     for path in sorted(own_folder().glob("[!.]*")):
         if path.suffix.lower() not in _SUFFIXES or not path.is_file():
             continue
@@ -60,16 +58,16 @@ def own_entries() -> list[Entry]:
             if holder := holders.get(scenario.id.casefold()):
                 raise BadInput(f"{path}: the id '{scenario.id}' belongs to {holder}. Change it.")
         except BadInput as error:
-            entries.append(Entry(path, None, str(error)))
+            files.append(LibraryFile(path, None, str(error)))
         else:
             holders[scenario.id.casefold()] = path.name
-            entries.append(Entry(path, scenario))
-    return entries
+            files.append(LibraryFile(path, scenario))
+    return files
 
 
 def list_scenarios() -> list[Scenario]:
     """Every scenario that can be played by its id: the shipped ones, then the user's own."""
-    return [*shipped(), *(entry.scenario for entry in own_entries() if entry.scenario)]
+    return [*shipped(), *(file.scenario for file in own_files() if file.scenario)]
 
 
 def find_scenario(name: str | Path) -> Scenario:
@@ -82,25 +80,23 @@ def find_scenario(name: str | Path) -> Scenario:
     with suppress(OSError):
         if Path(name).is_file():
             return read_scenario(name)
-    broken = [entry.error for entry in own_entries() if entry.error and entry.path.stem == name]
-    mend = suggestion(name, [*scenarios], "`boardroom scenarios` lists them.")
-    raise BadInput(broken[0] if broken else f"There is no scenario '{name}'. {mend}")
+    broken = [file.error for file in own_files() if file.error and file.path.stem == name]
+    fix = suggestion(name, [*scenarios], "`boardroom scenarios` lists them.")
+    raise BadInput(broken[0] if broken else f"There is no scenario '{name}'. {fix}")
 
 
-def entry_for(scenario_id: str) -> Entry | None:
-    """The file, shipped or the user's own, that holds this id in any case."""
-    for entry in (*_shipped_entries(), *own_entries()):
-        if entry.scenario and entry.scenario.id.casefold() == scenario_id.casefold():
-            return entry
-    return None
+def own_file(scenario_id: str) -> LibraryFile | None:
+    """The user's file that has this id, in capitals or not."""
+    wanted = scenario_id.casefold()
+    return next((f for f in own_files() if f.scenario and f.scenario.id.casefold() == wanted), None)
 
 
 def save_scenario(text: str, *, replace: bool = False) -> Path:
     """Put a scenario's YAML in the user's library. Only `replace` lets it take another's place."""
     scenario = examine(text).require("The scenario")
     with _saving:
-        held = entry_for(scenario.id)
-        if held in _shipped_entries():
+        held = own_file(scenario.id)
+        if any(each.id.casefold() == scenario.id.casefold() for each in shipped()):
             raise BadInput(
                 f"The id '{scenario.id}' belongs to a shipped scenario. Give yours another id, or "
                 "another title if it has no id."
@@ -117,9 +113,9 @@ def save_scenario(text: str, *, replace: bool = False) -> Path:
 
 def delete_own(file_name: str) -> None:
     """Delete one file of the user's library. Stored runs keep their own copy of a scenario."""
-    for entry in own_entries():
-        if entry.path.name == file_name:
-            entry.path.unlink(missing_ok=True)
+    for file in own_files():
+        if file.path.name == file_name:
+            file.path.unlink(missing_ok=True)
 
 
 def _free_path(scenario_id: str) -> Path:
@@ -130,7 +126,7 @@ def _free_path(scenario_id: str) -> Path:
 
 
 @lru_cache(maxsize=512)
-def _examined(text: str) -> Reading:
+def _examined(text: str) -> ScenarioReading:
     # Pages list the library on every click. The document is dropped, as it is large.
     reading = examine(text)
-    return Reading(reading.scenario, reading.problems)
+    return ScenarioReading(reading.scenario, reading.problems)

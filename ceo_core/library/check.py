@@ -38,8 +38,8 @@ class Cost(Frozen):
     """Of the gain."""
 
 
-class Check(Frozen):
-    """The verdict on a scenario."""
+class ScenarioCheck(Frozen):
+    """The result of all the tests."""
 
     scenario: str
     passed: bool
@@ -48,13 +48,18 @@ class Check(Frozen):
     costs: tuple[Cost, ...] = ()
     twin_loss: float | None = None
 
+    @property
+    def has_gain(self) -> bool:
+        """Whether the gain is large enough for percentages of it to mean much."""
+        return any(finding.test == "gain" and finding.passed for finding in self.findings)
+
 
 @lru_cache(maxsize=32)
-def check_scenario(scenario: Scenario, seed: int = 0) -> Check:
-    """Measure a scenario. One that was built in code, not read, may turn out not to be feasible."""
+def check_scenario(scenario: Scenario, seed: int = 0) -> ScenarioCheck:
+    """Measure a scenario. One that was built in code may not even be playable."""
     if found := flaws(scenario):
         unplayable = _finding("feasible", False, "It cannot be played.", found[0].message)
-        return Check(scenario=scenario.id, passed=False, findings=(unplayable,))
+        return ScenarioCheck(scenario=scenario.id, passed=False, findings=(unplayable,))
     world = vary(scenario, seed)
     measure = yardstick(world)
     gain, hold = measure.reference_values[-1] - measure.hold_values[-1], measure.hold_values[-1]
@@ -76,7 +81,7 @@ def check_scenario(scenario: Scenario, seed: int = 0) -> Check:
         *_stakes(world, costs),
         _twin(twin, twin_loss),
     )
-    return Check(
+    return ScenarioCheck(
         scenario=scenario.id,
         passed=all(finding.passed for finding in findings),
         findings=findings,
@@ -102,8 +107,8 @@ def _loss(world: World, played: list[Allocation]) -> float:
     return 100 - value_captured(world, played)
 
 
-def _finding(test: str, passed: bool, measured: str, mend: str) -> Finding:
-    return Finding(test=test, passed=passed, message=measured if passed else f"{measured} {mend}")
+def _finding(test: str, passed: bool, measured: str, fix: str) -> Finding:
+    return Finding(test=test, passed=passed, message=measured if passed else f"{measured} {fix}")
 
 
 def _stakes(world: World, costs: tuple[Cost, ...]) -> Iterator[Finding]:

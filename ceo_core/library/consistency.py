@@ -19,7 +19,7 @@ WORST_FALL = -80
 a deeper fall could make its returns negative and the company's value non-concave."""
 
 LEAST_AMOUNT = 0.001
-DEAREST_POINT = 2_000
+MOST_PER_POINT = 2_000
 LARGEST_EARNINGS = 1_000_000
 """These three are in millions. Amounts further apart are beyond the solver's precision."""
 
@@ -59,7 +59,7 @@ def flaws(scenario: Scenario) -> list[Flaw]:
 
 
 def suggestion(name: str, known: Sequence[str], otherwise: str = "") -> str:
-    """The likely mend for a name that is not among the known ones."""
+    """The likely fix for a name that is not among the known ones."""
     if near := get_close_matches(name[:60], known, n=1):
         return f"Did you mean '{near[0]}'?"
     return otherwise or f"Use {listed(known, 'or') or 'none'}."
@@ -111,21 +111,21 @@ def _units(scenario: Scenario) -> Iterator[Flaw]:
 
 
 def _limits(scenario: Scenario, resource: Resource) -> Iterator[Flaw]:
-    units, hopeless = scenario.units, "No plan can meet these limits"
+    units, impossible = scenario.units, "No plan can meet these limits"
     lows = [unit.floor.get(resource, 0) for unit in units]
     highs = [unit.ceiling.get(resource, 100) for unit in units]
     if sum(lows) > 100:
         why = f"the floors on {resource} add up to {sum(lows)}. Lower them to 100 or less."
-        yield Flaw(("units",), f"{hopeless}: {why}", _in_each_unit(scenario, "floor", resource))
+        yield Flaw(("units",), f"{impossible}: {why}", _in_each_unit(scenario, "floor", resource))
     if sum(highs) < 100:
         why = f"the ceilings on {resource} add up to {sum(highs)}. Raise them to 100 or more."
-        yield Flaw(("units",), f"{hopeless}: {why}", _in_each_unit(scenario, "ceiling", resource))
+        yield Flaw(("units",), f"{impossible}: {why}", _in_each_unit(scenario, "ceiling", resource))
     for i, (unit, low, high) in enumerate(zip(units, lows, highs, strict=True)):
         start, floor, ceiling = (("units", i, f, resource) for f in ("start", "floor", "ceiling"))
         share = unit.start.get(resource, low)
         if low > high:
             why = f"{unit.name}'s floor of {low} is above its ceiling of {high}. Change one."
-            yield Flaw(floor, f"{hopeless}: {why}", (floor, ceiling))
+            yield Flaw(floor, f"{impossible}: {why}", (floor, ceiling))
         elif not low <= share <= high and sum(lows) <= 100 <= sum(highs):
             limit = f"below its floor of {low}" if share < low else f"above its ceiling of {high}"
             why = f"{unit.name} starts with {share} {resource}, {limit}. Change one of the two."
@@ -237,12 +237,12 @@ def _scale(scenario: Scenario, terms: Sequence[tuple[Path, Fact | Promise]]) -> 
     rules, last = scenario.rules, scenario.weight(scenario.rounds)
     # Each amount, the most by which the game can multiply it, and the most that it may come to.
     amounts: list[tuple[Path, float, float, float]] = [
-        (("rules", "move_cost"), rules.move_cost, last, DEAREST_POINT),
-        (("rules", "strain_cost"), rules.strain_cost, last, DEAREST_POINT),
+        (("rules", "move_cost"), rules.move_cost, last, MOST_PER_POINT),
+        (("rules", "strain_cost"), rules.strain_cost, last, MOST_PER_POINT),
     ]
     for path, term in terms:
         if not isinstance(term, Earnings):
-            amounts.append(((*path, "penalty"), term.penalty, last, DEAREST_POINT))
+            amounts.append(((*path, "penalty"), term.penalty, last, MOST_PER_POINT))
         if isinstance(term, Bottleneck) and term.ratio < 0.01:
             yield Flaw((*path, "ratio"), "This is too small to plan with. Use at least 0.01.")
     for i, unit in enumerate(scenario.units):
@@ -250,7 +250,7 @@ def _scale(scenario: Scenario, terms: Sequence[tuple[Path, Fact | Promise]]) -> 
         peak = max(trend(unit, scenario.rounds), 1) * (1 + sum(max(r, 0) for r in rises) / 100)
         amounts.append((("units", i, "earnings"), unit.earnings, peak * last, LARGEST_EARNINGS))
         for resource, amount in unit.returns.items():
-            amounts.append((("units", i, "returns", resource), amount, peak * last, DEAREST_POINT))
+            amounts.append((("units", i, "returns", resource), amount, peak * last, MOST_PER_POINT))
         if unit.builds < 1:
             yield Flaw(("units", i, "builds"), "This is too slow to plan with. Use at least 1.")
     for path, amount, multiple, most in amounts:

@@ -12,6 +12,7 @@ from typing import Any
 
 import yaml
 
+from ceo_core.common.base import BadInput
 from ceo_core.library.consistency import Path
 
 MAX_BYTES = 500_000
@@ -22,19 +23,16 @@ MAX_VALUES = 20_000
 
 QUOTE_IT = "Put quotation marks around the whole text."
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
 _SPELLINGS = {"advisers": "advisors", "favors": "favours"}
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
-Position = tuple[int, int]
-"""A line and a column, both from 0."""
 
-
-class Unreadable(Exception):
-    """The text cannot be taken as a tree at all."""
+class Unreadable(BadInput):
+    """The text is not YAML that we can read."""
 
     def __init__(self, line: int, message: str) -> None:
         super().__init__(message)
@@ -49,8 +47,6 @@ class Document:
     tree: Any = None
     """Dicts, lists, text, and None for a blank."""
     lines: dict[Path, int] = field(default_factory=dict)
-    spans: list[tuple[Position, Position]] = field(default_factory=list)
-    """Where keys and values are written. A `#` anywhere else starts a comment."""
     doubts: list[tuple[Path, int, str]] = field(default_factory=list)
     """Places where the tree may have lost something that the text says."""
 
@@ -59,6 +55,32 @@ class Document:
         while path and path not in self.lines:
             path = path[:-1]
         return self.lines.get(path, 1)
+
+
+def is_blank(value: Any) -> bool:
+    """Whether an author left this out."""
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def as_list(value: Any) -> list[Any]:
+    """A list that may have been left out, or written as its one item."""
+    return value if isinstance(value, list) else [] if is_blank(value) else [value]
+
+
+def value_at(tree: Any, path: Path) -> Any:
+    """What a tree holds at a path, or None."""
+    for step in path:
+        if isinstance(step, int):
+            tree = next(iter(as_list(tree)[step:]), None)
+        else:
+            tree = tree.get(step) if isinstance(tree, dict) else None
+    return tree
+
+
+def title_in(item: Any) -> str:
+    """A unit's name or a fact's title, or nothing."""
+    title = value_at(item, ("name",)) or value_at(item, ("title",))
+    return title if isinstance(title, str) else ""
 
 
 def field_name(key: str) -> str:
@@ -93,7 +115,7 @@ class _Builder:
     def __init__(self, text: str) -> None:
         self.rows = text.split("\n")
         self._document = Document(text)
-        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._events: Iterator[Any] = yaml.parse(text, LOADER)
         self._anchors: dict[str, Any] = {}
         self._values = self._aliases = 0
 
@@ -160,9 +182,7 @@ class _Builder:
         return merged | found
 
     def _scalar(self, event: Any, path: Path) -> str | None:
-        start, end = event.start_mark, event.end_mark
-        first = (start.line + 1, 0) if event.style in ("|", ">") else (start.line, start.column)
-        self._document.spans.append((first, (end.line, end.column)))
+        end = event.end_mark
         if event.style:
             return str(event.value) if event.value.strip() else None
         after = self.rows[end.line][end.column : end.column + 3] if end.column else ""
@@ -193,7 +213,7 @@ def _line(event: Any) -> int:
 
 
 def _explain(error: yaml.MarkedYAMLError, rows: list[str]) -> Unreadable:
-    """The parser's complaint, as the slip that usually lies behind it."""
+    """The parser's complaint, reworded as the typing mistake that usually causes it."""
     context, problem = error.context or "", error.problem or ""
     unclosed = "flow" in context or "quoted" in context
     mark = error.context_mark if unclosed or "simple key" in context else error.problem_mark
@@ -207,7 +227,7 @@ def _explain(error: yaml.MarkedYAMLError, rows: list[str]) -> Unreadable:
     elif "quoted" in context:
         cause = "A quotation mark is never closed. Close it."
     elif re.match(r"\{\w+\}|[@`%*&]|(['\"]).*\1\s*\w", value):
-        cause = f"Text cannot start with {value[0]} as it stands. {QUOTE_IT}"
+        cause = f"Text cannot start with {value[0]}. {QUOTE_IT}"
     elif unclosed:
         cause = "A bracket is never closed, or a comma is missing. Text inside may need quoting."
     elif "simple key" in context:

@@ -1,7 +1,7 @@
 """Fitting a tree of text to the format, and noting everything that does not fit.
 
-A value that is wrong or missing gets a stand-in, so that the checks across fields can still run
-and the author hears of every error at once.
+A value that is wrong or missing gets a placeholder, so that the checks across fields can still run
+and the author is told of every error at once.
 """
 
 from difflib import get_close_matches
@@ -10,8 +10,8 @@ from typing import Any
 from ceo_core.common.base import BadInput
 from ceo_core.common.words import listed
 from ceo_core.library.consistency import Flaw, Path, suggestion
-from ceo_core.library.document import QUOTE_IT, field_name
-from ceo_core.library.schema import kinds, required, resolved
+from ceo_core.library.document import QUOTE_IT, as_list, field_name, is_blank
+from ceo_core.library.schema import kinds, members, required, resolved, shape
 from ceo_core.library.values import Schema, quoted, read_value
 
 MISSING = "This is missing."
@@ -25,32 +25,27 @@ _MOST_EXPLAINED = 200
 _NAME: Schema = {"type": "string", "maxLength": 120}
 
 
-def is_blank(value: Any) -> bool:
-    """Whether an author left this out."""
-    return value is None or (isinstance(value, str) and not value.strip())
-
-
 class Fitter:
     """Gives each value its type."""
 
     def __init__(self) -> None:
         self.flaws: list[Flaw] = []
         self.guessed: list[Path] = []
-        """Where the result holds a stand-in."""
+        """Where the result holds a placeholder."""
         self.misshapen = False
         """Whether there is text where fields belong, or the reverse. Forms cannot show that."""
 
     def fit(self, value: Any, schema: Schema, path: Path = (), field: str = "") -> Any:
-        """`value` as the models take it, less the fields that are implied."""
+        """`value` as the models take it, without the fields that are implied."""
         schema = resolved(schema)
         if is_blank(value):
             return self._refuse(path, schema, _missing(schema))
         if schema.get("type") == "array":
-            return self._list(value if isinstance(value, list) else [value], schema, path, field)
+            return self._list(as_list(value), schema, path, field)
         if "discriminator" in schema or schema.get("type") == "object":
             if isinstance(value, dict):
                 return self._mapping(value, schema, path, field)
-            example = next(iter(_members(schema)), "name")
+            example = next(iter(members(schema)), "name")
             self.misshapen = True
             return self._refuse(path, schema, f"This needs named fields, as in '{example}: ...'.")
         if isinstance(value, list) and len(value) == 1 and field in UNIT_FIELDS:
@@ -85,7 +80,7 @@ class Fitter:
                 trial = Fitter()
                 trial.fit(given, kinds()["earnings"], path)
                 self.misshapen |= trial.misshapen
-                return _stand_in(schema)
+                return _placeholder(schema)
             schema = kinds()[kind]
         if "patternProperties" in schema:
             (each,) = schema["patternProperties"].values()
@@ -94,76 +89,66 @@ class Fitter:
                 for key, value in given.items()
                 if not is_blank(value)
             }
-        members = _members(schema)
-        named = self._named(given, members, path)
+        parts = members(schema)
+        named = self._named(given, parts, path)
         return {
             # Each number under `start` or `returns` is of the kind that the field above it is.
             name: self.fit(
                 named.get(name), part, (*path, name), name if "properties" in schema else field
             )
-            for name, part in members.items()
+            for name, part in parts.items()
             if name in required(schema) or not is_blank(named.get(name))
         }
 
-    def _named(self, given: dict[str, Any], members: Schema, path: Path) -> dict[str, Any]:
+    def _named(self, given: dict[str, Any], parts: Schema, path: Path) -> dict[str, Any]:
         """The given values by field. A misspelt field is reported, then read as it was meant."""
-        named = {key: value for key, value in given.items() if key in members}
+        named = {key: value for key, value in given.items() if key in parts}
         for key, value in given.items():
-            if key in members or (not path and key == "$schema"):
+            if key in parts or (not path and key == "$schema"):
                 continue
-            free = [name for name in members if name not in named]
+            free = [name for name in parts if name not in named]
             if path and OTHER_NUMBER.get(key) in free:
                 named[OTHER_NUMBER[key]] = value
                 continue
             if len(self.flaws) > _MOST_EXPLAINED:
                 # Looking for near names is slow, and nobody reads this far.
-                mend = "Remove it."
+                fix = "Remove it."
             elif near := get_close_matches(field_name(key[:60]), free, n=1):
-                named[near[0]], mend = value, f"Did you mean '{near[0]}'?"
+                named[near[0]], fix = value, f"Did you mean '{near[0]}'?"
             elif value is None and key[:1].isdigit():
-                mend = "Inside braces a comma ends the value. Write decimals with a point."
+                fix = "Inside braces a comma ends the value. Write decimals with a point."
             elif value is None and ":" in key:
-                mend = "Put a space after the colon."
+                fix = "Put a space after the colon."
             elif value is None:
-                mend = f"If it is part of the text before it, a comma has cut it off. {QUOTE_IT}"
+                fix = f"If it is part of the text before it, a comma has cut it off. {QUOTE_IT}"
             else:
-                mend = f"Check its indent, or remove it. {suggestion(key, [*members])}"
-            self.flaws.append(Flaw((*path, key), f"There is no field {quoted(key)} here. {mend}"))
+                fix = f"Check its indent, or remove it. {suggestion(key, [*parts])}"
+            self.flaws.append(Flaw((*path, key), f"There is no field {quoted(key)} here. {fix}"))
         return named
 
     def _refuse(self, path: Path, schema: Schema, message: str) -> Any:
         self.flaws.append(Flaw(path, message))
         self.guessed.append(path)
-        return _stand_in(schema)
-
-
-def _members(schema: Schema) -> Schema:
-    """The fields that a mapping may have, each with its schema."""
-    if "properties" in schema:
-        return dict(schema["properties"])
-    keys = schema.get("propertyNames", {}).get("enum", ())
-    return dict.fromkeys(keys, schema.get("additionalProperties"))
+        return _placeholder(schema)
 
 
 def _missing(schema: Schema) -> str:
     if "enum" in schema:
         return f"{MISSING} Use {listed(schema['enum'], 'or')}."
-    if fields := required(schema) if "properties" in schema else [*_members(schema)]:
+    if fields := required(schema) if "properties" in schema else [*members(schema)]:
         return f"{MISSING} Add it, with {listed(fields)}."
     return f"{MISSING} Fill it in."
 
 
-def _stand_in(schema: Schema) -> Any:
-    schema = resolved(schema)
-    if "discriminator" in schema:
-        return _stand_in(kinds()["earnings"])
+def _placeholder(schema: Schema) -> Any:
+    schema = shape(schema)
     if "enum" in schema:
         return schema["enum"][0]
     match schema["type"]:
         case "object":
-            return {name: _stand_in(schema["properties"][name]) for name in required(schema)}
+            return {name: _placeholder(schema["properties"][name]) for name in required(schema)}
         case "array":
-            return [_stand_in(schema["items"]) for _ in range(schema.get("minItems", 0))]
+            return [_placeholder(schema["items"]) for _ in range(schema.get("minItems", 0))]
         case "string":
             return "x"
         case "boolean":

@@ -1,4 +1,4 @@
-"""Reading a scenario: it comes out whole, or every error comes out with its line and its mend."""
+"""ScenarioReading a scenario: the whole of it, or every error with its line and how to fix it."""
 
 from dataclasses import dataclass
 from pathlib import Path as FilePath
@@ -10,7 +10,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.common.files import read_text
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.library.consistency import Flaw, Path, flaws
-from ceo_core.library.document import MAX_BYTES, Document, Unreadable, parse
+from ceo_core.library.document import MAX_BYTES, Document, Unreadable, parse, title_in, value_at
 from ceo_core.library.fitting import Fitter
 from ceo_core.library.implied import complete
 from ceo_core.library.schema import FORMAT, record
@@ -30,8 +30,8 @@ class Problem(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
-    """What came of reading a text: a scenario, or problems."""
+class ScenarioReading:
+    """The result of reading a text: a scenario, or problems."""
 
     scenario: Scenario | None = None
     problems: tuple[Problem, ...] = ()
@@ -56,20 +56,20 @@ def read_scenario(path: str | FilePath) -> Scenario:
     return examine(read_text(path, max_bytes=MAX_BYTES)).require(str(path))
 
 
-def examine(text: str) -> Reading:
+def examine(text: str) -> ScenarioReading:
     """Read a scenario's text. This never raises."""
     try:
         document = parse(text)
         given = _of_this_format(document)
     except Unreadable as error:
-        return Reading(problems=(Problem(error.line, str(error)),))
+        return ScenarioReading(problems=(Problem(error.line, str(error)),))
     fitter, scenario = Fitter(), None
     fields = fitter.fit(given, record("Scenario"))
     try:
         scenario = complete(fields)
-        found = [flaw for flaw in flaws(scenario) if not _rests_on(flaw, fitter.guessed)]
+        found = [flaw for flaw in flaws(scenario) if not _is_doubtful(flaw, fitter.guessed)]
     except ValidationError as error:
-        # The models have the last word, as on which letters of rare scripts an id may hold.
+        # The models are stricter in rare cases, such as which letters an id may hold.
         found = [Flaw(each["loc"], f"{each['msg']}.") for each in error.errors()]
     located = [(path, document.line_of(path), why) for path, why, _ in (*fitter.flaws, *found)]
     problems = sorted(
@@ -80,7 +80,9 @@ def examine(text: str) -> Reading:
         key=lambda problem: problem.line,
     )
     editable = not (document.doubts or fitter.misshapen)
-    return Reading(None if problems else scenario, tuple(problems), document if editable else None)
+    return ScenarioReading(
+        None if problems else scenario, tuple(problems), document if editable else None
+    )
 
 
 def _of_this_format(document: Document) -> dict[str, Any]:
@@ -101,8 +103,8 @@ def _of_this_format(document: Document) -> dict[str, Any]:
     return given
 
 
-def _rests_on(flaw: Flaw, guessed: list[Path]) -> bool:
-    """Whether a flaw may be the fault of a stand-in, and not of the author."""
+def _is_doubtful(flaw: Flaw, guessed: list[Path]) -> bool:
+    """Whether a flaw may be caused by a placeholder, and not by the author."""
     return any(
         path[: len(guess)] == guess[: len(path)]
         for guess in guessed
@@ -112,13 +114,7 @@ def _rests_on(flaw: Flaw, guessed: list[Path]) -> bool:
 
 def _place(tree: Any, path: Path) -> str:
     names = []
-    for step in path:
-        if isinstance(step, str):
-            tree = tree.get(step) if isinstance(tree, dict) else None
-            names.append(step)
-            continue
-        items = tree if isinstance(tree, list) else [tree]
-        tree = items[step] if step < len(items) else None
-        name = tree.get("name") or tree.get("title") if isinstance(tree, dict) else None
-        names.append(name if isinstance(name, str) else str(step + 1))
+    for depth, step in enumerate(path, start=1):
+        name = title_in(value_at(tree, path[:depth]))
+        names.append(step if isinstance(step, str) else name or str(step + 1))
     return " > ".join(quoted(name)[1:-1] for name in names)

@@ -4,6 +4,8 @@ from functools import cache
 from typing import Any
 
 from ceo_core.engine.world.scenario import Scenario
+from ceo_core.library.consistency import Path
+from ceo_core.library.document import field_name, value_at
 from ceo_core.library.values import Schema
 
 FORMAT = 1
@@ -43,6 +45,32 @@ def kinds() -> dict[str, Schema]:
     return {kind: resolved({"$ref": reference}) for kind, reference in mapping.items()}
 
 
+def shape(schema: Schema, value: Any = None) -> Schema:
+    """`resolved`, and for a fact the schema of its own kind, with every kind still a choice."""
+    if "discriminator" not in (schema := resolved(schema)):
+        return schema
+    own = kinds().get(field_name(value_at(value, ("kind",)) or ""), kinds()["earnings"])
+    choices = sorted(kinds(), key=lambda kind: kind != "earnings")
+    return {**own, "properties": {**own["properties"], "kind": {"enum": choices}}}
+
+
+def shape_at(tree: Any, path: Path) -> Schema:
+    """The shape of the record or list at a path in a scenario's tree."""
+    if not path:
+        return record("Scenario")
+    parent, step = shape_at(tree, path[:-1]), path[-1]
+    part = parent["items"] if isinstance(step, int) else members(parent)[step]
+    return shape(part, value_at(tree, path))
+
+
+def members(schema: Schema) -> Schema:
+    """The fields that a mapping may have, each with its schema."""
+    if "properties" in schema:
+        return dict(schema["properties"])
+    keys = schema.get("propertyNames", {}).get("enum", ())
+    return dict.fromkeys(keys, schema.get("additionalProperties"))
+
+
 def required(schema: Schema) -> list[str]:
     """The fields of a record that an author has to write."""
     implied = IMPLIED.get(schema.get("title", ""), set())
@@ -50,7 +78,7 @@ def required(schema: Schema) -> list[str]:
 
 
 def editor_schema() -> dict[str, Any]:
-    """The schema for text editors, which also lets pass the reader's main shorthands."""
+    """The schema for text editors, which also accepts the reader's main short forms."""
     schema: dict[str, Any] = _loosened(_generated())
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 

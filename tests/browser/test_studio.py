@@ -34,7 +34,7 @@ def type_in(page, label, text):
     settle(page)
 
 
-def test_a_case_is_written_mended_saved_and_played(visit, tmp_path):
+def test_a_case_is_written_fixed_saved_and_played(visit, tmp_path):
     with AppServer(tmp_path) as app:
         page = visit(f"{app.url}/studio")
         button(page, "Start from the template").click()
@@ -93,7 +93,7 @@ def test_nothing_is_lost_between_a_file_yaml_forms_and_tables(app, visit):
     page.locator("input[type=file]").set_input_files(
         {"name": "case.yaml", "mimeType": "text/yaml", "buffer": broken.encode("utf-16")}
     )
-    expect(page.get_by_text("Mend this draft in the YAML tab first.")).to_be_visible()
+    expect(page.get_by_text("Fix this draft in the YAML tab first.")).to_be_visible()
     tab(page, "YAML")
     yaml = box(page, "The scenario as YAML")
     expect(yaml).to_have_value(broken)

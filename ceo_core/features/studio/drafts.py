@@ -1,4 +1,4 @@
-"""Scenarios in the making. A draft is its YAML text, kept in a file whether it is valid or not."""
+"""Scenarios being written. A draft is its YAML text, kept in a file whether it is valid or not."""
 
 import re
 import secrets
@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ceo_core.common.base import BadInput
-from ceo_core.common.files import read_text, write_whole
+from ceo_core.common.files import write_whole
 from ceo_core.common.paths import data_folder
 from ceo_core.features.studio.editing import set_values
-from ceo_core.library.catalog import entry_for, shipped
-from ceo_core.library.document import MAX_BYTES
+from ceo_core.library.catalog import shipped_files
 from ceo_core.library.reader import examine
 
 TEMPLATE = Path(__file__).with_name("template.yaml")
@@ -30,27 +29,25 @@ def template() -> str:
     return TEMPLATE.read_text("utf-8")
 
 
-def text_of(scenario_id: str) -> str:
-    """A scenario of the library, to work on. A shipped one comes as a copy with its own id."""
-    entry = entry_for(scenario_id)
-    if entry is None or entry.scenario is None:
-        raise BadInput(f"There is no scenario '{scenario_id}' in the library.")
-    text = read_text(entry.path, max_bytes=MAX_BYTES)
-    if entry.scenario not in shipped():
-        return text
-    return set_values(text, {("id",): None, ("title",): f"My {entry.scenario.title}"})
+def copy_of(scenario_id: str) -> str:
+    """A shipped scenario's text, with a title and an id of its own."""
+    path, scenario = next(file for file in shipped_files().items() if file[1].id == scenario_id)
+    return set_values(path.read_text("utf-8"), {("id",): None, ("title",): f"My {scenario.title}"})
 
 
 def new_draft(text: str) -> str:
-    """Keep a text as a new draft, and give its id."""
+    """Store a text as a new draft, and give its id."""
     draft_id = secrets.token_hex(8)
-    keep_draft(draft_id, text)
+    write_whole(_path(draft_id), text)
     return draft_id
 
 
-def keep_draft(draft_id: str, text: str) -> None:
-    """Store a draft's latest text."""
-    write_whole(_path(draft_id), text)
+def update_draft(draft_id: str, before: str, after: str) -> str:
+    """Store a change, and give the id. A draft that no longer holds `before` is not overwritten."""
+    if load_draft(draft_id) != before:
+        return new_draft(after)
+    write_whole(_path(draft_id), after)
+    return draft_id
 
 
 def load_draft(draft_id: str) -> str:

@@ -1,49 +1,41 @@
 """Changes to a draft, as forms make them. Each takes YAML and gives YAML, valid or not.
 
-Values stay the text that was typed, so a wrong one is kept until its author mends it.
+Values stay the text that was typed, so a wrong one is kept until its author fixes it.
 """
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
+from itertools import count
 from typing import Any
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.studio.writing import rewrite
 from ceo_core.library.consistency import Path
-from ceo_core.library.document import Document, Unreadable, field_name
-from ceo_core.library.fitting import UNIT_FIELDS, is_blank
+from ceo_core.library.document import Document, as_list, field_name, is_blank, value_at
+from ceo_core.library.fitting import UNIT_FIELDS
 from ceo_core.library.implied import find_index
 from ceo_core.library.reader import examine
-from ceo_core.library.schema import kinds
+from ceo_core.library.schema import kinds, record, required, resolved, shape, shape_at
 
 Tree = dict[str, Any]
 
+ITEM_LISTS = [
+    name
+    for name, part in record("Scenario")["properties"].items()
+    if name != "units" and "items" in part and "properties" in shape(part["items"])
+]
+"""The scenario's lists of records, such as its facts. Each has a tab of forms."""
+
 _STARTING_VALUES = {
     "change": "50",
-    "resource": "capital",
     "level": "30",
-    "direction": "up",
     "limit": "5",
     "needs_resource": "talent",
     "ratio": "1",
     "penalty": "0.5",
 }
-
-
-def value_at(tree: Any, path: Path) -> Any:
-    """What a draft holds at a path, or None."""
-    for step in path:
-        if isinstance(step, int):
-            tree = next(iter(as_list(tree)[step:]), None)
-        else:
-            tree = tree.get(step) if isinstance(tree, dict) else None
-    return tree
-
-
-def as_list(value: Any) -> list[Any]:
-    """A list that may have been left out, or written as its one item."""
-    return value if isinstance(value, list) else [] if is_blank(value) else [value]
 
 
 def records(tree: Tree, field: str) -> list[Tree]:
@@ -55,33 +47,48 @@ def set_values(text: str, values: Mapping[Path, Any]) -> str:
     """Put each value at its path. A blank one removes its field."""
     document, tree = opened(text)
     for path, value in values.items():
-        before = deepcopy(value_at(tree, path[:-1])) if path[-1] == "kind" else None
         put(tree, path, value)
-        if before and path[0] != "promises":
-            put(tree, path[:-1], _of_kind(tree, before, value))
-    return written(document, tree)
+        if path[-1] == "kind" and path[0] != "advisors":
+            _fill_in(tree, path[:-1])
+    return rewrite(document, tree)
+
+
+def item_word(field: object) -> str:
+    """What one item of a list is called: `studies` gives `study`."""
+    return re.sub("ies$", "y", str(field)).removesuffix("s")
+
+
+def private_facts(tree: Tree) -> dict[int, Tree]:
+    """The facts that a twin can change, by their place."""
+    facts = enumerate(records(tree, "facts"))
+    return {i: fact for i, fact in facts if field_name(fact.get("holder") or "") in ROLES}
+
+
+def unit_names(tree: Tree, references: Iterable[str] = ()) -> dict[str, str]:
+    """Each unit's name, with the word that these references use for it. Unknown ones stay in."""
+    units = records(tree, "units")
+    names = {unit["name"]: unit["name"] for unit in units if unit.get("name")}
+    for reference in filter(None, references):
+        index = find_index(reference, units)
+        names[reference if index is None else units[index].get("name") or reference] = reference
+    return names
 
 
 def add_item(text: str, path: Path) -> str:
-    """Add a round, a fact, a promise or a clue to the list at `path`, ready to be changed."""
+    """Add an item to the list at `path`, with starting values for the fields that it needs."""
     document, tree = opened(text)
     items = as_list(value_at(tree, path))
-    item: Any
-    if path == ("news",):
-        item = "A quiet year."
-    elif path[-1] == "clues":
-        item = {"holder": "cfo", "says": ""}
-    else:
-        word = "fact" if path == ("facts",) else "promise"
-        taken = {term.get("id") for term in records(tree, str(path[0]))}
-        number = next(n for n in range(len(items) + 1, 10**6) if f"{word}-{n}" not in taken)
-        item = {"id": f"{word}-{number}", "title": f"New {word} {number}"}
-        if word == "fact":
-            holders = [field_name(fact.get("holder") or "") for fact in records(tree, "facts")]
-            item["holder"] = min(ROLES, key=holders.count)
-        item = _of_kind(tree, item, "earnings" if word == "fact" else "floor")
-    put(tree, path, [*items, item])
-    return written(document, tree)
+    at, word = (*path, len(items)), item_word(path[-1])
+    if not (fields := shape_at(tree, at).get("properties")):
+        return set_values(text, {at: "A quiet year."})
+    ids = [value_at(item, ("id",)) for item in items]
+    holders = [field_name(value_at(item, ("holder",)) or "") for item in items]
+    number = next(n for n in count(len(items) + 1) if f"{word}-{n}" not in ids)
+    item = {"id": f"{word}-{number}", "title": f"New {word} {number}"}
+    item["holder"] = min(ROLES, key=holders.count)
+    put(tree, at, {name: value for name, value in item.items() if name in fields})
+    _fill_in(tree, at)
+    return rewrite(document, tree)
 
 
 def remove_item(text: str, at: Path) -> str:
@@ -92,7 +99,7 @@ def remove_item(text: str, at: Path) -> str:
     document, tree = opened(text)
     items = as_list(value_at(tree, path))
     put(tree, path, [*items[:index], *items[index + 1 :]])
-    return written(document, tree, {(*path, i + 1): (*path, i) for i in range(index, len(items))})
+    return rewrite(document, tree, removed=at)
 
 
 def start_twin(text: str, index: int) -> str:
@@ -108,7 +115,7 @@ def redirect(tree: Tree, old_units: list[Tree], names: Mapping[int, str]) -> Non
         index = find_index(name, old_units) if isinstance(name, str) else None
         return name if index is None else names.get(index, name)
 
-    for term in _terms(tree):
+    for term in (item for field in (*ITEM_LISTS, "twin") for item in records(tree, field)):
         for field in term.keys() & UNIT_FIELDS:
             named = term[field]
             term[field] = [*map(renamed, named)] if isinstance(named, list) else renamed(named)
@@ -121,16 +128,8 @@ def opened(text: str) -> tuple[Document, Tree]:
     """A draft's document, and its tree to change."""
     document = examine(text).document
     if document is None:
-        raise BadInput("Mend this draft's YAML first: as it stands, forms would lose part of it.")
+        raise BadInput("Fix this draft's YAML first. The forms would lose part of it.")
     return document, deepcopy(document.tree)
-
-
-def written(document: Document, tree: Tree, moved: Mapping[Path, Path] | None = None) -> str:
-    """The YAML of a changed tree."""
-    try:
-        return rewrite(document, tree, moved)
-    except Unreadable as error:
-        raise BadInput(str(error)) from None
 
 
 def put(tree: Any, path: Path, value: Any) -> None:
@@ -149,18 +148,15 @@ def put(tree: Any, path: Path, value: Any) -> None:
         tree[step] = value
 
 
-def _terms(tree: Tree) -> Iterator[Tree]:
-    for field in ("facts", "promises", "twin"):
-        yield from records(tree, field)
-
-
-def _of_kind(tree: Tree, term: Tree, kind: str) -> Tree:
-    """A term with the fields that this kind has, and none of another kind's."""
-    schema = kinds()[kind]
-    units = [unit.get("name") for unit in records(tree, "units")] or [None]
-    unit = next(iter(as_list(term.get("unit") or term.get("units"))), units[0])
+def _fill_in(tree: Tree, path: Path) -> None:
+    """Give a record the fields that its kind needs, and remove those of other kinds."""
+    item, schema = value_at(tree, path), shape_at(tree, path)
+    units = [*unit_names(tree)] or [""]
+    unit = next(iter(as_list(item.get("unit") or item.get("units"))), units[0])
     starting = {**_STARTING_VALUES, "unit": unit, "units": [unit], "needs_unit": units[-1]}
-    foreign = starting.keys() - schema["properties"] | ({"lagged"} - schema["properties"].keys())
-    kept = {name: value for name, value in term.items() if name not in foreign} | {"kind": kind}
-    needed = (name for name in schema["required"] if name in starting and name not in kept)
-    return kept | {name: starting[name] for name in needed}
+    for kind in kinds().values():
+        for name in kind["properties"].keys() - schema["properties"]:
+            item.pop(name, None)
+    for name in required(schema):
+        choices = resolved(schema["properties"][name]).get("enum", [None])
+        put(item, (name,), item.get(name) or starting.get(name, choices[0]))

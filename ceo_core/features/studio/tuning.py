@@ -17,10 +17,10 @@ from ceo_core.library.consistency import flaws
 from ceo_core.library.schema import kinds
 
 Group = Literal["facts", "promises"]
-Numbers = dict[str, float]
+FieldNumbers = dict[str, float]
 
 DECORATIVE = 3
-"""In percent of the gain: a fact that is worth less than this changes no decision that counts."""
+"""In percent of the gain: a fact that is worth less than this changes no important decision."""
 
 _MULTIPLES = (1.25, 1.5, 2, 3, 5, 10, 30)
 _STEPS = (2, 4, 7, 10, 15, 20, 30, 50)
@@ -35,7 +35,7 @@ class Worth(Frozen):
     holder: str
     """A role, `news`, or `ceo` for a promise."""
     percent: float
-    """Of the gain. For a claim, the dearer of believing it and ignoring its true part."""
+    """Of the gain. For a claim, the larger cost of believing it and ignoring its true part."""
 
     @property
     def verdict(self) -> Literal["decorative", "slight", "matters"]:
@@ -48,7 +48,7 @@ class Worth(Frozen):
 class Suggestion(Frozen):
     """The result of trying larger numbers for one fact."""
 
-    numbers: Numbers
+    numbers: FieldNumbers
     """The first that made it matter, by field. Empty if none did."""
     message: str
 
@@ -85,14 +85,14 @@ def worths(scenario: Scenario) -> tuple[Worth, ...]:
 def suggest(scenario: Scenario, group: Group, index: int) -> Suggestion:
     """Play the scenario with ever larger numbers for one fact, until the fact matters."""
     terms = getattr(scenario, group)
-    term, tried = terms[index], list[Numbers]()
+    term, tried = terms[index], list[FieldNumbers]()
     for numbers in _trials(scenario, term):
         changed = term.model_copy(update=numbers)
         trial = scenario.model_copy(update={group: (*terms[:index], changed, *terms[index + 1 :])})
         if numbers in tried or flaws(trial):
             continue
         tried.append(numbers)
-        # Where there is next to nothing to gain, any cost is a large part of it.
+        # Where there is almost nothing to gain, any cost is a large part of it.
         if (
             is_worthwhile(yardstick(vary(trial)))
             and (worth := _worth(trial, changed)) >= LEAST_COST
@@ -119,17 +119,17 @@ def _worth(scenario: Scenario, term: Fact | Promise) -> float:
     return max(0.0, *(cost_of(world, truth(world).taking({term.id: w})) for w in weights))
 
 
-def _trials(scenario: Scenario, term: Fact | Promise) -> Iterator[Numbers]:
-    """The size alone, then a tighter rule alone, then both. The mildest come first."""
+def _trials(scenario: Scenario, term: Fact | Promise) -> Iterator[FieldNumbers]:
+    """The size alone, then a tighter rule alone, then both. The smallest changes come first."""
     size = term.NUMBERS[-1]
     bounds = kinds()[term.kind]["properties"][size]
     usual = max(value for unit in scenario.units for value in unit.returns.values())
     now = getattr(term, size)
-    # A size near zero is no place to multiply from.
+    # Multiples of a size near zero would all be too small.
     least = 10 if isinstance(term, Earnings) else usual / 4
     base = max(abs(now), least) * (-1 if now < 0 else 1)
 
-    def sized(multiple: float) -> Numbers:
+    def sized(multiple: float) -> FieldNumbers:
         return {size: min(max(_rounded(base * multiple), bounds["minimum"]), bounds["maximum"])}
 
     yield from map(sized, _MULTIPLES)
@@ -140,7 +140,7 @@ def _trials(scenario: Scenario, term: Fact | Promise) -> Iterator[Numbers]:
         yield from (rule | sized(multiple) for rule in _tighter(term))
 
 
-def _tighter(term: Fact | Promise) -> Iterator[Numbers]:
+def _tighter(term: Fact | Promise) -> Iterator[FieldNumbers]:
     match term:
         case Threshold():
             way = 1 if term.kind == "floor" else -1
@@ -157,7 +157,7 @@ def _rounded(number: float) -> float:
     return float(f"{number:.2g}")
 
 
-def _told(numbers: Numbers, scenario: Scenario) -> str:
+def _told(numbers: FieldNumbers, scenario: Scenario) -> str:
     def figure(field: str, number: float) -> str:
         if field == "penalty" and number >= 0.1:
             return money(number, scenario.currency)

@@ -11,24 +11,16 @@ from ceo_core.common.base import BadInput
 from ceo_core.common.tables import Table, read_table, write_csv
 from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.engine.world.fields import MAX_UNITS
-from ceo_core.features.studio.editing import (
-    as_list,
-    opened,
-    put,
-    records,
-    redirect,
-    set_values,
-    value_at,
-    written,
-)
+from ceo_core.features.studio.editing import opened, put, records, redirect, set_values
+from ceo_core.features.studio.writing import rewrite
 from ceo_core.library.consistency import Path
-from ceo_core.library.document import unfenced
+from ceo_core.library.document import as_list, unfenced, value_at
 from ceo_core.library.fitting import MISSING, Fitter
 from ceo_core.library.implied import find_index
 from ceo_core.library.schema import record
 from ceo_core.library.values import MONEY
 
-Row = dict[str, str]
+UnitRow = dict[str, str]
 
 COLUMNS: dict[str, Path] = {
     **{name: (name,) for name in ("name", "about", "earnings")},
@@ -52,7 +44,7 @@ _OTHER_NAMES = {
 }
 
 
-def unit_rows(tree: dict[str, Any]) -> list[Row]:
+def unit_rows(tree: dict[str, Any]) -> list[UnitRow]:
     """A draft's units, with text in every column."""
     return [
         {name: ", ".join(filter(None, as_list(value_at(unit, at)))) for name, at in COLUMNS.items()}
@@ -64,7 +56,7 @@ def units_csv(tree: dict[str, Any]) -> bytes:
     """The units as a file to fill in with a spreadsheet."""
 
     def cell(text: str) -> object:
-        # As text, a negative number would be taken for a formula and defused.
+        # As text, a negative number would be taken for a formula and get a quote mark.
         return float(text) if re.fullmatch(r"-\d+(\.\d+)?", text) else text
 
     return write_csv([*COLUMNS], (map(cell, row.values()) for row in unit_rows(tree)))
@@ -79,16 +71,14 @@ def set_units(text: str, rows: Sequence[Mapping[str, str]]) -> str:
     document, tree = opened(text)
     old = records(tree, "units")
     matches = [find_index(row.get("name", ""), old) for row in rows]
-    gone = [i for i in range(len(old)) if i not in matches]
-    units, heirs = [], {}
-    for row, match in zip(rows, matches, strict=True):
-        unit = {} if match is None else deepcopy(old[match])
-        if match is None and gone and row.get("name", "").strip():
-            heirs[gone.pop(0)] = row["name"]
-        units.append(_filled(unit, row))
-    redirect(tree, old, heirs)
-    tree["units"] = units
-    return written(document, tree)
+    gone = (i for i in range(len(old)) if i not in matches)
+    tree["units"] = [
+        _filled({} if match is None else deepcopy(old[match]), row)
+        for row, match in zip(rows, matches, strict=True)
+    ]
+    added = (row["name"] for row, match in zip(rows, matches, strict=True) if match is None)
+    redirect(tree, old, dict(zip(gone, added, strict=False)))
+    return rewrite(document, tree)
 
 
 def set_cells(text: str, edits: Mapping[int, Mapping[str, str | None]]) -> str:
@@ -102,12 +92,12 @@ def set_cells(text: str, edits: Mapping[int, Mapping[str, str | None]]) -> str:
         if name and name != old[i].get("name"):
             if find_index(name, old) not in (None, i):
                 raise BadInput(f"Another unit is called {name}. Give each its own name.")
-            # Models read the id, so it must not go on telling of the old name.
+            # Models read the id, so it must not keep the old name.
             units[i].pop("id", None)
             row["name"] = names[i] = name
         _filled(units[i], row)
     redirect(tree, old, names)
-    return written(document, tree)
+    return rewrite(document, tree)
 
 
 def add_unit(text: str) -> str:
@@ -130,7 +120,7 @@ def add_unit(text: str) -> str:
     return set_values(text, {**changes, ("units", len(units)): unit})
 
 
-def read_units(text: str, name: str = "The table") -> list[Row]:
+def read_units(text: str, name: str = "The table") -> list[UnitRow]:
     """The rows of a pasted or uploaded table. `BadInput` lists every cell that is wrong."""
     try:
         table = _renamed(read_table(re.sub(r" ?\((%|\W?[mM])\)", "", unfenced(text)), RESOURCES))
@@ -190,8 +180,8 @@ def _renamed(table: Table) -> Table:
     return table.model_copy(update={"columns": tuple(sources), "rows": rows})
 
 
-def _read_numbers(table: Table, lines: dict[int, Row]) -> Iterator[str]:
-    """Respell plain numbers as the table shows they are meant, and yield what is unclear."""
+def _read_numbers(table: Table, lines: dict[int, UnitRow]) -> Iterator[str]:
+    """Rewrite numbers in plain digits, and yield an error for each unclear column."""
 
     def plain(cell: str) -> str:
         return "" if _IN_WORDS.search(cell) else cell.replace("%", "").strip()
@@ -210,14 +200,14 @@ def _read_numbers(table: Table, lines: dict[int, Row]) -> Iterator[str]:
                 del cells[column]
         else:
             for cells, number in zip(lines.values(), numbers, strict=True):
-                cells[column] = _respelt(cells[column], number, column)
+                cells[column] = _in_digits(cells[column], number, column)
 
 
-def _respelt(cell: str, number: float | None, column: str) -> str:
+def _in_digits(cell: str, number: float | None, column: str) -> str:
     if number is None:
         return cell if _IN_WORDS.search(cell) else ""
     if abs(number) >= 1000 and re.search("[$€£¥]", cell):
         return cell
-    # The sign stays where it tells 0.5% from a half, or shows that money was not meant.
-    telling = "%" in cell and (abs(number) < 1 or COLUMNS[column][0] in MONEY)
-    return f"{number:.12g}{'%' * telling}"
+    # The sign stays where 0.5% could be taken for a half, or shows that money was not meant.
+    keep_sign = "%" in cell and (abs(number) < 1 or COLUMNS[column][0] in MONEY)
+    return f"{number:.12g}{'%' * keep_sign}"

@@ -1,8 +1,9 @@
 """What the studio shows an author, as HTML. All of it is the answer key: keep it from players."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ceo_core.library.check import Finding
 from ceo_core.library.reader import MOST_LISTED, Problem
 from ceo_core.report.markup import render
 
@@ -29,8 +30,8 @@ def excerpt(text: str, line: int) -> str:
     return render("studio/excerpt", rows=[(n, row[:200]) for n, row in rows], line=line)
 
 
-def findings(results: Mapping[str, tuple[bool, str]]) -> str:
-    """Each test of the check by name: whether it passed, and what was measured."""
+def findings(results: Sequence[Finding]) -> str:
+    """Each test of the check: whether it passed, and what was measured."""
     return render("studio/findings", results=results)
 
 

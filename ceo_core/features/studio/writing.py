@@ -1,18 +1,23 @@
-"""A draft's tree as YAML again, with its author's comments kept beside what they described."""
+"""A draft's tree as YAML again, with its author's comments kept above what they describe.
+
+PyYAML writes the text. ruamel.yaml's round trip is not used, as it ties a comment to the value
+before it: removing a unit would remove the next section's comment and keep the unit's own.
+"""
 
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
 from ceo_core.library.consistency import Path
-from ceo_core.library.document import Document, parse
+from ceo_core.library.document import LOADER, Document, parse
 
 _WIDTH = 96
 _ON_ONE_LINE = {"start", "returns", "floor", "ceiling", "favours", "locked", "units"}
+_COMMENT = re.compile(r"(?<!\S)#.*")
 _NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 
 
@@ -22,16 +27,15 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
 
-def rewrite(old: Document, tree: Any, moved: Mapping[Path, Path] | None = None) -> str:
-    """`tree` as YAML, with the comments of `old`. `moved` gives list items' new paths."""
+def rewrite(old: Document, tree: Any, removed: Path = ()) -> str:
+    """`tree` as YAML, with the comments of `old`. `removed` is a list item that was taken out."""
     new = parse(yaml.serialize(_node(tree), Dumper=_Dumper, allow_unicode=True, width=_WIDTH))
     above: dict[int, list[str]] = defaultdict(list)
     rows = new.text.split("\n")
+    depth = len(removed) - 1
     for path, comment in _comments(old):
-        for before, after in (moved or {}).items():
-            if path and path[: len(before)] == before:
-                path = (*after, *path[len(before) :])
-                break
+        if path and removed and path[:depth] == removed[:-1] and path[: depth + 1] > removed:
+            path = (*path[:depth], int(path[depth]) - 1, *path[depth + 1 :])
         above[len(rows) if path is None else new.line_of(path)].append(comment)
     sections = {line for path, line in new.lines.items() if len(path) == 1}
     written: list[str] = []
@@ -54,7 +58,7 @@ def _node(value: Any, key: str = "") -> yaml.Node:
         return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=flow)
     if value is None:
         return yaml.ScalarNode("tag:yaml.org,2002:null", "null")
-    # Tagging a number as one leaves it bare, and any other text is quoted where YAML needs that.
+    # A number is tagged so that it gets no quotes. Other text is quoted where YAML needs it.
     kind = ("float" if "." in value else "int") if _NUMBER.fullmatch(value) else "str"
     style = "|" if "\n" in value else ">" if len(value) > _WIDTH - 20 else None
     return yaml.ScalarNode(f"tag:yaml.org,2002:{kind}", value, style=style)
@@ -67,12 +71,14 @@ def _comments(document: Document) -> Iterator[tuple[Path | None, str]]:
         if path:
             firsts.setdefault(line, path)
     lines = sorted(firsts)
-    starts = [start for start, _ in document.spans]
+    # A `#` inside a value is text, so note how much of each row the values take.
+    taken: dict[int, int] = {}
+    for token in yaml.scan(document.text, LOADER):
+        if isinstance(token, yaml.ScalarToken):
+            first, end = token.start_mark.line + (token.style in ("|", ">")), token.end_mark
+            taken |= dict.fromkeys(range(first, end.line), len(document.text))
+            taken[end.line] = end.column
     for number, row in enumerate(document.text.split("\n")):
-        for mark in re.finditer(r"(?<!\S)#", row):
-            span = bisect_left(starts, (number, mark.start() + 1)) - 1
-            if span < 0 or document.spans[span][1] <= (number, mark.start()):
-                following = bisect_left(lines, number + 1)
-                beside = firsts[lines[following]] if following < len(lines) else None
-                yield beside, row[mark.start() :].rstrip()
-                break
+        if comment := _COMMENT.search(row, taken.get(number, 0)):
+            following = bisect_left(lines, number + 1)
+            yield firsts[lines[following]] if following < len(lines) else None, comment[0].rstrip()

@@ -1,22 +1,26 @@
-"""One widget for each field of a scenario, chosen from the format's schema."""
+"""The form for any record of a scenario, built from the format's schema."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 import streamlit as st
 
 from ceo_core.engine.vocabulary import ROLES
-from ceo_core.features.studio.editing import as_list, records, set_values, value_at
+from ceo_core.features.studio.editing import (
+    add_item,
+    item_word,
+    remove_item,
+    set_values,
+    unit_names,
+)
 from ceo_core.library.consistency import Path
-from ceo_core.library.document import field_name
+from ceo_core.library.document import as_list, field_name, title_in, value_at
 from ceo_core.library.fitting import OTHER_NUMBER, UNIT_FIELDS
-from ceo_core.library.implied import find_index
-from ceo_core.library.schema import resolved
+from ceo_core.library.schema import required, resolved, shape_at
 from ceo_core.library.values import Schema
 from ceo_core.report import inert
-from ceo_core.report.markup import notice
-from pages.parts.studio.desk import Desk
+from ceo_core.report.markup import aside, notice
+from pages.parts.studio.open_draft import OpenDraft
 
 LABELS = {
     "says": "How it is told",
@@ -37,7 +41,12 @@ LABELS = {
     "strain_cost": "Strain cost a point (M)",
     "luck": "Luck (%)",
 }
-_WORKED_OUT = {
+_KINDS_HELP = (
+    "Earnings: a unit earns more or less than the packet shows. Floor and ceiling: a level that "
+    "costs money to cross. Pace: a unit can change only so fast. Bottleneck: one share is of use "
+    "only as far as another supports it."
+)
+_IF_BLANK = {
     "id": "From the title",
     "company": "The title",
     "starts": "When told",
@@ -46,29 +55,40 @@ _WORKED_OUT = {
 }
 
 
-def fields(desk: Desk, path: Path, schema: Schema, *names: str) -> None:
-    """These fields of the record at `path`, side by side."""
-    with row(path, *names):
-        for name in names:
-            with st.container():
-                field(desk, (*path, name), schema["properties"][name])
+def form(draft: OpenDraft, path: Path, skip: Sequence[str] = ("id",)) -> None:
+    """The record at `path`: short fields in rows, the required first, and then the long ones."""
+    schema = shape_at(draft.tree, path)
+    parts = {name: part for name, part in schema["properties"].items() if name not in skip}
+    short = [name for name, part in parts.items() if name in UNIT_FIELDS or _is_short(part)]
+    needed = [name for name in short if name in required(schema) or len(short) < 3]
+    for names in filter(None, (needed, [name for name in short if name not in needed])):
+        _row(draft, path, {name: ("", parts[name]) for name in names})
+    for name, part in parts.items():
+        if name not in short:
+            _long_field(draft, (*path, name), part)
 
 
-@contextmanager
-def row(*key: object) -> Iterator[None]:
-    """Lay out the containers inside as a row that wraps."""
-    with st.container(key=f"fields-{key}"):
-        yield
+def add_button(draft: OpenDraft, path: Path, label: str) -> None:
+    if st.button(label, key=draft.key(("add", path)), icon=":material/add:"):
+        st.session_state[f"open-{path}"] = len(as_list(value_at(draft.tree, path)))
+        draft.change(add_item, path)
 
 
-def field(desk: Desk, path: Path, schema: Schema, label: str = "") -> None:
+def remove_button(draft: OpenDraft, path: Path, label: str) -> None:
+    with st.popover(label, type="tertiary", key=draft.key(("asking", path))):
+        if st.button("Yes, remove it", key=draft.key(("remove", path))):
+            draft.change(remove_item, path)
+
+
+def field(draft: OpenDraft, path: Path, schema: Schema, label: str = "") -> None:
     """The widget for one value, with its errors under it."""
     # Under `favours` the last step is a unit's name, which may be any word.
     name, kind = "" if "favours" in path else str(path[-1]), resolved(schema)
     label = label or LABELS.get(name, name.replace("_", " ").capitalize())
-    if name in OTHER_NUMBER and value_at(desk.tree, other := (*path[:-1], OTHER_NUMBER[name])):
+    if name in OTHER_NUMBER and value_at(draft.tree, other := (*path[:-1], OTHER_NUMBER[name])):
         path = other
-    about, value = schema.get("description"), value_at(desk.tree, path)
+    about, value = schema.get("description"), value_at(draft.tree, path)
+    about = _KINDS_HELP if name == "kind" else about
     default = str(schema.get("default") if schema.get("default") is not None else "")
 
     def put(text: str, typed: Any) -> str:
@@ -78,61 +98,81 @@ def field(desk: Desk, path: Path, schema: Schema, label: str = "") -> None:
         return put(text, [line for line in typed.splitlines() if line.strip()])
 
     if name in UNIT_FIELDS:
-        units = records(desk.tree, "units")
-        names = [unit["name"] for unit in units if unit.get("name")]
-        chosen = [unit_name(each, units) for each in as_list(value) if each]
-        options = [*dict.fromkeys([*names, *chosen])]
-        if kind.get("type") == "array":
-            key, first = desk.watch(path, [*dict.fromkeys(chosen)], put)
-            st.multiselect(label, [*dict.fromkeys([*options, *first])], first, key=key, help=about)
-        else:
-            _select(desk, path, label, options, next(iter(chosen), None), about)
-    elif "enum" in kind or kind["type"] == "boolean":
-        choices = kind.get("enum", ["false", "true"])
-        _select(desk, path, label, choices, field_name(value or default) or None, about)
+        names = unit_names(draft.tree, as_list(value))
+        choices, chosen = [*names], [shown for shown in names if names[shown] in as_list(value)]
+    else:
+        choices = kind.get("enum", ["false", "true"] if kind.get("type") == "boolean" else [])
+        chosen = as_list(field_name(value or default)) if choices else []
+
+    if name in UNIT_FIELDS and kind["type"] == "array":
+        key, first = draft.watch(path, chosen, put)
+        st.multiselect(label, [*dict.fromkeys([*choices, *first])], first, key=key, help=about)
+    elif name in UNIT_FIELDS or choices:
+        key, first = draft.watch(path, next(iter(chosen), None), put)
+        # A wrong value stays in the list until its author picks another.
+        options = [*dict.fromkeys([*choices, *as_list(first)])]
+        index = options.index(first) if first else None
+        shown = str if name in UNIT_FIELDS else _choice_label
+        st.selectbox(label, options, index, shown, key=key, help=about)
     elif kind["type"] == "array":
         lines = "\n".join(" ".join((line or "").split()) for line in as_list(value))
-        key, first = desk.watch(path, lines, put_lines)
+        key, first = draft.watch(path, lines, put_lines)
         st.text_area(label, first, "content", key=key, help=about, placeholder="One on each line")
     else:
-        key, first = desk.watch(path, value or "", put)
-        hint = _WORKED_OUT.get(name, default) if "clues" not in path else ""
+        key, first = draft.watch(path, value or "", put)
+        hint = _IF_BLANK.get(name, default) if "clues" not in path else ""
         if kind.get("maxLength", 0) > 1000 or "\n" in first:
             st.text_area(label, first, "content", key=key, help=about, placeholder=hint)
         else:
             st.text_input(label, first, key=key, help=about, placeholder=hint, autocomplete="off")
-    errors(desk, path)
+    errors(draft, path)
 
 
-def errors(desk: Desk, path: Path) -> None:
+def errors(draft: OpenDraft, path: Path) -> None:
     """The errors at a path or inside it."""
-    for problem in desk.reading.problems:
+    for problem in draft.reading.problems:
         if problem.path[: len(path)] == path:
             st.html(notice(problem.message, "error"))
 
 
-def unit_name(reference: str, units: Sequence[dict[str, Any]]) -> str:
-    """The name of the unit that a reference means, or the reference if it means none."""
-    index = find_index(reference, units)
-    return reference if index is None else units[index].get("name") or reference
-
-
 def label_of(item: dict[str, Any], otherwise: str) -> str:
     """A unit's name or a fact's title, for a label."""
-    return inert.markdown((item.get("name") or item.get("title") or otherwise)[:120])
+    return inert.markdown((title_in(item) or otherwise)[:120])
 
 
-def _select(
-    desk: Desk, path: Path, label: str, choices: list[str], chosen: str | None, about: str | None
-) -> None:
-    key, first = desk.watch(path, chosen, lambda text, typed: set_values(text, {path: typed}))
-    # A wrong value stays on show until its author picks another.
-    options = [*dict.fromkeys([*choices, *filter(None, [first])])]
-    index = options.index(first) if first else None
+def _is_short(schema: Schema) -> bool:
+    kind = resolved(schema)
+    return kind.get("type") not in ("array", "object") and kind.get("maxLength", 0) <= 1000
 
-    def shown(option: str) -> str:
-        if path[-1] in UNIT_FIELDS:
-            return option
-        return option.upper() if option in ROLES else option.capitalize()
 
-    st.selectbox(label, options, index, shown, key=key, help=about)
+def _row(draft: OpenDraft, path: Path, fields: dict[str, tuple[str, Schema]]) -> None:
+    """Fields side by side, each given with its label and schema."""
+    with st.container(key=f"fields-{path}-{next(iter(fields), None)}"):
+        for name, (label, schema) in fields.items():
+            with st.container():
+                field(draft, (*path, name), schema, label)
+
+
+def _long_field(draft: OpenDraft, path: Path, schema: Schema) -> None:
+    kind, value, word = resolved(schema), value_at(draft.tree, path), item_word(path[-1])
+    if "patternProperties" in kind:
+        (each,) = kind["patternProperties"].values()
+        st.html(aside(schema["description"]))
+        names = unit_names(draft.tree, value or ()).items()
+        _row(draft, path, {key: (label_of({}, name), each) for name, key in names})
+    elif "properties" in kind:
+        with st.expander(word.capitalize()):
+            form(draft, path)
+    elif "properties" in resolved(kind.get("items", {})):
+        for i in range(len(as_list(value))):
+            with st.container(border=True):
+                st.html(aside(f"{word.capitalize()} {i + 1}"))
+                form(draft, (*path, i))
+                remove_button(draft, (*path, i), f"Remove this {word}")
+        add_button(draft, path, f"Add a {word}")
+    else:
+        field(draft, path, schema)
+
+
+def _choice_label(option: str) -> str:
+    return option.upper() if option in ROLES else option.capitalize()

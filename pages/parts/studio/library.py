@@ -1,4 +1,4 @@
-"""The studio's two ends: beginning a draft, and saving one to the library."""
+"""Beginning a draft, and saving one to the library."""
 
 from typing import NoReturn
 
@@ -15,11 +15,11 @@ from ceo_core.report.markup import aside, heading, notice
 from pages.parts.cards import when
 from pages.parts.links import go, link
 from pages.parts.shell import refusals
-from pages.parts.studio.desk import Desk
+from pages.parts.studio.open_draft import OpenDraft
 
 
 def beginnings() -> None:
-    """The ways to begin, the drafts under way, and the user's library."""
+    """The ways to begin, the drafts, and the user's library."""
     about = "You write the story and the facts. The answer key is computed from them."
     st.html(heading("Write your own case", about, level=1))
     with st.container(key="cards-beginnings"):
@@ -33,7 +33,7 @@ def beginnings() -> None:
             titles = {scenario.id: scenario.title for scenario in catalog.shipped()}
             chosen = st.selectbox("Scenario to copy", titles, format_func=titles.__getitem__)
             if st.button("Start from a copy"):
-                _begin(drafts.text_of(chosen))
+                _begin(drafts.copy_of(chosen))
         with st.container(key="panel-door-file"), refusals():
             st.html(heading("From a file"))
             if file := st.file_uploader("A scenario in YAML", max_upload_size=1):
@@ -49,24 +49,24 @@ def beginnings() -> None:
         _library()
 
 
-def saving(desk: Desk) -> None:
+def saving(draft: OpenDraft) -> None:
     """Where the draft stands, and what can be done with it."""
-    scenario, problems = desk.reading.scenario, desk.reading.problems
-    message, desk.message = desk.message, ""
+    scenario, problems = draft.reading.scenario, draft.reading.problems
+    message, draft.message = draft.message, ""
     with st.container():
         if message:
             st.html(notice(message, "warning"))
         if scenario:
-            _save(desk, scenario)
+            _save(draft, scenario)
         else:
-            count = f"{len(problems)} error{'s' * (len(problems) > 1)} to mend"
-            st.html(heading(count, "Your draft is kept meanwhile.", level=3))
+            count = f"{len(problems)} error{'s' * (len(problems) > 1)} to fix"
+            st.html(heading(count, "Your draft is stored as it is.", level=3))
             st.html(views.problems(problems))
-    name = scenario.id if scenario else slug(drafts.title_of(desk.text)) or "draft"
+    name = scenario.id if scenario else slug(drafts.title_of(draft.text)) or "draft"
     st.download_button(
         "Download as YAML",
         # Read at the click, so that it holds what was typed just before.
-        lambda: desk.text.encode(errors="replace"),
+        lambda: draft.text.encode(errors="replace"),
         f"{name}.yaml",
         "application/yaml",
         on_click="ignore",
@@ -74,47 +74,46 @@ def saving(desk: Desk) -> None:
     )
     with st.popover("Discard this draft", type="tertiary"):
         if st.button("Yes, discard it"):
-            drafts.discard_draft(desk.id)
+            drafts.discard_draft(draft.id)
             go("studio")
 
 
-def _save(desk: Desk, scenario: Scenario) -> None:
-    held = catalog.entry_for(scenario.id)
-    is_own = held is not None and held.scenario not in catalog.shipped()
+def _save(draft: OpenDraft, scenario: Scenario) -> None:
+    held = catalog.own_file(scenario.id)
     size = f"{len(scenario.units)} units, {scenario.rounds} rounds, {len(scenario.facts)} facts."
-    if is_own and held and held.scenario == scenario:
+    if held and held.scenario == scenario:
         st.html(heading("In your library", size, level=3))
         if st.button("Play it", type="primary", width="stretch"):
             go("start", scenario=scenario.id, ceo="human")
         return
     st.html(heading("Ready to save", size, level=3))
-    if is_own and held and held.scenario:
+    if held and held.scenario:
         st.html(
             aside(
                 f"“{held.scenario.title}” in your library has the same id, {scenario.id}. To keep "
                 "both, change the id under Story."
             )
         )
-    label = "Replace it in my library" if is_own else "Save to my library"
+    label = "Replace it in my library" if held else "Save to my library"
     if st.button(label, type="primary", width="stretch"):
         with refusals():
-            catalog.save_scenario(desk.text, replace=is_own)
+            catalog.save_scenario(draft.text, replace=bool(held))
             st.rerun()
 
 
 def _library() -> None:
-    entries = catalog.own_entries()
+    files = catalog.own_files()
     st.html(heading("Your library", f"The YAML files in {catalog.own_folder()}"))
-    if not entries:
+    if not files:
         st.html(aside("Nothing yet. What you save here can be played like a shipped scenario."))
-    for i, (path, scenario, error) in enumerate(entries):
+    for i, (path, scenario, error) in enumerate(files):
         with st.container(key=f"panel-own-{i}"), refusals():
             if scenario:
                 st.html(heading(scenario.title, scenario.summary, kicker=path.name, level=3))
             else:
                 st.html(notice(error, "error", title=f"{path.name} is left out of the library."))
             with st.container(horizontal=True, vertical_alignment="center"):
-                if st.button("Edit" if scenario else "Mend it", key=f"edit-{path.name}"):
+                if st.button("Edit" if scenario else "Fix it", key=f"edit-{path.name}"):
                     _begin(read_text(path, max_bytes=MAX_BYTES))
                 if scenario:
                     link("start", "Play it", scenario=scenario.id)

@@ -1,6 +1,5 @@
 """The studio's units: as tables to type in, or from a spreadsheet."""
 
-from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -14,8 +13,8 @@ from ceo_core.features.studio.editing import records, remove_item
 from ceo_core.library.document import MAX_BYTES
 from ceo_core.report.markup import aside, heading
 from pages.parts.shell import refusals
-from pages.parts.studio.desk import Desk
 from pages.parts.studio.fields import label_of
+from pages.parts.studio.open_draft import OpenDraft
 
 _UNEDITED: dict[str, Any] = {"edited_rows": {}, "added_rows": [], "deleted_rows": []}
 _GRIDS = {
@@ -35,34 +34,34 @@ _GRIDS = {
 }
 
 
-def units(desk: Desk) -> None:
+def units(draft: OpenDraft) -> None:
     """The Units tab."""
-    with st.expander("Paste or upload from a spreadsheet", key=desk.key("spreadsheet")):
-        _spreadsheet(desk)
+    with st.expander("Paste or upload from a spreadsheet", key=draft.key("spreadsheet")):
+        _spreadsheet(draft)
     for place, (title, (note, columns)) in enumerate(_GRIDS.items()):
         st.html(heading(title, note, level=3))
-        _grid(desk, title, columns, renames=place == 0)
+        _grid(draft, title, columns, renames=place == 0)
     with st.container(horizontal=True):
-        if st.button("Add a unit", key=desk.key("unit"), icon=":material/add:"):
-            desk.change(table.add_unit)
-        with st.popover("Remove a unit", type="tertiary", key=desk.key("asking")):
-            for i, unit in enumerate(records(desk.tree, "units")):
-                if st.button(f"Remove {label_of(unit, 'the unnamed unit')}", key=desk.key(i)):
-                    desk.change(partial(remove_item, at=("units", i)))
-    if found := [problem for problem in desk.reading.problems if problem.path[:1] == ("units",)]:
+        if st.button("Add a unit", key=draft.key("unit"), icon=":material/add:"):
+            draft.change(table.add_unit)
+        with st.popover("Remove a unit", type="tertiary", key=draft.key("asking")):
+            for i, unit in enumerate(records(draft.tree, "units")):
+                if st.button(f"Remove {label_of(unit, 'the unnamed unit')}", key=draft.key(i)):
+                    draft.change(remove_item, ("units", i))
+    if found := [problem for problem in draft.reading.problems if problem.path[:1] == ("units",)]:
         st.html(views.problems(found))
 
 
-def _grid(desk: Desk, title: str, columns: list[str], *, renames: bool) -> None:
-    rows = table.unit_rows(desk.tree)
+def _grid(draft: OpenDraft, title: str, columns: list[str], *, renames: bool) -> None:
+    rows = table.unit_rows(draft.tree)
 
     def apply(text: str, state: dict[str, Any]) -> str:
         edits = {int(i): cells for i, cells in state["edited_rows"].items()}
         return table.set_cells(text, edits)
 
-    # Only the first table changes names, and the others are drawn afresh when it does.
+    # Only the first table changes names, and the others are drawn again when it does.
     names = [] if renames else [row["name"] for row in rows]
-    key, first = desk.watch((title, names), rows, apply, _UNEDITED)
+    key, first = draft.watch((title, names), rows, apply, _UNEDITED)
     settings = {
         column: st.column_config.TextColumn(
             column.replace("_", " ").capitalize(),
@@ -84,7 +83,7 @@ def _grid(desk: Desk, title: str, columns: list[str], *, renames: bool) -> None:
     )
 
 
-def _spreadsheet(desk: Desk) -> None:
+def _spreadsheet(draft: OpenDraft) -> None:
     st.html(
         aside(
             "Head the columns name, capital, talent and attention. Add any others from the tables "
@@ -92,14 +91,14 @@ def _spreadsheet(desk: Desk) -> None:
             "and take over their facts in order."
         )
     )
-    pasted = st.text_area("Pasted cells", key=desk.key("pasted"), persist_state="page")
-    file = st.file_uploader("Or a CSV file", key=desk.key("file"), max_upload_size=1)
+    pasted = st.text_area("Pasted cells", key=draft.key("pasted"), persist_state="page")
+    file = st.file_uploader("Or a CSV file", key=draft.key("file"), max_upload_size=1)
     with st.container(horizontal=True):
         using = st.button("Use these units", type="primary")
-        st.download_button("Download the present units", table.units_csv(desk.tree), "units.csv")
+        st.download_button("Download the present units", table.units_csv(draft.tree), "units.csv")
     if using:
         with refusals():
             name = file.name if file else "The table"
             data = file.getvalue() if file else pasted.encode(errors="replace")
             rows = table.read_units(decode_text(data, max_bytes=MAX_BYTES, name=name), name)
-            desk.change(partial(table.set_units, rows=rows))
+            draft.change(table.set_units, rows)

@@ -38,9 +38,15 @@ def test_comments_wrong_values_and_unknown_fields_outlive_a_form(changed):
     assert text.rstrip().endswith("# The end")
 
 
+def test_comments_stay_with_what_they_describe_when_lists_change():
+    text = editing.remove_item(editing.add_item(template(), ("news",)), ("promises", 0))
+    assert "  - A quiet year.\n\n# What each advisor alone knows." in text
+    assert "so that the right move differs.\ntwin:" in text
+
+
 @pytest.mark.parametrize("typed", ["growth: [", "earnings: 5", "growth: {a: b}"])
 def test_forms_refuse_a_draft_that_they_would_damage(changed, typed):
-    with pytest.raises(BadInput, match="Mend this draft's YAML first"):
+    with pytest.raises(BadInput, match="Fix this draft's YAML first"):
         editing.set_values(changed("growth: 5", typed), {("title",): "New"})
 
 

@@ -1,7 +1,5 @@
 """The studio's views of a draft that can be played: the briefing, and the check."""
 
-from functools import partial
-
 import streamlit as st
 
 from ceo_core.engine.players.scripted import SCRIPTS
@@ -11,14 +9,16 @@ from ceo_core.features.studio import views
 from ceo_core.features.studio.preview import lazy_strategies, rehearse
 from ceo_core.features.studio.tuning import Worth, adopt, suggest, worths
 from ceo_core.features.studio.views import Bar
-from ceo_core.library.check import LEAST_COST, Check, check_scenario
+from ceo_core.library.check import LEAST_COST, ScenarioCheck, check_scenario
 from ceo_core.report import figures, rounds
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.charts import chart
-from pages.parts.studio.desk import Desk
+from pages.parts.studio.open_draft import OpenDraft
+
+_SLIPS = {"ignored": "Ignoring their facts", "believed": "Believing their claims"}
 
 
-def briefing(desk: Desk, scenario: Scenario) -> None:
+def briefing(draft: OpenDraft, scenario: Scenario) -> None:
     """Each round as a player reads it, if the rounds before were played perfectly."""
     with st.container(horizontal=True, vertical_alignment="center"):
         round = st.segmented_control(
@@ -40,7 +40,7 @@ def briefing(desk: Desk, scenario: Scenario) -> None:
         st.text(played.briefing.text)
 
 
-def check(desk: Desk, scenario: Scenario) -> None:
+def check(draft: OpenDraft, scenario: Scenario) -> None:
     """The verdict of `boardroom check`, with the measurements behind it."""
     with st.spinner("Playing it through"):
         verdict = check_scenario(scenario)
@@ -49,12 +49,12 @@ def check(desk: Desk, scenario: Scenario) -> None:
     else:
         advice = "You can still save it and play it."
         st.html(notice(advice, "warning", title="This scenario falls short."))
-    st.html(views.findings({f.test: (f.passed, f.message) for f in verdict.findings}))
-    if not next(finding.passed for finding in verdict.findings if finding.test == "gain"):
-        st.html(aside("The rest is measured against the gain, so it waits until there is one."))
+    st.html(views.findings(verdict.findings))
+    if not verdict.has_gain:
+        st.html(aside("The rest is measured against the gain, so it is shown once there is one."))
         return
     _advisors(verdict)
-    _facts(desk, scenario)
+    _facts(draft, scenario)
 
     st.html(heading("The reference’s path", "The best plan of each round, on what is known then."))
     resource = st.segmented_control(
@@ -74,21 +74,15 @@ def check(desk: Desk, scenario: Scenario) -> None:
     st.html(views.bars([Bar("The reference", 100), *lazy]))
 
 
-def _advisors(verdict: Check) -> None:
-    def label(source: str, slip: str) -> str:
-        if source == "history":
-            return "Forgetting history"
-        return "Ignoring their facts" if slip == "ignored" else "Believing their claims"
-
+def _advisors(verdict: ScenarioCheck) -> None:
     note = f"The part of the gain that each mistake loses. The line is at {LEAST_COST}%."
     st.html(heading("What each advisor is worth", note))
-    costs = [
-        Bar(label(cost.source, cost.slip), cost.percent, cost.source) for cost in verdict.costs
-    ]
-    st.html(views.bars(costs, LEAST_COST))
+    *advice, history = verdict.costs
+    costs = [Bar(_SLIPS[cost.slip], cost.percent, cost.source) for cost in advice]
+    st.html(views.bars([*costs, Bar("Forgetting history", history.percent, "history")], LEAST_COST))
 
 
-def _facts(desk: Desk, scenario: Scenario) -> None:
+def _facts(draft: OpenDraft, scenario: Scenario) -> None:
     st.html(heading("What each fact is worth", "The part of the gain lost by misjudging it alone."))
     with st.spinner("Measuring each fact"):
         measured = worths(scenario)
@@ -96,10 +90,10 @@ def _facts(desk: Desk, scenario: Scenario) -> None:
     st.html(views.bars(rows, LEAST_COST))
     for worth in measured:
         if worth.verdict != "matters":
-            _suggestion(desk, scenario, worth)
+            _suggestion(draft, scenario, worth)
 
 
-def _suggestion(desk: Desk, scenario: Scenario, worth: Worth) -> None:
+def _suggestion(draft: OpenDraft, scenario: Scenario, worth: Worth) -> None:
     name = (worth.group, worth.index)
     with st.container(key=f"panel-worth-{name}"):
         st.html(heading(f"“{worth.title}” is {worth.verdict}", level=4))
@@ -107,11 +101,11 @@ def _suggestion(desk: Desk, scenario: Scenario, worth: Worth) -> None:
         asked = st.session_state.setdefault("asked", set())
         place = st.empty()
         if (scenario, name) in asked or place.button(
-            "Find the number that would make it matter", key=desk.key(("find", name))
+            "Find the number that would make it matter", key=draft.key(("find", name))
         ):
             asked.add((scenario, name))
             with place, st.spinner("Trying larger numbers"):
                 found = suggest(scenario, *name)
             place.html(notice(found.message))
-            if found.numbers and st.button("Use this", key=desk.key(("use", name))):
-                desk.change(partial(adopt, worth=worth, suggestion=found))
+            if found.numbers and st.button("Use this", key=draft.key(("use", name))):
+                draft.change(adopt, worth, found)

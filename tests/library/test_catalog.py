@@ -68,7 +68,7 @@ def test_broken_and_clashing_files_are_reported_skipped_and_kept(changed):
     (catalog.own_folder() / "twice.yaml").write_bytes(files["twice.yaml"])
     assert own_ids() == ["depot"]
     assert catalog.find_scenario("tidewater") in catalog.shipped()
-    assert {e.path.name: e.path.read_bytes() for e in catalog.own_entries() if e.error} == files
+    assert {e.path.name: e.path.read_bytes() for e in catalog.own_files() if e.error} == files
     listing = CliRunner().invoke(app, ["scenarios", "--json"])
     assert json.loads(listing.stdout)[-1]["id"] == "depot"
     assert all(name in listing.stderr for name in files)
@@ -93,7 +93,7 @@ def test_a_draft_is_kept_as_typed_even_if_it_is_not_yaml():
 
 @pytest.mark.parametrize("scenario", catalog.shipped(), ids=lambda scenario: scenario.id)
 def test_a_copy_of_a_shipped_scenario_differs_only_in_its_name(scenario):
-    catalog.save_scenario(drafts.text_of(scenario.id))
+    catalog.save_scenario(drafts.copy_of(scenario.id))
     copy = ceo_core.list_scenarios()[-1]
     assert copy.id.startswith("my-")
     assert copy.model_copy(update={"id": scenario.id, "title": scenario.title}) == scenario

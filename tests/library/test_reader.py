@@ -1,4 +1,4 @@
-"""Files as people save them give the clean file's scenario, or say what to mend and where."""
+"""Files as people save them give the clean file's scenario, or say what to fix and where."""
 
 import re
 

@@ -1,7 +1,7 @@
 """The draft that a visitor has open, and how what they type reaches it.
 
 Widgets have no callbacks, which a second click can interrupt. Instead every rerun begins by
-comparing each widget with what the draft last took from it, so nothing typed is passed over.
+comparing each widget with what the draft last took from it, so nothing typed is missed.
 """
 
 import threading
@@ -15,7 +15,7 @@ import streamlit as st
 from ceo_core.common.base import BadInput
 from ceo_core.features.studio import drafts
 from ceo_core.features.studio.editing import Tree
-from ceo_core.library.reader import Reading, examine
+from ceo_core.library.reader import ScenarioReading, examine
 
 Apply = Callable[[str, Any], str]
 """From the draft's text and a widget's value to the new text."""
@@ -32,14 +32,14 @@ class Watched:
 
 
 @dataclass
-class Desk:
+class OpenDraft:
     """One browser tab's view of a draft."""
 
     id: str
     text: str
-    reading: Reading
+    reading: ScenarioReading
     edition: int = 0
-    """Part of every widget's key. Raising it draws them all afresh from the text."""
+    """Part of every widget's key. Raising it draws them all again from the text."""
     widgets: dict[str, Watched] = field(default_factory=dict)
     message: str = ""
     lock: threading.Lock = field(default_factory=threading.Lock)
@@ -62,19 +62,17 @@ class Desk:
         """The key of a button, which a stale click cannot reach once lists have changed."""
         return f"button-{self.edition}-{name}"
 
-    def change(self, edit: Callable[[str], str]) -> None:
+    def change(self, edit: Callable[..., str], *arguments: object) -> None:
         """Make a change that widgets on the screen do not show yet, and draw them again."""
         with self.lock:
-            self.keep(edit(self.text))
+            self.keep(edit(self.text, *arguments))
             self.redraw()
         st.rerun()
 
     def keep(self, text: str) -> None:
         """Store a new text. If another tab has changed the draft, both versions are kept."""
-        if drafts.load_draft(self.id) == self.text:
-            drafts.keep_draft(self.id, text)
-        else:
-            self.id = drafts.new_draft(text)
+        before, self.id = self.id, drafts.update_draft(self.id, self.text, text)
+        if self.id != before:
             self.message = "Another window changed this draft, so your version is now a second one."
         self.text, self.reading = text, examine(text)
 
@@ -83,25 +81,25 @@ class Desk:
         self.widgets = {}
 
 
-def open_desk(draft_id: str) -> Desk:
+def open_draft(draft_id: str) -> OpenDraft:
     """The draft, with whatever was just typed in it."""
     stored = drafts.load_draft(draft_id)
-    desks: dict[str, Desk] = st.session_state.setdefault("desks", {})
-    if draft_id not in desks:
-        desks[draft_id] = Desk(draft_id, stored, examine(stored))
-    desk, state = desks[draft_id], st.session_state.to_dict()
-    with desk.lock:
-        for key, widget in list(desk.widgets.items()):
+    drafts_open: dict[str, OpenDraft] = st.session_state.setdefault("drafts_open", {})
+    if draft_id not in drafts_open:
+        drafts_open[draft_id] = OpenDraft(draft_id, stored, examine(stored))
+    draft, state = drafts_open[draft_id], st.session_state.to_dict()
+    with draft.lock:
+        for key, widget in list(draft.widgets.items()):
             if key in state and state[key] != widget.taken:
                 try:
-                    desk.keep(widget.apply(desk.text, state[key]))
+                    draft.keep(widget.apply(draft.text, state[key]))
                 except BadInput as error:
-                    desk.message = str(error)
+                    draft.message = str(error)
                 widget.taken = deepcopy(state[key])
-        if (stored := drafts.load_draft(desk.id)) != desk.text:
-            desk.text, desk.reading = stored, examine(stored)
-            desk.redraw()
-    if desk.id != draft_id:
-        desks[desk.id] = desks.pop(draft_id)
-        st.query_params["draft"] = desk.id
-    return desk
+        if (stored := drafts.load_draft(draft.id)) != draft.text:
+            draft.text, draft.reading = stored, examine(stored)
+            draft.redraw()
+    if draft.id != draft_id:
+        drafts_open[draft.id] = drafts_open.pop(draft_id)
+        st.query_params["draft"] = draft.id
+    return draft

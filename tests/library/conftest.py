@@ -1,0 +1,1 @@
+from tests.support.scenario_texts import bakery, changed  # noqa: F401
