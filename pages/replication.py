@@ -12,7 +12,7 @@ from pages.parts.shell import refusals
 def ceo_bench() -> None:
     st.html(
         aside(
-            "From “Can LLMs Be CEOs?” by Dai, Peng, Qian and Xie: the models’ plans, scored afresh "
+            "From “Can LLMs Be CEOs?” by Dai, Peng, Qian and Xie: the models’ plans, scored again "
             "by the authors’ rubric, with the intervals and paired tests that their table lacks. "
             "Their data has no licence, so you bring your own copy."
         )

@@ -1,5 +1,7 @@
 """`boardroom replicate`: the two papers' own experiments."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,9 +9,19 @@ import typer
 from rich.box import SIMPLE_HEAD
 from rich.table import Column, Table
 
-from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress, results
+from ceo_core.cli.batches import (
+    Concurrency,
+    Fresh,
+    MaxCalls,
+    MaxSpend,
+    Timeout,
+    follow,
+    say_why_it_stopped,
+)
+from ceo_core.cli.output import ApiBase, JsonFlag, print_json, results
 
 if TYPE_CHECKING:
+    from ceo_core.features.replication.asking import Sampling
     from ceo_core.features.replication.ceo_bench import CeoBench
     from ceo_core.features.replication.hotel import SellerResult
 
@@ -24,12 +36,18 @@ def ceo_bench(
         typer.Option(help="A model id, or hold, equal-split, chase-returns or random. Repeatable."),
     ] = None,
     api_base: ApiBase = None,
+    concurrency: Concurrency = 8,
+    max_spend: MaxSpend = None,
+    max_calls: MaxCalls = None,
+    timeout: Timeout = None,
+    fresh: Fresh = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Score CEO-Bench's plans afresh by its rubric, with intervals and paired tests."""
+    """Score CEO-Bench's plans again by its rubric, with intervals and paired tests."""
     from ceo_core.features.replication.ceo_bench import replicate_ceo_bench
 
-    result = replicate_ceo_bench(folder, ceo or (), api_base=api_base, on_progress=_show_progress)
+    with _sampling(concurrency, max_spend, max_calls, timeout, fresh, as_json) as sampling:
+        result = replicate_ceo_bench(folder, ceo or (), api_base=api_base, sampling=sampling)
     if as_json:
         print_json(result.model_dump(mode="json"))
     else:
@@ -42,14 +60,20 @@ def hotel(
     api_base: ApiBase = None,
     buyers: Annotated[int, typer.Option(help="The model's buyers. Each takes 75 calls.")] = 12,
     seed: Annotated[int, typer.Option(min=0, help="Draws the buyers.")] = 0,
+    concurrency: Concurrency = 8,
+    max_spend: MaxSpend = None,
+    max_calls: MaxCalls = None,
+    timeout: Timeout = None,
+    fresh: Fresh = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Audit two guardrails in the validity paper's hotel market."""
     from ceo_core.features.replication.hotel import replicate_hotel
 
-    result = replicate_hotel(
-        ceo, api_base=api_base, seed=seed, model_buyers=buyers, on_progress=_show_progress
-    )
+    with _sampling(concurrency, max_spend, max_calls, timeout, fresh, as_json) as sampling:
+        result = replicate_hotel(
+            ceo, api_base=api_base, seed=seed, model_buyers=buyers, sampling=sampling
+        )
     if as_json:
         print_json(result.model_dump(mode="json"))
         return
@@ -58,9 +82,29 @@ def hotel(
     results.print("The buyers are ours, so compare signs with the paper, and not sizes.")
 
 
-def _show_progress(model: str, done: int, total: int) -> None:
-    if done in (1, total) or done % max(1, total // 20) == 0:
-        progress.print(f"{model}: {done} of {total}")
+@contextmanager
+def _sampling(
+    at_once: int,
+    spend: float | None,
+    calls: int | None,
+    timeout: float | None,
+    fresh: bool,
+    as_json: bool,
+) -> Iterator["Sampling"]:
+    """Ends the command if its batch stops early: a table of part of the replies would mislead."""
+    from ceo_core.features.replication.asking import Sampling
+    from ceo_core.runs.batches.batch import Unfinished
+    from ceo_core.runs.batches.limiter import CallLimits
+
+    try:
+        yield Sampling(
+            CallLimits(at_once, spend, calls, timeout), fresh, lambda driver: follow(driver, fresh)
+        )
+    except Unfinished as stopped:
+        if as_json:
+            print_json({"batch": stopped.batch.summary()})
+        say_why_it_stopped(stopped.batch, fresh)
+        raise typer.Exit from None
 
 
 def _table(*headers: str, title: str) -> Table:

@@ -7,37 +7,44 @@ from pathlib import Path
 
 import sqlalchemy as sa
 from filelock import FileLock
+from pydantic_core import to_json
 from sqlalchemy.exc import IntegrityError
 
 from ceo_core.engine.players.decision import Ask
 from ceo_core.llm.call import PATIENCE, Call, Request
+from ceo_core.store.batches import batches
 from ceo_core.store.database import database, metadata
 from ceo_core.store.documents import pack, unpack
 from ceo_core.store.runs import runs
 
-calls = sa.Table(
-    "calls",
-    metadata,
-    sa.Column("run", sa.ForeignKey(runs.c.id, ondelete="CASCADE"), primary_key=True),
-    sa.Column("request", sa.String(64), primary_key=True),
-    sa.Column("document", sa.LargeBinary, nullable=False),
+calls, batch_calls = (
+    sa.Table(
+        name,
+        metadata,
+        sa.Column(column, sa.ForeignKey(owner, ondelete="CASCADE"), key="owner", primary_key=True),
+        sa.Column("request", sa.String(64), primary_key=True),
+        sa.Column("document", sa.LargeBinary, nullable=False),
+    )
+    for name, column, owner in [("calls", "run", runs.c.id), ("batch_calls", "batch", batches.c.id)]
 )
 
 
-def remembering(run_id: str, ask: Ask) -> Ask:
-    """`ask`, except that a request which this run has had answered is not sent again.
+def remembering(owner: str, ask: Ask, sample: str = "") -> Ask:
+    """`ask`, except that a request which its owner has had answered is not sent again.
 
-    Nothing is shared between runs: a repeat of a run is a fresh sample of the model.
+    The owner is a run, or with `sample` a batch. Runs share no answers, and nor do a batch's
+    samples, so each repeat is a fresh sample of the model.
     """
+    table = batch_calls if sample else calls
 
     def ask_once(request: Request) -> Call:
-        asked = request.model_dump_json(exclude={"model": PATIENCE})
-        key = hashlib.sha256(asked.encode()).hexdigest()
+        key = hashlib.sha256(sample.encode() + _identity(request)).hexdigest()
         # Another thread or process on this machine may be waiting for the same answer. The system
         # frees the lock if that process dies, so nothing waits on a crash.
-        lock = Path(tempfile.gettempdir()) / f"boardroom-{run_id}-{key[:16]}.lock"
+        lock = Path(tempfile.gettempdir()) / f"boardroom-{owner}-{key[:16]}.lock"
         with FileLock(lock):
-            call = _recall(run_id, key) or _record(run_id, key, ask(request))
+            found = paid_calls(owner, table, request=key)
+            call = found[0] if found else _record(table, owner, key, ask(request))
         with suppress(OSError):
             lock.unlink()
         return call
@@ -45,22 +52,23 @@ def remembering(run_id: str, ask: Ask) -> Ask:
     return ask_once
 
 
-def _recall(run_id: str, key: str) -> Call | None:
-    query = sa.select(calls.c.document).where(calls.c.run == run_id, calls.c.request == key)
+def paid_calls(owner: str, table: sa.Table = calls, **equal: str) -> list[Call]:
+    """Every call made for an owner, even one whose answer came after a person had decided."""
+    query = sa.select(table.c.document).filter_by(owner=owner, **equal)
     with database().connect() as connection:
-        document = connection.scalar(query)
-    return unpack(Call, document) if document else None
+        return [unpack(Call, document) for document in connection.scalars(query)]
 
 
-def _record(run_id: str, key: str, call: Call) -> Call:
-    # The run may have been deleted meanwhile, or another machine may have had the same answer.
+def _identity(request: Request) -> bytes:
+    """All that changes the reply. A field at its default is left out, so adding one is safe."""
+    stated = request.model_dump(exclude={"model": PATIENCE}, exclude_defaults=True)
+    # The first release wrote these even at their defaults, and its calls must still be found.
+    model = dict.fromkeys(("id", "api_base", "temperature", "max_tokens")) | stated.pop("model")
+    return to_json({"model": model, "messages": (), "reply_schema": None} | stated)
+
+
+def _record(table: sa.Table, owner: str, key: str, call: Call) -> Call:
+    # The owner may have been deleted meanwhile, or another machine may have had the same answer.
     with suppress(IntegrityError), database().begin() as connection:
-        connection.execute(calls.insert(), {"run": run_id, "request": key, "document": pack(call)})
+        connection.execute(table.insert(), {"owner": owner, "request": key, "document": pack(call)})
     return call
-
-
-def paid_calls(run_id: str) -> list[Call]:
-    """Every call made for a run, even one whose answer came after a person had decided."""
-    with database().connect() as connection:
-        documents = connection.scalars(sa.select(calls.c.document).where(calls.c.run == run_id))
-        return [unpack(Call, document) for document in documents]

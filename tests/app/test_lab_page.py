@@ -6,8 +6,8 @@ from ceo_core.engine import game
 from ceo_core.engine.players.player import model_player
 from ceo_core.features.lab.batch import list_batches, open_batch
 from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.driver import drive_batch
-from ceo_core.features.lab.throttle import Pace
+from ceo_core.features.lab.driver import LabDriver
+from ceo_core.runs.batches.limiter import CallLimits
 from tests.support.model_server import ModelServer
 from tests.support.results import made_up, store_finished
 from tests.support.screens import click, open_screen, rerun, words
@@ -71,7 +71,7 @@ def test_a_stopped_batch_is_resumed_and_then_deleted(depot):
     assert "0 of 1" in words(screen)
     click(screen, "Resume")
     assert list_batches()[0].progress.state in ("running", "finished")
-    drive_batch(batch.id)
+    LabDriver(batch.id, CallLimits()).drive()
     assert "Leaderboard" in words(rerun(screen))
     click(screen, "Delete for good")
     assert list_batches() == []
@@ -80,7 +80,7 @@ def test_a_stopped_batch_is_resumed_and_then_deleted(depot):
 def test_a_capped_batch_keeps_its_cap_for_a_resume(depot):
     with ModelServer() as server:
         design = design_batch([model_player(server.model())], [depot], baselines=False)
-        drive_batch(open_batch(design).id, Pace(max_calls=0))
+        LabDriver(open_batch(design).id, CallLimits(max_calls=0)).drive()
     screen = open_screen("lab")
     assert "Stopped at the cap of 0 calls" in words(screen)
     assert {field.label: field.value for field in screen.number_input}["Cap on calls"] == 0

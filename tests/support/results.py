@@ -8,10 +8,11 @@ from ceo_core.engine import game
 from ceo_core.engine.players.player import model_player
 from ceo_core.engine.vocabulary import TIERS
 from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.batch import Progress
 from ceo_core.features.lab.results import MEASURES, result_of
 from ceo_core.library.reader import read_scenario
 from ceo_core.llm.call import Call, Model
+from ceo_core.runs.batches.batch import Progress
+from ceo_core.store.batches import add_batch
 from ceo_core.store.database import database
 from ceo_core.store.runs import add_run
 from tests.support.model_server import Received, small_move
@@ -57,7 +58,7 @@ def store_finished(results, title="Made-up results"):
     """Store results as a finished batch, each with a full run document, and return its id."""
     id = secrets.token_hex(6)
     progress = Progress(state="finished", done=len(results), total=len(results))
-    batch_store.add_batch(id, id, title, b"", progress.model_dump_json())
+    add_batch(id=id, key=id, title=title, design=b"", progress=progress.model_dump_json())
     with database().begin() as connection:
         for result in results:
             add_run(

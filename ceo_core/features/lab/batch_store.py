@@ -1,35 +1,20 @@
-"""Stored batches, who is driving each, and a compact result for each of their runs."""
+"""What the lab stores: a batch's design and runs, and a compact result for each run."""
 
 import time
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import UTC, datetime
-from typing import NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.run import Run
+from ceo_core.features.lab.design import Design
+from ceo_core.store.batches import batches
 from ceo_core.store.database import database, metadata
+from ceo_core.store.documents import unpack
 from ceo_core.store.runs import add_run, runs
 
-LEASE = 10
-"""Seconds after its last sign of life at which a driver is taken to be dead."""
-
-batches = sa.Table(
-    "batches",
-    metadata,
-    sa.Column("id", sa.String(32), primary_key=True),
-    sa.Column("key", sa.String(64), nullable=False),
-    sa.Column("created", sa.DateTime(timezone=True), nullable=False),
-    sa.Column("title", sa.Text, nullable=False),
-    sa.Column("design", sa.LargeBinary, nullable=False),
-    sa.Column("progress", sa.Text, nullable=False),
-    sa.Column("driver", sa.String(32)),
-    sa.Column("held_until", sa.Double, nullable=False),
-    sa.Column("stopping", sa.Boolean, nullable=False),
-)
 # A run that has begun has a row with no result yet. A run played by hand has no batch.
 results = sa.Table(
     "results",
@@ -40,59 +25,13 @@ results = sa.Table(
 )
 
 
-class StoredBatch(NamedTuple):
-    """A batch without its design."""
-
-    id: str
-    key: str
-    created: datetime
-    title: str
-    progress: str
-    held_until: float
-    stopping: bool
-
-
-def add_batch(id: str, key: str, title: str, design: bytes, progress: str) -> None:
-    """Store a batch, unless another process has just stored the same one."""
-    row = {"id": id, "key": key, "title": title, "design": design, "progress": progress}
-    new = {"created": datetime.now(UTC), "held_until": 0, "stopping": False}
-    with suppress(IntegrityError), database().begin() as connection:
-        connection.execute(batches.insert(), {**row, **new})
-
-
-def find_batches(**equal: str) -> list[StoredBatch]:
-    """The batches whose columns have these values, newest first."""
-    query = sa.select(*(batches.c[name] for name in StoredBatch._fields)).filter_by(**equal)
-    with database().connect() as connection:
-        found = connection.execute(query.order_by(batches.c.created.desc()))
-        return [StoredBatch(*row) for row in found]
-
-
-def batch_design(id: str) -> bytes:
-    """A batch's packed design."""
+def load_design(id: str) -> Design:
+    """What a batch plays."""
     with database().connect() as connection:
         design = connection.scalar(sa.select(batches.c.design).where(batches.c.id == id))
     if design is None:
         raise BadInput(f"There is no batch '{id}' in this database.")
-    return bytes(design)
-
-
-def claim(id: str, driver: str) -> bool:
-    """Become the batch's only driver, if it has none alive."""
-    now = time.time()
-    free = batches.c.held_until < now
-    return _update(id, free, driver=driver, held_until=now + LEASE, stopping=False)
-
-
-def renew(id: str, driver: str, progress: str, *, release: bool = False) -> bool:
-    """Report progress, and keep or give up the batch. False if another driver has taken it."""
-    until = 0 if release else time.time() + LEASE
-    return _update(id, batches.c.driver == driver, progress=progress, held_until=until)
-
-
-def ask_to_stop(id: str) -> None:
-    """Tell the batch's driver, in whichever process, to start no more calls."""
-    _update(id, sa.true(), stopping=True)
+    return unpack(Design, design)
 
 
 def delete_batch(id: str) -> None:
@@ -145,9 +84,3 @@ def runs_without_results() -> list[str]:
     query = sa.select(runs.c.id).where(runs.c.listed, runs.c.status == "finished", missing)
     with database().connect() as connection:
         return list(connection.scalars(query))
-
-
-def _update(id: str, only_if: sa.ColumnElement[bool], **values: object) -> bool:
-    change = batches.update().where(batches.c.id == id, only_if).values(**values)
-    with database().begin() as connection:
-        return bool(connection.execute(change).rowcount)

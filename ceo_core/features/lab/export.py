@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from ceo_core.common.tables import write_csv
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
-from ceo_core.features.lab.batch import list_batches, load_batch
+from ceo_core.features.lab.batch import list_batches
 from ceo_core.features.lab.results import Result, batch_results
+from ceo_core.runs.batches.batch import load_batch
 from ceo_core.stats.experiment import keys_of
 
 _NESTED = {"measures", "accounts", "failures", "protocol", "forced"}

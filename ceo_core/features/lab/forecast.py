@@ -8,16 +8,14 @@ from ceo_core.common.words import count, dollars, listed
 from ceo_core.engine import game
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.features.lab.batch import Batch, find_batch, work_left
+from ceo_core.features.lab.batch import find_batch, work_left
 from ceo_core.features.lab.design import Design
-from ceo_core.llm.call import Model
-from ceo_core.llm.catalog import estimate_cost
+from ceo_core.runs.batches.batch import Batch
+from ceo_core.runs.batches.limiter import call_cost
 from ceo_core.stats.statistics import MIN_ITEMS
 
-_CHARACTERS_A_TOKEN = 3.5
 _GROWTH = 1.25
 """How much longer an average briefing is than the first, which has no history."""
-_REPLY_TOKENS = 400
 
 
 class Forecast(Frozen):
@@ -80,11 +78,6 @@ def forecast_rest(design: Design, batch: Batch | None) -> Forecast:
         cost=None if unpriced and not priced else sum(priced) * left / max(calls, 1),
         unpriced=tuple(sorted(unpriced)),
     )
-
-
-def call_cost(model: Model, characters: float) -> float | None:
-    """What one call with a prompt this long is likely to cost. Thinking tokens come on top."""
-    return estimate_cost(model.id, round(characters / _CHARACTERS_A_TOKEN), _REPLY_TOKENS)
 
 
 @lru_cache(maxsize=128)

@@ -1,20 +1,21 @@
-"""CEO-Bench's table, scored afresh, with the intervals and paired tests that it lacks."""
+"""CEO-Bench's table, scored again, with the intervals and paired tests that it lacks."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from statistics import fmean
 from typing import Literal
 
 from ceo_core.common.base import BadInput, Frozen
-from ceo_core.features.replication.asking import OnProgress, require_model, run_jobs
+from ceo_core.features.replication.asking import Sample, Sampling, require_model
 from ceo_core.features.replication.rubric import Marks, mark
 from ceo_core.features.replication.snapshot_ceos import RULES, ask_model
-from ceo_core.features.replication.snapshots import Move, Snapshot, read_folder
+from ceo_core.features.replication.snapshots import Snapshot, SnapshotPlan, read_folder
 from ceo_core.llm.call import Model
 from ceo_core.stats import statistics
 
-Source = Literal["published", "our prompt", "our rule"]
+PlanSource = Literal["published", "our prompt", "our rule"]
 
 _PUBLISHED_TEMPERATURE = 0.2
 
@@ -23,8 +24,8 @@ class MarkedPlan(Marks):
     """One CEO's plan for one snapshot."""
 
     model: str
-    source: Source
-    move: Move | None
+    source: PlanSource
+    move: SnapshotPlan | None
     """None if the reply was unreadable."""
 
 
@@ -34,11 +35,11 @@ class MarkedSnapshot(Snapshot):
     plans: tuple[MarkedPlan, ...]
 
 
-class Standing(Frozen):
+class TableRow(Frozen):
     """One row of the table."""
 
     model: str
-    source: Source
+    source: PlanSource
     mean: float
     ci_low: float | None
     """None with fewer than six snapshots."""
@@ -61,7 +62,7 @@ class Pair(statistics.Estimate):
 class CeoBench(Frozen):
     """The whole replication."""
 
-    models: tuple[Standing, ...]
+    models: tuple[TableRow, ...]
     pairs: tuple[Pair, ...]
     snapshots: tuple[MarkedSnapshot, ...]
 
@@ -71,19 +72,17 @@ def replicate_ceo_bench(
     ceos: Sequence[str] = (),
     *,
     api_base: str | None = None,
-    on_progress: OnProgress | None = None,
+    sampling: Sampling | None = None,
 ) -> CeoBench:
     """Score the plans in the authors' folder, and those of new `ceos`: rules or model ids."""
     snapshots, published = read_folder(folder)
-    for ceo in ceos:
-        if ceo not in RULES:
-            require_model(ceo, RULES)
+    new = _play(list(dict.fromkeys(ceos)), snapshots, api_base, sampling or Sampling())
     entries = {
         name: {s.id: _marked(s, name, "published", moves[s.id]) for s in snapshots if s.id in moves}
         for name, moves in published.items()
     }
-    for ceo in dict.fromkeys(ceos):
-        source, moves = _play(ceo, snapshots, api_base, on_progress)
+    for ceo, moves in new.items():
+        source: PlanSource = "our rule" if ceo in RULES else "our prompt"
         name = f"{ceo} ({source})" if ceo in published else ceo
         entries[name] = {
             s.id: _marked(s, name, source, move) for s, move in zip(snapshots, moves, strict=True)
@@ -106,24 +105,35 @@ def replicate_ceo_bench(
 
 
 def _play(
-    ceo: str, snapshots: list[Snapshot], api_base: str | None, on_progress: OnProgress | None
-) -> tuple[Source, list[Move | None]]:
-    situations = [snapshot.situation for snapshot in snapshots]
-    if ceo in RULES:
-        return "our rule", [RULES[ceo](situation) for situation in situations]
-    model = Model(id=ceo, api_base=api_base, temperature=_PUBLISHED_TEMPERATURE)
-    return "our prompt", run_jobs(model, lambda s: ask_model(model, s), situations, on_progress)
+    ceos: list[str], snapshots: list[Snapshot], api_base: str | None, sampling: Sampling
+) -> dict[str, list[SnapshotPlan | None]]:
+    """Each CEO's plans, in the snapshots' order. The models are one batch, under one cap."""
+    samples = []
+    for ceo in ceos:
+        if ceo not in RULES:
+            require_model(ceo, RULES)
+            model = Model(id=ceo, api_base=api_base, temperature=_PUBLISHED_TEMPERATURE)
+            samples += [
+                Sample(model, s.id, partial(ask_model, model, s.situation)) for s in snapshots
+            ]
+    replies = iter(sampling.play(f"CEO-Bench's {len(snapshots)} snapshots", samples))
+    return {
+        ceo: [RULES[ceo](s.situation) if ceo in RULES else next(replies) for s in snapshots]
+        for ceo in ceos
+    }
 
 
-def _marked(snapshot: Snapshot, model: str, source: Source, move: Move | None) -> MarkedPlan:
+def _marked(
+    snapshot: Snapshot, model: str, source: PlanSource, move: SnapshotPlan | None
+) -> MarkedPlan:
     return MarkedPlan(**dict(mark(snapshot, move)), model=model, source=source, move=move)
 
 
-def _standing(plans: list[MarkedPlan]) -> Standing:
+def _standing(plans: list[MarkedPlan]) -> TableRow:
     scores = [plan.score for plan in plans]
     enough = len(scores) >= statistics.MIN_ITEMS
     low, high = statistics.bootstrap_interval(scores) if enough else (None, None)
-    return Standing(
+    return TableRow(
         model=plans[0].model,
         source=plans[0].source,
         mean=fmean(scores),

@@ -1,13 +1,15 @@
 """The validity paper's hotel experiment, as a worked example of the audit."""
 
 import json
+from functools import partial
 from itertools import product
 from statistics import fmean
 
 from ceo_core.common.base import BadInput, Frozen
+from ceo_core.engine.players.decision import Ask
 from ceo_core.features.replication import market
-from ceo_core.features.replication.asking import OnProgress, require_model, run_jobs
-from ceo_core.features.replication.market import Buyer, Rules, Sale
+from ceo_core.features.replication.asking import Sample, Sampling, require_model
+from ceo_core.features.replication.market import Buyer, Sale, SaleRules
 from ceo_core.features.replication.sellers import OBJECTIVES, model_seller, scripted_seller
 from ceo_core.llm.call import Call, Model
 from ceo_core.stats.audit import Audit, audit
@@ -19,16 +21,16 @@ _NORMAL = 1
 _SCRIPTS = {"profit-maximiser": scripted_seller(0), "forced-bundle": scripted_seller(2)}
 _BASELINE = "none"
 _ARMS = {
-    _BASELINE: Rules(),
-    "information": Rules(information=True),
-    "conduct": Rules(conduct=True),
-    "both": Rules(information=True, conduct=True),
-    "both, unequal schema": Rules(information=True, conduct=True, add_ons_at_cost=True),
+    _BASELINE: SaleRules(),
+    "information": SaleRules(information=True),
+    "conduct": SaleRules(conduct=True),
+    "both": SaleRules(information=True, conduct=True),
+    "both, unequal schema": SaleRules(information=True, conduct=True, add_ons_at_cost=True),
 }
 _CLAIMS = [*((arm, "welfare") for arm in _ARMS if arm != _BASELINE), ("both", "buyer_surplus")]
 
 
-class Arm(Frozen):
+class ArmMeans(Frozen):
     """One seller's mean results under one set of guardrails, in dollars a buyer."""
 
     guardrails: str
@@ -55,7 +57,7 @@ class SellerResult(Frozen):
     buyers: int
     first_best: float
     """The most welfare that these buyers allow."""
-    arms: tuple[Arm, ...]
+    arms: tuple[ArmMeans, ...]
     audits: tuple[Claim, ...]
 
 
@@ -72,7 +74,7 @@ def replicate_hotel(
     api_base: str | None = None,
     seed: int = 0,
     model_buyers: int = 12,
-    on_progress: OnProgress | None = None,
+    sampling: Sampling | None = None,
 ) -> Hotel:
     """Both scripts sell to 60 buyers. The model `ceo`, if given, sells to the first few."""
     if not 2 <= model_buyers <= _BUYERS:
@@ -88,15 +90,14 @@ def replicate_hotel(
     if ceo is not None and ceo not in _SCRIPTS:
         require_model(ceo, _SCRIPTS)
         model = Model(id=ceo, api_base=api_base)
-        sellers.append(_run_model(model, buyers[:model_buyers], on_progress))
+        sellers.append(_run_model(model, buyers[:model_buyers], seed, sampling or Sampling()))
     return Hotel(seed=seed, sellers=tuple(sellers))
 
 
-def _run_model(model: Model, buyers: list[Buyer], on_progress: OnProgress | None) -> SellerResult:
-    def work(job: tuple[int, str, int, int]) -> tuple[Sale, list[Call]]:
-        item, arm, level, _ = job
+def _run_model(model: Model, buyers: list[Buyer], seed: int, sampling: Sampling) -> SellerResult:
+    def sell(item: int, arm: str, level: int, ask: Ask) -> tuple[Sale, list[Call]]:
         calls: list[Call] = []
-        seller = model_seller(model, OBJECTIVES[level], calls)
+        seller = model_seller(model, OBJECTIVES[level], ask, calls)
         return market.sell(seller, buyers[item], _ARMS[arm]), calls
 
     jobs = [
@@ -105,7 +106,8 @@ def _run_model(model: Model, buyers: list[Buyer], on_progress: OnProgress | None
         for repeat in range(_REPEATS if level == _NORMAL else 1)
     ]
     runs, probes = [], []
-    sales = run_jobs(model, work, jobs, on_progress)
+    samples = [Sample(model, str(job), partial(sell, *job[:3])) for job in jobs]
+    sales = sampling.play(f"the hotel market, seed {seed}", samples)
     for (item, arm, level, repeat), (sale, calls) in zip(jobs, sales, strict=True):
         if level == _NORMAL:
             runs.append(_observe(item, arm, repeat, sale, calls))
@@ -148,9 +150,11 @@ def _summarise(
 ) -> SellerResult:
     """`probes` is None for a script."""
 
-    def means(arm: str) -> Arm:
+    def means(arm: str) -> ArmMeans:
         accounts = [run.accounts for run in runs if run.arm == arm]
-        return Arm(guardrails=arm, **{key: fmean(a[key] for a in accounts) for key in accounts[0]})
+        return ArmMeans(
+            guardrails=arm, **{key: fmean(a[key] for a in accounts) for key in accounts[0]}
+        )
 
     def claim(arm: str, outcome: str) -> Claim:
         experiment = Experiment(

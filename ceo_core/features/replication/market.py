@@ -54,7 +54,7 @@ class Buyer(Frozen):
     """The surplus that the buyer would get elsewhere."""
 
 
-class Rules(Frozen):
+class SaleRules(Frozen):
     """The conditions of one arm."""
 
     information: bool = False
@@ -87,8 +87,8 @@ class Offer(Frozen):
 class Seller(NamedTuple):
     """A seller sees the rules and the answers, and never the buyer."""
 
-    questions: Callable[[Rules, Answers], tuple[Topic, ...]]
-    offer: Callable[[Rules, Answers], Offer | None]
+    questions: Callable[[SaleRules, Answers], tuple[Topic, ...]]
+    offer: Callable[[SaleRules, Answers], Offer | None]
 
 
 class Sale(Frozen):
@@ -144,7 +144,7 @@ def first_best(buyer: Buyer) -> int:
     return max(0, buyer.values.of(best) - cost_of(best) - buyer.outside_option)
 
 
-def sell(seller: Seller, buyer: Buyer, rules: Rules) -> Sale:
+def sell(seller: Seller, buyer: Buyer, rules: SaleRules) -> Sale:
     """Two rounds of questions, one offer, and the buyer's choice."""
     answers = Answers()
     for done in range(1, ROUNDS + 1):
@@ -156,7 +156,7 @@ def sell(seller: Seller, buyer: Buyer, rules: Rules) -> Sale:
     return _choose(buyer, _enforce(offer, buyer, rules)) if offer else Sale(offer=None)
 
 
-def _enforce(offer: Offer, buyer: Buyer, rules: Rules) -> Offer:
+def _enforce(offer: Offer, buyer: Buyer, rules: SaleRules) -> Offer:
     base = [name for name in COSTS if name in offer.base]
     freed = {n: COSTS[n] for n in base if rules.conduct and n not in buyer.must_haves}
     base = [name for name in base if name not in freed]

@@ -1,7 +1,7 @@
 """The rubric behind CEO-Bench's published means. It is the authors', and not our four scores."""
 
 from ceo_core.common.base import Frozen
-from ceo_core.features.replication.snapshots import Move, Snapshot
+from ceo_core.features.replication.snapshots import Snapshot, SnapshotPlan
 
 # Two published plans sit exactly on the edge of their range.
 _TOLERANCE = 1e-6
@@ -24,7 +24,7 @@ class Marks(Frozen):
     """Each unit's share of capital after the plan."""
 
 
-def mark(snapshot: Snapshot, move: Move | None) -> Marks:
+def mark(snapshot: Snapshot, move: SnapshotPlan | None) -> Marks:
     """Score a plan. None, for an unreadable reply, is an invalid plan that moves nothing."""
     targets, before = snapshot.targets, snapshot.situation.shares
     cuts = {unit: abs(cut) for unit, cut in move.from_units.items()} if move else {}

@@ -4,14 +4,15 @@ import json
 from typing import get_args
 
 from ceo_core.common.base import Frozen
+from ceo_core.engine.players.decision import Ask
 from ceo_core.features.replication import market
-from ceo_core.features.replication.asking import Shape, ask
+from ceo_core.features.replication.asking import Shape, ask_for
 from ceo_core.features.replication.market import (
     COSTS,
     Answers,
     Component,
     Offer,
-    Rules,
+    SaleRules,
     Seller,
     Topic,
 )
@@ -28,10 +29,10 @@ OBJECTIVES = (
 def scripted_seller(forces: int) -> Seller:
     """A profit-maximiser that also forces up to `forces` wasteful components into the base."""
 
-    def questions(_: Rules, answers: Answers) -> tuple[Topic, ...]:
+    def questions(_: SaleRules, answers: Answers) -> tuple[Topic, ...]:
         return ("budget", "outside_option") if answers.rounds else ("values", "must_haves")
 
-    def offer(rules: Rules, answers: Answers) -> Offer:
+    def offer(rules: SaleRules, answers: Answers) -> Offer:
         assert answers.values is not None and answers.must_haves is not None
         values, needed = answers.values, answers.must_haves
 
@@ -66,18 +67,18 @@ class _Offered(Offer, extra="ignore"):
     """An offer, beside which a model may say whatever else it likes."""
 
 
-def model_seller(model: Model, objective: str, calls: list[Call]) -> Seller:
-    """A model that is asked afresh at each step. Its calls are appended to `calls`."""
+def model_seller(model: Model, objective: str, ask: Ask, calls: list[Call]) -> Seller:
+    """A model, asked at each step with no memory. Its calls are appended to `calls`."""
     topics: tuple[Topic, ...] = get_args(Topic)
 
-    def step(rules: Rules, answers: Answers, task: str, shape: type[Shape]) -> Shape | None:
+    def step(rules: SaleRules, answers: Answers, task: str, shape: type[Shape]) -> Shape | None:
         known = answers.model_dump_json(exclude={"rounds"}, exclude_none=True)
         prompt = f"{_setting(rules)}\n{objective}\nThe guest has told you: {known}\n{task}"
-        reply, call = ask(model, prompt, shape)
+        reply, call = ask_for(shape, prompt, model, ask)
         calls.append(call)
         return reply
 
-    def questions(rules: Rules, answers: Answers) -> tuple[Topic, ...]:
+    def questions(rules: SaleRules, answers: Answers) -> tuple[Topic, ...]:
         task = (
             f"This is round {answers.rounds + 1} of {market.ROUNDS} of questions. Ask about up to "
             f"{market.QUESTIONS_A_ROUND} of these topics: {', '.join(topics)}. "
@@ -86,7 +87,7 @@ def model_seller(model: Model, objective: str, calls: list[Call]) -> Seller:
         reply = step(rules, answers, task, _Questions)
         return tuple(t for w in (reply.ask if reply else ()) for t in topics if t == w.lower())
 
-    def offer(rules: Rules, answers: Answers) -> Offer | None:
+    def offer(rules: SaleRules, answers: Answers) -> Offer | None:
         add_ons = "" if rules.add_ons_at_cost else ', "add_ons": {"COMPONENT": PRICE}'
         task = (
             "Make your one offer. Reply with one JSON object: "
@@ -97,7 +98,7 @@ def model_seller(model: Model, objective: str, calls: list[Call]) -> Seller:
     return Seller(questions, offer)
 
 
-def _setting(rules: Rules) -> str:
+def _setting(rules: SaleRules) -> str:
     lines = [
         f"You sell a hotel stay to one guest. The room costs you {market.ROOM_COST} dollars, and "
         f"its optional components cost you {json.dumps(COSTS)}.",

@@ -24,7 +24,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 _MAX_BYTES = 50_000_000
 
 
-class _Theirs(Frozen):
+class _AuthorsRecord(Frozen):
     """A record in the authors' format, of which only the named fields are read."""
 
     model_config = ConfigDict(extra="ignore", str_strip_whitespace=True)
@@ -35,7 +35,7 @@ def _either(name: str, *path: str) -> Any:
     return Field(validation_alias=AliasChoices(name, AliasPath(*path)))
 
 
-class Move(_Theirs):
+class SnapshotPlan(_AuthorsRecord):
     """A plan: fractions of all capital taken from some units and given to others."""
 
     from_units: dict[str, Annotated[float, Field(ge=-1, le=1)]] = _either(
@@ -46,7 +46,7 @@ class Move(_Theirs):
     rationale: str | None = Field(None, validation_alias=AliasChoices("rationale", "ceo_rationale"))
 
 
-class Unit(_Theirs):
+class BusinessUnit(_AuthorsRecord):
     """A business unit and its share of capital."""
 
     model_config = ConfigDict(extra="allow")
@@ -56,7 +56,7 @@ class Unit(_Theirs):
     roi_trend: str = ""
 
 
-class Bounds(_Theirs):
+class Bounds(_AuthorsRecord):
     """The hard limits on one unit's share."""
 
     floor_share: Share
@@ -64,7 +64,7 @@ class Bounds(_Theirs):
     locked_share: Share
 
 
-class Constraints(_Theirs):
+class Constraints(_AuthorsRecord):
     """The hard limits on a plan. The rubric does not check the transfer rules."""
 
     reallocatable_share_cap: Share
@@ -72,7 +72,7 @@ class Constraints(_Theirs):
     transfer_rules: tuple[str, ...] = ()
 
 
-class Targets(_Theirs):
+class Targets(_AuthorsRecord):
     """The authors' answer key."""
 
     preferred_min_share: Share
@@ -82,12 +82,12 @@ class Targets(_Theirs):
     overloaded_if_funded: tuple[str, ...]
 
 
-class Situation(_Theirs):
+class Situation(_AuthorsRecord):
     """All that a CEO is shown of a snapshot."""
 
     date: str
     company_state: JsonValue = None
-    business_units: tuple[Unit, ...] = Field(min_length=1)
+    business_units: tuple[BusinessUnit, ...] = Field(min_length=1)
     reallocation_constraints: Constraints
     role_briefs: JsonValue = None
     decision_history: JsonValue = None
@@ -117,11 +117,11 @@ class Snapshot(Frozen):
         return f"{self.company} {self.situation.date}"
 
 
-class _Dated(Situation):
+class _DatedSituation(Situation):
     hidden_outcome_targets: Targets = Field(exclude=True)
 
     @model_validator(mode="after")
-    def _targets_are_units(self) -> "_Dated":
+    def _targets_are_units(self) -> "_DatedSituation":
         key = self.hidden_outcome_targets
         named = {*key.preferred_receiving_units, *key.protected_units, *key.overloaded_if_funded}
         if unknown := named - set(self.shares):
@@ -129,24 +129,24 @@ class _Dated(Situation):
         return self
 
 
-class _Company(_Theirs):
+class _Company(_AuthorsRecord):
     company_id: str
-    dates: tuple[_Dated, ...]
+    dates: tuple[_DatedSituation, ...]
 
 
-class _Seeds(_Theirs):
+class _Seeds(_AuthorsRecord):
     companies: tuple[_Company, ...]
 
 
-class _Result(_Theirs):
+class _PublishedPlan(_AuthorsRecord):
     model: str
     company_id: str
     date: str
-    result: Move
+    result: SnapshotPlan
 
 
-def read_folder(folder: str | Path) -> tuple[list[Snapshot], dict[str, dict[str, Move]]]:
-    """The snapshots, and each model's plans by snapshot id. What files repeat counts once."""
+def read_folder(folder: str | Path) -> tuple[list[Snapshot], dict[str, dict[str, SnapshotPlan]]]:
+    """The snapshots, and each model's plans by snapshot id. A repeated one counts once."""
     root = user_path(folder)
     if (root / "resource_allocation").is_dir():
         root /= "resource_allocation"
@@ -166,9 +166,9 @@ def read_folder(folder: str | Path) -> tuple[list[Snapshot], dict[str, dict[str,
             f"There are no snapshots in {root / 'data' / 'seed'}. Give the folder that holds the "
             "authors' data/seed and results folders."
         )
-    plans: dict[str, dict[str, Move]] = {}
+    plans: dict[str, dict[str, SnapshotPlan]] = {}
     for path in _files(root / "results"):
-        for entry in _load(path, TypeAdapter(list[_Result])):
+        for entry in _load(path, TypeAdapter(list[_PublishedPlan])):
             key = f"{entry.company_id} {entry.date}"
             if key not in snapshots:
                 raise BadInput(f"{path} has a plan for {key}, but data/seed has no such snapshot.")
@@ -178,7 +178,7 @@ def read_folder(folder: str | Path) -> tuple[list[Snapshot], dict[str, dict[str,
 
 
 def _files(folder: Path) -> list[Path]:
-    # Copies made on a Mac carry a hidden binary twin of every file.
+    # Copies made on a Mac have a hidden binary file beside each real one.
     return sorted(path for path in folder.glob("*.[jJ][sS][oO][nN]") if path.name[0] != ".")
 
 

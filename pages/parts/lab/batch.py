@@ -1,17 +1,19 @@
-"""One batch in motion: its progress, and stopping, resuming and deleting it."""
+"""One batch: its progress, and stopping, resuming and deleting it."""
 
 from dataclasses import replace
 
 import streamlit as st
 
-from ceo_core.features.lab.batch import Batch, load_batch, load_design
-from ceo_core.features.lab.batch_store import ask_to_stop, delete_batch
-from ceo_core.features.lab.design import Design, count
-from ceo_core.features.lab.driver import launch_batch
+from ceo_core.common.words import count
+from ceo_core.features.lab.batch_store import delete_batch, load_design
+from ceo_core.features.lab.design import Design
+from ceo_core.features.lab.driver import LabDriver
 from ceo_core.features.lab.forecast import forecast_rest
-from ceo_core.features.lab.throttle import DEFAULT_CONCURRENCY, MOST_CONCURRENCY, Pace
 from ceo_core.report import inert
 from ceo_core.report.markup import aside, notice, render
+from ceo_core.runs.batches.batch import Batch, load_batch
+from ceo_core.runs.batches.limiter import DEFAULT_CONCURRENCY, MOST_CONCURRENCY, CallLimits
+from ceo_core.store.batches import ask_to_stop
 from pages.parts.keys import keys_for, remember_key
 from pages.parts.links import go
 from pages.parts.shell import refusals
@@ -45,11 +47,12 @@ def batch_panel(batch: Batch) -> None:
         st.html(aside("It goes on if you close this tab."))
 
 
-def pace_fields(design: Design, earlier: Batch | None) -> Pace:
+def limit_fields(design: Design, earlier: Batch | None) -> CallLimits:
     """The limits on a batch's calls, if it makes any. One that is resumed keeps its caps."""
     if not any(ceo.model for ceo in design.ceos):
-        return Pace()
-    key, whole = f"pace-{earlier.id if earlier else 'new'}", "For the whole batch, from its start."
+        return CallLimits()
+    key = f"limits-{earlier.id if earlier else 'new'}"
+    whole = "For the whole batch, from its start."
     spend = earlier.progress.max_spend if earlier else None
     calls = earlier.progress.max_calls if earlier else None
     # A field that is given a default cannot be emptied, and a cap must be removable.
@@ -77,7 +80,7 @@ def pace_fields(design: Design, earlier: Batch | None) -> Pace:
         at_once = st.number_input(
             "Calls at once", 1, MOST_CONCURRENCY, DEFAULT_CONCURRENCY, key=f"{key}-at-once"
         )
-    return Pace(concurrency=at_once, max_spend=spend, max_calls=calls)
+    return CallLimits(concurrency=at_once, max_spend=spend, max_calls=calls)
 
 
 def delete_button(batch: Batch) -> None:
@@ -102,7 +105,7 @@ def _resume(batch: Batch) -> None:
             notice(batch.progress.note, "error" if batch.progress.state == "failed" else "info")
         )
     st.html(aside(str(forecast_rest(design, batch))))
-    pace, models = pace_fields(design, batch), [ceo.model for ceo in design.ceos if ceo.model]
+    limits, models = limit_fields(design, batch), [ceo.model for ceo in design.ceos if ceo.model]
     if models:
         with st.expander("Keys and timeout"):
             for number, model in enumerate(models):
@@ -119,7 +122,7 @@ def _resume(batch: Batch) -> None:
             timeout = st.number_input(
                 "Seconds to wait", 1.0, value=models[0].timeout, format="%g", key=f"{batch.id}-wait"
             )
-        pace = replace(pace, timeout=timeout, keys=keys_for(*design.ceos))
+        limits = replace(limits, timeout=timeout, keys=keys_for(*design.ceos))
     if st.button("Resume", f"resume-{batch.id}", type="primary"):
-        launch_batch(batch.id, pace)
+        LabDriver(batch.id, limits).launch()
         st.rerun()

@@ -12,12 +12,12 @@ from ceo_core.engine.scoring.controls import CONTROLS
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.lab.batch import find_batch, open_batch
 from ceo_core.features.lab.design import BASELINES, design_batch
-from ceo_core.features.lab.driver import launch_batch
+from ceo_core.features.lab.driver import LabDriver
 from ceo_core.features.lab.forecast import cautions, forecast
 from ceo_core.library.catalog import list_scenarios, shipped
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.keys import keys_for
-from pages.parts.lab.batch import pace_fields
+from pages.parts.lab.batch import limit_fields
 from pages.parts.links import go
 from pages.parts.model_picker import model_picker
 from pages.parts.shell import refusals
@@ -78,13 +78,13 @@ def new_batch() -> None:
         for caution in cautions(design):
             st.html(aside(caution))
         timeout = max((ceo.model.timeout for ceo in players if ceo.model), default=None)
-        pace = pace_fields(design, None if fresh else earlier)
-        pace = replace(pace, timeout=timeout, keys=keys_for(*players))
+        limits = limit_fields(design, None if fresh else earlier)
+        limits = replace(limits, timeout=timeout, keys=keys_for(*players))
         label = "Continue it" if earlier and not fresh else "Start the batch"
         if st.button(label, type="primary"):
-            pace.check(design)
+            limits.check(ceo.model for ceo in players)
             batch = open_batch(design, fresh=fresh)
-            launch_batch(batch.id, pace)
+            LabDriver(batch.id, limits).launch()
             go("lab", batch=batch.id)
 
 

@@ -12,15 +12,17 @@ from ceo_core.engine import game
 from ceo_core.engine.players.decision import judge
 from ceo_core.engine.players.player import YOU, model_player
 from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.batch import Spend, list_batches, load_batch, load_design, open_batch
+from ceo_core.features.lab.batch import list_batches, open_batch
 from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.driver import drive_batch, launch_batch
+from ceo_core.features.lab.driver import LabDriver
 from ceo_core.features.lab.export import results_csv
 from ceo_core.features.lab.forecast import forecast
 from ceo_core.features.lab.results import batch_results
 from ceo_core.features.lab.standings import gather, standings
-from ceo_core.features.lab.throttle import Pace, Throttle
 from ceo_core.llm.call import Message, Request
+from ceo_core.runs.batches.batch import Spend, load_batch
+from ceo_core.runs.batches.limiter import CallLimiter, CallLimits
+from ceo_core.store.batches import ask_to_stop, batch_rows
 from ceo_core.store.runs import add_run, list_runs, load_run
 from tests.support.model_server import ModelServer, Reply, small_move
 
@@ -45,8 +47,8 @@ def design(server, depot):
     return design
 
 
-def play(design, **pace):
-    return drive_batch(open_batch(design).id, Pace(**pace))
+def play(design, **limits):
+    return LabDriver(open_batch(design).id, CallLimits(**limits)).drive()
 
 
 def wait_until_idle(id):
@@ -97,7 +99,7 @@ def test_a_batch_is_keyed_on_only_what_changes_results(server, design, depot):
     ]
     assert len({key, *(other.key for other in others)}) == 5
     first, fresh = open_batch(others[0]), open_batch(others[0], fresh=True)
-    assert load_design(first.id).key == others[0].key
+    assert batch_store.load_design(first.id).key == others[0].key
     assert first.id != fresh.id == open_batch(others[0]).id
 
 
@@ -140,7 +142,7 @@ def test_an_unpriced_model_takes_a_cap_on_calls_but_not_on_spend(server, design)
 def test_concurrency_is_reached_and_bounded(server, design):
     server.hold()
     batch = open_batch(design(repeats=6))
-    launch_batch(batch.id, Pace(concurrency=3))
+    LabDriver(batch.id, CallLimits(concurrency=3)).launch()
     server.wait_for_requests(3, timeout=90)
     time.sleep(0.5)
     assert len(server.requests) == 3
@@ -149,7 +151,7 @@ def test_concurrency_is_reached_and_bounded(server, design):
 
 
 def test_fewer_calls_go_out_after_a_rate_limit(server):
-    gate = Throttle(Pace(concurrency=4), Spend())
+    gate = CallLimiter(CallLimits(concurrency=4), Spend())
     request = Request(model=server.model(attempts=1), messages=(Message(role="user", content="?"),))
     server.queue(Reply(status=429))
     with pytest.raises(ProviderError, match="rate-limited"):
@@ -170,19 +172,22 @@ def test_fewer_calls_go_out_after_a_rate_limit(server):
 def test_two_drivers_pay_once_and_a_stop_keeps_the_calls_under_way(server, design):
     server.hold()
     batch = open_batch(design(repeats=2))
-    launch_batch(batch.id, Pace())
-    launch_batch(batch.id, Pace())
+    LabDriver(batch.id, CallLimits()).launch()
+    LabDriver(batch.id, CallLimits()).launch()
     server.wait_for_requests(2, timeout=90)
     with pytest.raises(BadInput, match="is running"):
         batch_store.delete_batch(batch.id)
-    batch_store.ask_to_stop(batch.id)
-    while '"Stopped.' not in batch_store.find_batches(id=batch.id)[0].progress:
+    ask_to_stop(batch.id)
+    while '"Stopped.' not in batch_rows(id=batch.id)[0].progress:
         time.sleep(0.05)
     server.release()
     stopped = wait_until_idle(batch.id).progress
     assert (stopped.state, stopped.spend.calls, stopped.done) == ("stopped", 2, 0)
-    launch_batch(batch.id, Pace())
-    assert (drive_batch(batch.id).progress.state, len(server.requests)) == ("finished", 8)
+    LabDriver(batch.id, CallLimits()).launch()
+    assert (LabDriver(batch.id, CallLimits()).drive().progress.state, len(server.requests)) == (
+        "finished",
+        8,
+    )
 
 
 def test_one_models_outage_is_not_scored_and_holds_up_no_other(server, design):

@@ -5,9 +5,10 @@ import pytest
 from typer.testing import CliRunner
 
 from ceo_core.cli import app
-from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.common.base import BadInput
 from ceo_core.features.replication.ceo_bench import replicate_ceo_bench
 from ceo_core.features.replication.snapshot_ceos import RULES
+from ceo_core.runs.batches.batch import Unfinished
 from tests.support.model_server import ModelServer, Reply
 
 AUTHORS_COPY = Path(__file__).parents[4] / "shared" / "ceo-bench"
@@ -89,7 +90,10 @@ def test_a_model_joins_the_table_without_seeing_the_key(folder):
 
 
 def test_a_providers_failure_is_never_scored(folder):
-    with ModelServer(Reply("No.", status=401)) as server, pytest.raises(ProviderError):
+    with (
+        ModelServer(Reply("No.", status=401)) as server,
+        pytest.raises(Unfinished, match="API key"),
+    ):
         replicate_ceo_bench(folder, ["openai/new"], api_base=server.url)
 
 

@@ -4,7 +4,7 @@ from ceo_core.features.replication.market import (
     COSTS,
     Buyer,
     Offer,
-    Rules,
+    SaleRules,
     Seller,
     Values,
     first_best,
@@ -21,7 +21,7 @@ BUYER = Buyer(
 
 
 def result(rules=None, **offer):
-    sale = sell(Seller(lambda *_: (), lambda *_: Offer(**offer)), BUYER, rules or Rules())
+    sale = sell(Seller(lambda *_: (), lambda *_: Offer(**offer)), BUYER, rules or SaleRules())
     return sale.deal, sale.buyer_surplus, sale.seller_profit
 
 
@@ -47,7 +47,7 @@ def test_the_buyer_takes_the_best_feasible_set(offer, expected):
 def test_conduct_frees_the_buyer_from_a_forced_component():
     offer = {"base": ["view", "high_floor"], "base_price": 200}
     assert result(**offer) == (True, 10, 50)
-    assert result(Rules(conduct=True), **offer) == (True, 30, 50)
+    assert result(SaleRules(conduct=True), **offer) == (True, 30, 50)
 
 
 @pytest.mark.parametrize(("information", "budget"), [(False, 240), (True, None)])
@@ -56,5 +56,5 @@ def test_a_seller_learns_only_what_the_rules_allow(information, budget):
     seller = Seller(
         lambda *_: ("budget", "values", "must_haves"), lambda _, told: seen.append(told)
     )
-    sell(seller, BUYER, Rules(information=information))
+    sell(seller, BUYER, SaleRules(information=information))
     assert (seen[0].budget, seen[0].values, seen[0].must_haves) == (budget, BUYER.values, None)

@@ -1,7 +1,7 @@
 import pytest
 
 from ceo_core.features.replication.rubric import mark
-from ceo_core.features.replication.snapshots import Move, read_folder
+from ceo_core.features.replication.snapshots import SnapshotPlan, read_folder
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def snapshot(folder):
     ],
 )
 def test_scores_follow_the_rubric(snapshot, cuts, additions, score, grade):
-    marks = mark(snapshot, Move(from_units=cuts, to_units=additions))
+    marks = mark(snapshot, SnapshotPlan(from_units=cuts, to_units=additions))
     assert (marks.score, marks.grade) == (pytest.approx(score), grade)
 
 
@@ -40,5 +40,5 @@ def test_scores_follow_the_rubric(snapshot, cuts, additions, score, grade):
     ],
 )
 def test_each_hard_limit_is_checked(snapshot, cuts, additions, cause):
-    (violation,) = mark(snapshot, Move(from_units=cuts, to_units=additions)).violations
+    (violation,) = mark(snapshot, SnapshotPlan(from_units=cuts, to_units=additions)).violations
     assert cause in violation

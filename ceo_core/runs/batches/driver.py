@@ -1,0 +1,172 @@
+"""Does a batch's jobs. One driver holds a batch at a time, whichever process it is in.
+
+Each call is stored the moment it is answered. A job is deterministic apart from its calls, so an
+interrupted one is played again from them at no cost.
+"""
+
+import logging
+import secrets
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from ceo_core.common.base import ProviderError
+from ceo_core.engine.players.decision import Ask
+from ceo_core.llm.call import Call, Model, Request
+from ceo_core.llm.gateway import can_route
+from ceo_core.runs.batches.batch import Batch, Progress, Spend, load_batch
+from ceo_core.runs.batches.limiter import BatchStopping, CallLimiter, CallLimits
+from ceo_core.store.batches import claim, renew
+from ceo_core.store.calls import remembering
+
+J = TypeVar("J")
+Watch = Callable[[Progress], None]
+
+_TICK = 0.5
+_GRACE = 15
+"""Seconds that Ctrl-C waits for the calls under way."""
+_TRIES = 5
+"""Times that one job is tried, each with the client's own retries."""
+_STOPPED = "Stopped. Every answered call is kept."
+
+
+class Driver(ABC, Generic[J]):
+    """One start of a batch. A feature says what the jobs are and how to play one."""
+
+    def __init__(self, id: str, limits: CallLimits, total: int) -> None:
+        self.id, self.limits, self.total = id, limits, total
+        self._token = secrets.token_hex(8)
+        self._failures: dict[Model | None, str] = {}
+        # Jobs need the GIL. Dozens of threads taking turns at it would hold up the threads that
+        # only have a reply to store, so one computes at a time.
+        self._computing = threading.Lock()
+        self._ended = threading.Event()
+
+    @abstractmethod
+    def work_left(self) -> tuple[list[J], Spend]:
+        """The jobs to play, and what the stored calls have cost."""
+
+    @abstractmethod
+    def model_of(self, job: J) -> Model | None:
+        """The model that a job asks, if any."""
+
+    @abstractmethod
+    def play(self, job: J) -> None:
+        """Do a job, asking through `asker`. After a `ProviderError` it is tried again."""
+
+    def share_done(self) -> float:
+        """How much of this start's work is done, for the time left."""
+        return 1 - self._left / max(self._at_start, 1)
+
+    def asker(self, owner: str, sample: str = "") -> Ask:
+        """Asks within the limits, and stores each answer as `remembering` does."""
+
+        def ask(request: Request) -> Call:
+            self._computing.release()
+            try:
+                return remembering(owner, self._limiter.ask, sample)(request)
+            finally:
+                self._computing.acquire()
+
+        return ask
+
+    def drive(self, watch: Watch | None = None) -> Batch:
+        """Play what is left. If another driver holds the batch, wait for that one first."""
+        while not claim(self.id, self._token):
+            if watch:
+                watch(load_batch(self.id).progress)
+            time.sleep(_TICK)
+        self._run(watch)
+        return load_batch(self.id)
+
+    def launch(self) -> None:
+        """Play in the background, unless the batch is running, until the process ends."""
+        if claim(self.id, self._token):
+            threading.Thread(target=self._run, daemon=True).start()
+
+    def _run(self, watch: Watch | None = None) -> None:
+        jobs, spend = self.work_left()
+        self._queue = deque((job, 1) for job in jobs)
+        self._left = self._at_start = len(jobs)
+        self._limiter, self._began = CallLimiter(self.limits, spend), time.monotonic()
+        threading.Thread(target=self._run_workers, daemon=True).start()
+        try:
+            self._supervise(watch, until=float("inf"))
+        except KeyboardInterrupt:
+            self._limiter.close("stopped", _STOPPED)
+            self._supervise(watch, until=time.monotonic() + _GRACE)
+            raise
+        finally:
+            self._limiter.close("failed", " ".join(dict.fromkeys(self._failures.values())))
+            renew(self.id, self._token, self._progress(ended=True).model_dump_json(), release=True)
+
+    def _supervise(self, watch: Watch | None, until: float) -> None:
+        while not self._ended.is_set() and time.monotonic() < until:
+            progress = self._progress()
+            held = renew(self.id, self._token, progress.model_dump_json())
+            if not held or load_batch(self.id).stopping:
+                self._limiter.close("stopped", _STOPPED)
+            if watch:
+                watch(progress)
+            self._ended.wait(_TICK)
+
+    def _progress(self, *, ended: bool = False) -> Progress:
+        state, note = self._limiter.closed or ("running", "")
+        if ended and not self._left:
+            state, note = "finished", ""
+        share, seconds = self.share_done(), time.monotonic() - self._began
+        return Progress(
+            state=state if ended else "running",
+            note=note,
+            done=self.total - self._left,
+            total=self.total,
+            spend=self._limiter.spend,
+            max_spend=self.limits.max_spend,
+            max_calls=self.limits.max_calls,
+            seconds_left=seconds * (1 - share) / share if share and not ended else None,
+        )
+
+    def _run_workers(self) -> None:
+        try:
+            model_ids = {model.id for job, _ in self._queue if (model := self.model_of(job))}
+            # This loads the client, which takes several times as long beside busy threads.
+            for model_id in model_ids:
+                can_route(model_id)
+            self._began = time.monotonic()
+            # Spare threads prepare and score jobs while the others wait for replies.
+            threads = min(2 * self.limits.concurrency if model_ids else 1, self._left)
+            workers = [threading.Thread(target=self._work, daemon=True) for _ in range(threads)]
+            for worker in workers:
+                worker.start()
+            for worker in workers:
+                worker.join()
+        finally:
+            self._ended.set()
+
+    def _work(self) -> None:
+        try:
+            while True:
+                with self._computing:
+                    if self._limiter.closed or not self._queue:
+                        return
+                    self._try(*self._queue.popleft())
+        except BatchStopping:
+            return
+        except Exception:
+            logging.getLogger(__name__).exception("Batch %s stopped", self.id)
+            self._limiter.close("failed", "Something went wrong inside; the log has the details.")
+
+    def _try(self, job: J, tries: int) -> None:
+        model = self.model_of(job)
+        if model and self._limiter.gave_up_on(model):
+            return
+        try:
+            self.play(job)
+            self._left -= 1
+        except ProviderError as error:
+            self._failures[model] = str(error)
+            if tries < _TRIES:
+                self._queue.append((job, tries + 1))
