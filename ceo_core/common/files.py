@@ -1,21 +1,18 @@
-"""Reading a user's file as text, whichever program saved it, and writing one whole."""
+"""Reading a user's file as text, whichever program saved it, and writing a file safely."""
 
-import codecs
+import math
 import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
 
+import charset_normalizer
+
 from ceo_core.common.base import BadInput
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+# With more code pages to choose from, a file with one accent is often given the wrong one.
+# Without "ascii", the library does not prefer UTF-8 to the others.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251", "cp1252"]
 _SIGNATURES = {
     b"PK\x03\x04": "a workbook or another zipped file",
     b"\xd0\xcf\x11\xe0": "an Excel or Word file",
@@ -49,7 +46,7 @@ def read_text(path: str | Path, *, max_bytes: int) -> str:
 
 
 def decode_text(data: bytes, *, max_bytes: int, name: str = "The file") -> str:
-    """Read UTF-8, UTF-16 or Windows-1252. Lines end in `\\n`, and no byte-order mark is left.
+    """The text of a user's file. Lines end in `\\n`, and no byte-order mark is left.
 
     `name` starts the message when the data is too large, empty or not text.
     """
@@ -58,21 +55,21 @@ def decode_text(data: bytes, *, max_bytes: int, name: str = "The file") -> str:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise BadInput(f"{name} is {kind}, not text. Save it as plain text or CSV.")
-    try:
-        # Old Windows programs end a file with Ctrl-Z.
-        text = data.decode(_encoding(data)).removesuffix("\x1a")
-    except UnicodeDecodeError:
-        raise BadInput(f"{name} is damaged or is not text. Save it as UTF-8.") from None
-    if _CONTROL_CHARACTER.search(text):
-        raise BadInput(f"{name} holds binary data, not text. Save it as UTF-8.")
-    text = text.replace("\ufeff", "")
+    # No threshold: the library would reject a correct reading that has many symbols or accents.
+    match = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    ).best()
+    # Old Windows programs end a file with Ctrl-Z.
+    text = str(match).removesuffix("\x1a").replace("\ufeff", "")
+    if match is None or _CONTROL_CHARACTER.search(text):
+        raise BadInput(f"{name} is damaged, or holds binary data and not text. Save it as UTF-8.")
     if not text.strip():
         raise BadInput(f"{name} is empty.")
     return re.sub(r"\r\r\n|\r\n?", "\n", text)
 
 
 def write_whole(path: Path, content: str | bytes, *, make_folder: bool = True) -> None:
-    """Write a file so that a reader, a crash or a full disk leaves the old or the new, whole."""
+    """Write a file in one step, so that a crash or a full disk never leaves half of it."""
     data = content.encode(errors="replace") if isinstance(content, str) else content
     partial = path.with_name(f".{secrets.token_hex(8)}")
     try:
@@ -84,21 +81,6 @@ def write_whole(path: Path, content: str | bytes, *, make_folder: bool = True) -
         with suppress(OSError):
             partial.unlink()
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # In UTF-16, every digit, space and Latin letter has a zero byte, always on the same side.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) / 20:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def _size(count: int) -> str:

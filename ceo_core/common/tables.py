@@ -9,21 +9,12 @@ from itertools import islice
 from numbers import Real
 
 from ceo_core.common.base import BadInput, Frozen
+from ceo_core.common.numbers import read_number
 
 _DELIMITERS = ",;\t"
 _HEADER_WITHIN = 50
 MISSING = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"}
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def _number_pattern(decimal: str, thousands: str) -> re.Pattern[str]:
-    grouped = rf"[1-9]\d{{0,2}}(?:[{thousands} '’]\d{{3}})+"
-    return re.compile(
-        rf"[+-]?(?:(?:{grouped}|\d+)(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][+-]?\d+)?", re.ASCII
-    )
-
-
-_NUMBER_BY_MARK = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
 
 
 class Row(Frozen):
@@ -46,7 +37,7 @@ class Table(Frozen):
     def numbers(self, column: str) -> list[float | None]:
         """One number a row, or None for a blank or `n/a`. `12%` is 12, and `$1,200.50` is 1200.5.
 
-        `1,234` is read as the other numbers show it should be, and refused if none does.
+        `1,234` takes the decimal mark of the other numbers, and is refused if they show none.
         """
         given = [row for row in self.rows if row.cells[column].casefold() not in MISSING]
         mark = self._decimal_mark(column)
@@ -101,12 +92,12 @@ def write_csv(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes
     """CSV that a spreadsheet opens as UTF-8, and in which no text runs as a formula."""
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow(map(_inert, columns))
-    writer.writerows(map(_inert, row) for row in rows)
+    writer.writerow(map(_as_cell, columns))
+    writer.writerows(map(_as_cell, row) for row in rows)
     return out.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _inert(value: object) -> object:
+def _as_cell(value: object) -> object:
     if isinstance(value, Real):
         return "" if math.isnan(value) else value
     text = "" if value is None else str(value)
@@ -121,7 +112,7 @@ def _find_header(text: str, required: Sequence[str]) -> tuple[str, int, list[str
     """The delimiter, line and names of the first line that names the most required columns."""
     lines = list(islice(_lines(text), _HEADER_WITHIN))
     declared = re.fullmatch(r'"?sep=([^"\w])"?\W*', lines[0], re.IGNORECASE) if lines else None
-    # Each line is read alone, so that a stray quotation mark in a title swallows nothing.
+    # Each line is read alone, so that a stray quotation mark in a title cannot hide the header.
     candidates = [
         (delimiter, line, _header_names(content, delimiter))
         for line, content in enumerate(lines, start=1)
@@ -157,7 +148,7 @@ def _header_names(content: str, delimiter: str) -> list[str]:
 
 def _records(text: str, delimiter: str, start: int) -> Iterator[tuple[int, list[str]]]:
     """The line and trimmed cells of every row from line `start` on that is not blank."""
-    # A quotation mark that is never closed would swallow the rows after it, and this last one.
+    # If a quotation mark is never closed, this extra last line ends up inside its cell.
     end = "\0"
     lines = [*islice(_lines(text), start - 1, None), end]
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
@@ -176,31 +167,18 @@ def _records(text: str, delimiter: str, start: int) -> Iterator[tuple[int, list[
     raise BadInput(f"Line {line} has a quotation mark that is never closed, or too long a cell.")
 
 
-def _readings(cell: str) -> dict[str, float]:
-    """What a cell is worth under each decimal mark that makes it a number."""
-    text = re.sub(r"\s", " ", cell).replace("−", "-").replace("–", "-").removeprefix("'")
-    if text.startswith("(") and text.endswith(")"):
-        text = f"-{text[1:-1]}"
-    text = re.sub(r"^([+-]?)[$€£¥] ?| ?[$€£¥%]$", r"\1", text)
-    return {
-        mark: float(re.sub(rf"[^\deE+{mark}-]", "", text).replace(",", "."))
-        for mark, pattern in _NUMBER_BY_MARK.items()
-        if pattern.fullmatch(text)
-    }
-
-
 def _marks_shown(cells: Iterable[str]) -> set[str]:
     """The decimal marks of the numbers that can be read in only one way."""
-    readings = (_readings(cell) for cell in set(cells) if "." in cell or "," in cell)
-    return {mark for found in readings if len(found) == 1 for mark in found}
+    found = filter(None, (read_number(cell) for cell in set(cells) if "." in cell or "," in cell))
+    return {mark for number in found if len(number.readings) == 1 for mark in number.readings}
 
 
 def _number(row: Row, column: str, mark: str | None) -> float:
     cell = row.cells[column]
-    readings = _readings(cell)
-    values = sorted(set(readings.values()), key=abs)
-    if not values or not math.isfinite(values[-1]):
+    number = read_number(cell)
+    if number is None or number.scale:
         raise BadInput(f"Line {row.line}: {column} is {cell[:40]!r}, which is not a number.")
+    values = sorted(set(map(float, number.readings.values())), key=abs)
     if len(values) == 1:
         return values[0]
     if mark is None:
@@ -208,4 +186,4 @@ def _number(row: Row, column: str, mark: str | None) -> float:
             f"Line {row.line}: {column} is {cell!r}, which could mean {values[0]:g} or "
             f"{values[1]:g}. Write it without a thousands separator, or with a fourth decimal."
         )
-    return readings[mark]
+    return float(number.readings[mark])

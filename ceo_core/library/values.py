@@ -1,12 +1,11 @@
 """One value as people write it: `35%`, `"35"`, `$1.5M`, ` CFO `."""
 
-import re
 import unicodedata
 from collections.abc import Mapping
-from decimal import Decimal
 from typing import Any
 
 from ceo_core.common.base import BadInput
+from ceo_core.common.numbers import read_number
 from ceo_core.library.consistency import suggestion
 from ceo_core.library.document import UNPRINTABLE, field_name
 
@@ -16,18 +15,12 @@ MONEY = {"earnings", "returns", "penalty", "move_cost", "strain_cost"}
 PERCENT = {"change", "truth", "growth", "builds", "favours", "luck"}
 POINTS = {"start", "floor", "ceiling", "level", "limit", "max_move"}
 
-_NUMBER = re.compile(
-    r"(?P<sign>[+-]?)(?P<before>[a-z]{0,2}[$€£¥₹] ?)?(?P<digits>\d[\d,. _']*?|\.\d+)"
-    r"(?P<power>e[+-]?\d{1,2})? ?"
-    r"(?P<scale>%|percent|points?|k|mn?|million|bn?|billion)? ?(?P<after>[$€£¥₹])?",
-    re.ASCII,
-)
 _POWERS_OF_TEN = {"k": -3, "m": 0, "b": 3}
 _TRUTHS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)
 
 
 def read_value(text: str, schema: Schema, field: str) -> Any:
-    """What `text` means in a field with this schema. `BadInput` says why it means nothing."""
+    """What `text` means in a field with this schema. Raises `BadInput` if it does not fit."""
     if "enum" in schema:
         return _choice(text, schema["enum"])
     if schema["type"] == "boolean":
@@ -65,7 +58,7 @@ def _text(text: str, schema: Schema, field: str) -> str:
     if UNPRINTABLE.search(text):
         raise BadInput("This holds an invisible control character. Type it again.")
     text = unicodedata.normalize("NFC", text)
-    # A name is one line. A currency such as `CHF ` keeps the space that parts it from the amount.
+    # A name is one line. A currency such as `CHF ` keeps its space before the amount.
     if field != "currency":
         text = text.strip() if schema["maxLength"] > 1000 else " ".join(text.split())
     if "pattern" in schema and (text[0] == "-" or not all(slug(c) or c in "-_" for c in text)):
@@ -77,13 +70,13 @@ def _text(text: str, schema: Schema, field: str) -> str:
 
 
 def _number(text: str, field: str) -> float:
-    plain = unicodedata.normalize("NFKC", text[:60]).strip().strip("“”‘’").casefold()
-    found = _NUMBER.fullmatch(plain.replace("−", "-").replace("–", "-"))
-    if not found or len(text) > 60:
+    if not (written := read_number(text)):
         raise BadInput(f"{quoted(text)} is not a number. Write it in digits, such as 12 or 1.5.")
-    number = Decimal(found["sign"] + _digits(found["digits"], text) + (found["power"] or ""))
-    scale, priced = (found["scale"] or "")[:1], found["before"] or found["after"]
-    if scale in ("%", "p"):
+    if (number := written.value) is None:
+        readings = " or ".join(map(str, written.readings.values()))
+        raise BadInput(f"{quoted(text)} could mean {readings}. Write one of those.")
+    scale, priced = written.scale, written.currency
+    if written.percent:
         if priced or field not in PERCENT | POINTS:
             meant = "money, in millions" if field in MONEY else "a plain number"
             raise BadInput(f"{quoted(text)} is a percentage, but this is {meant}.")
@@ -100,18 +93,6 @@ def _number(text: str, field: str) -> float:
         other = f", or {number:f}% if you mean so little" if field in PERCENT else ""
         raise BadInput(f"{number:f} may be meant as {whole}%. Write {whole}{other}.")
     return float(number)
-
-
-def _digits(digits: str, text: str) -> str:
-    """Digits without grouping, and with a point for the decimal mark."""
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", digits):
-        readings = f"{digits.replace(',', '')} or {digits.replace(',', '.')}"
-        raise BadInput(f"{quoted(text)} could mean {readings}. Write one of those.")
-    if re.fullmatch(r"\d*\.?\d*|\d+,\d+", digits):
-        return digits.replace(",", ".")
-    if re.fullmatch(r"\d{1,3}([, _']\d{3})+(\.\d+)?", digits):
-        return re.sub(r"[^\d.]", "", digits)
-    raise BadInput(f"{quoted(text)} is not a number. Write it with no thousands separator.")
 
 
 def _within(number: float, schema: Schema, field: str) -> float:

@@ -15,6 +15,29 @@ def test_every_way_of_saving_gives_the_same_text(encoding, line_end):
 
 
 @pytest.mark.parametrize(
+    ("words", "code_page"),
+    [
+        *[(words, "cp1252") for words in ("Café", "Müller & Söhne", "£5M", "€5M", "it’s")],
+        ("A operação não dá lucro", "cp1252"),
+        ("Склады и магазины", "cp1251"),
+        ("Київ і Львів", "cp1251"),
+        *[(words, "utf-8") for words in ("Łódź", "物流中心", "🚚 → ₹5", "encoding: cp1252, é")],
+    ],
+)
+@pytest.mark.parametrize(
+    "form",
+    [
+        "name,capital,talent,attention\nStores,60,60,60\nCloud,0,0,0\n{},40,40,40\n",
+        "title: {}\nsummary: A small company with three units.\n",
+    ],
+)
+def test_a_short_file_with_a_few_special_letters_is_read_as_written(form, words, code_page):
+    text = form.format(words)
+    for encoding in (code_page, "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
+        assert decode_text(text.encode(encoding), max_bytes=999) == text, encoding
+
+
+@pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"", "is empty"),

@@ -1,12 +1,12 @@
 """Turning the fields of a decoded reply into a plan."""
 
-import re
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from numbers import Real
 from typing import Any
 
-from ceo_core.common.text import excerpt, folded, storable, visible
+from ceo_core.common.numbers import read_number
+from ceo_core.common.text import excerpt, folded, storable
 from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.vocabulary import RESOURCES, ROLES, Allocation
 
@@ -17,7 +17,6 @@ _WRAPPER_KEYS = ("plan", "finalplan", "decision", "answer", "response")
 
 _LARGEST = 10_000
 _LONGEST_RATIONALE = 20_000
-_NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?) ?%?", re.IGNORECASE)
 
 Fields = Mapping[Any, object]
 
@@ -130,8 +129,8 @@ def _completed(shares: list[tuple[str, str, float]], briefing: Briefing) -> Allo
 
 def _number(value: object) -> float | None:
     if isinstance(value, str):
-        written = _NUMBER.fullmatch(visible(value).strip()) if len(value) < 100 else None
-        value = float(written[1]) if written else None
+        written = read_number(value)
+        value = written.value if written and not (written.currency or written.scale) else None
     if isinstance(value, bool) or not isinstance(value, Real | Decimal):
         return None
     try:
