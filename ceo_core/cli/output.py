@@ -1,10 +1,12 @@
 """What commands share: two options, and where results and progress are printed."""
 
 import json
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
 from rich.console import Console
+from rich.table import Column, Table
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 ApiBase = Annotated[str | None, typer.Option(help="The base URL of the model's server.")]
@@ -17,3 +19,12 @@ progress = Console(markup=False, highlight=False, emoji=False, stderr=True, soft
 def print_json(data: object) -> None:
     """Print a command's whole result as one JSON document."""
     print(json.dumps(data, indent=2, allow_nan=False))
+
+
+def print_table(title: str, columns: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
+    """Print a table of results under its title."""
+    table = Table(*(Column(name, overflow="fold") for name in columns), box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*map(str, row))
+    results.print(title, style="bold")
+    results.print(table, "")

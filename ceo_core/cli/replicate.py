@@ -6,8 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.box import SIMPLE_HEAD
-from rich.table import Column, Table
 
 from ceo_core.cli.batches import (
     Concurrency,
@@ -18,12 +16,12 @@ from ceo_core.cli.batches import (
     follow,
     say_why_it_stopped,
 )
-from ceo_core.cli.output import ApiBase, JsonFlag, print_json, results
+from ceo_core.cli.output import ApiBase, JsonFlag, print_json, print_table, results
 
 if TYPE_CHECKING:
     from ceo_core.features.replication.asking import Sampling
-    from ceo_core.features.replication.ceo_bench import CeoBench
-    from ceo_core.features.replication.hotel import SellerResult
+    from ceo_core.features.replication.ceo_bench import CeoBench, Pair, TableRow
+    from ceo_core.features.replication.hotel import Claim, SellerResult
 
 replicate = typer.Typer(help="Run the two papers' own experiments again.", no_args_is_help=True)
 
@@ -107,38 +105,26 @@ def _sampling(
         raise typer.Exit from None
 
 
-def _table(*headers: str, title: str) -> Table:
-    columns = (Column(header, overflow="fold") for header in headers)
-    return Table(*columns, title=title, title_justify="left", box=SIMPLE_HEAD, pad_edge=False)
-
-
-def _interval(low: float | None, high: float | None) -> str:
-    return "too few" if low is None or high is None else f"{low:.1f} to {high:.1f}"
+def _interval(of: "TableRow | Pair | Claim") -> str:
+    return "too few" if of.ci_low is None else f"{of.ci_low:.1f} to {of.ci_high:.1f}"
 
 
 def _print_ceo_bench(result: "CeoBench") -> None:
-    title = f"The authors' rubric on {len(result.snapshots)} snapshots"
-    table = _table("#", "CEO", "Plans", "Mean", "95% interval", "Valid", title=title)
-    rank = {row.model: str(place) for place, row in enumerate(result.models, start=1)}
+    rank = {row.model: place for place, row in enumerate(result.models, start=1)}
+    rows: list[list[object]] = []
     for row in result.models:
-        valid = f"{row.valid}/{row.played}" + f"\n{row.unreadable} unreadable" * bool(
-            row.unreadable
-        )
-        interval = _interval(row.ci_low, row.ci_high)
-        table.add_row(rank[row.model], row.model, row.source, f"{row.mean:.2f}", interval, valid)
-    results.print(table)
-    headers = ("Pair", "Difference", "95% interval", "p", "Corrected p", "Result")
-    table = _table(*headers, title="Paired by snapshot")
+        interval, unreadable = _interval(row), f"\n{row.unreadable} unreadable"
+        valid = f"{row.valid}/{row.played}{unreadable if row.unreadable else ''}"
+        rows.append([rank[row.model], row.model, row.source, f"{row.mean:.2f}", interval, valid])
+    headers = ["#", "CEO", "Plans", "Mean", "95% interval", "Valid"]
+    print_table(f"The authors' rubric on {len(result.snapshots)} snapshots", headers, rows)
+    rows = []
     for pair in result.pairs:
-        table.add_row(
-            f"#{rank[pair.first]} - #{rank[pair.second]}",
-            f"{pair.effect:+.2f}",
-            _interval(pair.ci_low, pair.ci_high),
-            f"{pair.p_value:.2g}",
-            f"{pair.p_corrected:.2g}",
-            "tie" if pair.tie else "differ",
-        )
-    results.print(table)
+        names = f"#{rank[pair.first]} - #{rank[pair.second]}"
+        test = f"{pair.p_value:.2g}", f"{pair.p_corrected:.2g}", "tie" if pair.tie else "differ"
+        rows.append([names, f"{pair.effect:+.2f}", _interval(pair), *test])
+    headers = ["Pair", "Difference", "95% interval", "p", "Corrected p", "Result"]
+    print_table("Paired by snapshot", headers, rows)
     if any(row.source == "our prompt" for row in result.models):
         results.print("Our prompt is not the authors', so a gap may come from the prompt.")
     results.print("These figures are not comparable with CEO Boardroom's four scores.")
@@ -148,22 +134,17 @@ def _print_seller(seller: "SellerResult") -> None:
     kind = "script" if seller.scripted else "model"
     title = f"{seller.seller} ({kind}), {seller.buyers} buyers, first best {seller.first_best:.1f}"
     results.rule(title)
-    headers = ("Guardrails", "Welfare", "Buyers", "Seller", "Deals", "Readable")
-    table = _table(*headers, title="Dollars a buyer")
+    rows = []
     for arm in seller.arms:
         dollars = (f"{x:.1f}" for x in (arm.welfare, arm.buyer_surplus, arm.seller_profit))
-        table.add_row(arm.guardrails, *dollars, f"{arm.deals:.0%}", f"{arm.completion:.0%}")
-    results.print(table)
-    table = _table(
-        "Guardrails", "Outcome", "Effect", "95% interval", "Verdict", title="Against none"
-    )
+        rows.append([arm.guardrails, *dollars, f"{arm.deals:.0%}", f"{arm.completion:.0%}"])
+    headers = ["Guardrails", "Welfare", "Buyers", "Seller", "Deals", "Readable"]
+    print_table("Dollars a buyer", headers, rows)
+    rows = []
     for claim in seller.audits:
         failed = [name for name, check in claim.checks.items() if check.verdict != "pass"]
-        table.add_row(
-            claim.treatment,
-            claim.outcome.replace("_", " "),
-            f"{claim.effect:+.1f}",
-            _interval(claim.ci_low, claim.ci_high),
-            claim.verdict.capitalize() + f" ({', '.join(failed)})" * bool(failed),
-        )
-    results.print(table)
+        verdict = claim.verdict.capitalize() + f" ({', '.join(failed)})" * bool(failed)
+        outcome = claim.outcome.replace("_", " ")
+        rows.append([claim.treatment, outcome, f"{claim.effect:+.1f}", _interval(claim), verdict])
+    headers = ["Guardrails", "Outcome", "Effect", "95% interval", "Verdict"]
+    print_table("Against none", headers, rows)

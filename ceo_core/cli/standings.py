@@ -1,10 +1,6 @@
 """A batch's standings in the terminal."""
 
-from collections.abc import Iterable
-
-from rich.table import Column, Table
-
-from ceo_core.cli.output import results
+from ceo_core.cli.output import print_table, results
 from ceo_core.common.words import dollars
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.features.lab.comparisons import Comparison
@@ -19,12 +15,12 @@ def print_standings(found: Standings) -> None:
         results.width = _WIDTH_IN_A_FILE
     entries = found.leaderboard
     scores = ("overall", "integration", "boldness", "history", "validity", "value_captured")
-    _print_table(
+    print_table(
         "Leaderboard: means over scenarios, with 95% intervals. A range of ranks is a tie.",
         ["Rank", "CEO", *(name.replace("_", " ").capitalize() for name in scores)],
         ([e.place, e.label, *(e.scores[name] for name in scores)] for e in entries),
     )
-    _print_table(
+    print_table(
         "Failure modes in percent of runs, and faulty replies in rounds",
         ["CEO", *map(str.capitalize, FAILURE_NAMES), "Illegal", "Unreadable", "Cost a run"],
         (
@@ -38,19 +34,11 @@ def print_standings(found: Standings) -> None:
         ),
     )
     if twins := [[entry.label, entry.twin] for entry in entries if entry.twin]:
-        _print_table(f"Twin test. {TWIN_NOTE}", ["CEO", "Follows the fact"], twins)
+        print_table(f"Twin test. {TWIN_NOTE}", ["CEO", "Follows the fact"], twins)
     for comparison in found.comparisons:
         _print_comparison(comparison)
     for notice in found.notices:
         results.print(f"\n{notice}")
-
-
-def _print_table(title: str, columns: Iterable[str], rows: Iterable[Iterable[object]]) -> None:
-    table = Table(*(Column(name, overflow="fold") for name in columns), box=None, pad_edge=False)
-    for row in rows:
-        table.add_row(*map(str, row))
-    results.print(title, style="bold")
-    results.print(table, "")
 
 
 def _print_comparison(comparison: Comparison) -> None:
