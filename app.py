@@ -4,7 +4,8 @@ import streamlit as st
 from starlette.middleware import Middleware
 from streamlit.navigation.page import StreamlitPage
 
-from pages.parts.links import script
+from pages.parts import downloads
+from pages.parts.links import arrive, script
 from pages.parts.shell import set_up_page, show_error
 from pages.server import gate, startup, student_routes
 from pages.server.content_policy import ContentPolicy
@@ -43,6 +44,7 @@ def host_page() -> StreamlitPage:
 
 def main() -> None:
     page = host_page() if gate.is_host() else gate.guest_page()
+    arrive(page.url_path or "home")
     set_up_page(page.title)
     page.run()
 
@@ -50,7 +52,7 @@ def main() -> None:
 app = st.App(
     main,
     lifespan=startup.lifespan,
-    routes=student_routes.ROUTES,
+    routes=[*student_routes.ROUTES, downloads.ROUTE],
     middleware=[Middleware(ContentPolicy), Middleware(gate.Gate)],
     on_script_error=show_error,
 )

@@ -1,5 +1,6 @@
 """What surrounds every screen: the look and how errors are shown."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -14,21 +15,25 @@ from pages.parts.links import link
 
 ASSETS = Path(__file__).parent / "assets"
 
+_CLICKS = (ASSETS / "clicks.js").read_text("utf-8")
 _APOLOGY = "Nothing that was decided is lost. Reload the page; the server's log has the details."
 
 
 def set_up_page(title: str) -> None:
-    """Give the page its title, logo and styles."""
+    """Give the page its title, logo and styles, and the rules for clicks."""
     mark = str(ASSETS / "mark.svg")
     st.set_page_config(f"{title} · CEO Boardroom", page_icon=mark, layout="wide")
     st.logo(mark)
     st.html(_styles())
+    _run_script(_CLICKS, "unseen-clicks")
 
 
 def show_error(error: Exception) -> bool:
     """Show a message that was written for the user, and an apology for anything else."""
     if isinstance(error, BadInput | ProviderError):
-        st.html(notice(str(error), "error"))
+        # The time makes a repeated refusal a new element, which `clicks.js` brings into view.
+        said = notice(str(error), "error")
+        st.html(f'<div class="refusal" data-at="{time.time()}">{said}</div>')
     else:
         st.html(notice(_APOLOGY, "error", title="Sorry, something went wrong."))
     return True
@@ -54,7 +59,11 @@ def scroll_to_top(*when_changed: int) -> None:
     """Go back to the top of the page whenever one of these numbers changes."""
     boxes = "document.querySelectorAll('[data-testid=stMain], .st-key-panel-decision')"
     script = f"{boxes}.forEach((box) => box.scrollTo(0, 0)) // {[*map(int, when_changed)]}"
-    st.container(key="unseen").html(f"<script>{script}</script>", unsafe_allow_javascript=True)
+    _run_script(script, "unseen-scroll")
+
+
+def _run_script(script: str, key: str) -> None:
+    st.container(key=key).html(f"<script>{script}</script>", unsafe_allow_javascript=True)
 
 
 @cache

@@ -1,0 +1,43 @@
+// What a click may do on any screen. This is put on every page, and runs once in a tab.
+if (!window.boardroomClicks) {
+  window.boardroomClicks = true;
+  const BUTTONS = ".stButton button, .stFormSubmitButton button, a.download";
+  // Slides are turned faster than a double click.
+  const REPEATABLE = ".st-key-stage-controls, .st-key-projector-keys";
+  let mayAddEntry = false;
+  let pressedButton = false;
+
+  addEventListener("click", (event) => {
+    const isRepeat = event.detail > 1 && !event.target.closest?.(REPEATABLE);
+    // The second half of a double click would land on whatever the first half put in its place.
+    if (isRepeat && event.target.closest?.(BUTTONS)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (!isRepeat) {
+      mayAddEntry = true;
+      pressedButton = event.composedPath().some((node) => node.tagName === "BUTTON");
+    }
+  }, true);
+  for (const action of ["keydown", "drop"]) {
+    addEventListener(action, () => ([mayAddEntry, pressedButton] = [true, false]), true);
+  }
+  addEventListener("change", (event) => (mayAddEntry ||= event.target.type === "file"), true);
+  addEventListener("popstate", () => (mayAddEntry = false));
+
+  // Streamlit adds to the history at every change of the address, and writes the next screen's
+  // query onto this screen's path on its way there. One entry for each action lets Back go back.
+  const addEntry = history.pushState.bind(history);
+  history.pushState = (...entry) => {
+    (mayAddEntry ? addEntry : history.replaceState.bind(history))(...entry);
+    mayAddEntry = false;
+  };
+
+  // On a phone a button stays on the screen while the place of its refusal scrolls away.
+  const shown = new WeakSet();
+  new MutationObserver(() => {
+    for (const refusal of document.getElementsByClassName("refusal")) {
+      if (pressedButton && !shown.has(refusal)) refusal.scrollIntoView({ block: "nearest" });
+      shown.add(refusal);
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+}
