@@ -3,16 +3,21 @@ BIN := .venv/bin
 # Unlike pip, uv leaves compiling to the first import, which would slow the first launch.
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python \
 	--constraint constraints.txt
+# In the folders' order the long browser tests start early, and both processes end together.
+PYTEST := $(BIN)/pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder
 
-.PHONY: run install test lint wheel-test constraints
+.PHONY: run install quick test lint wheel-test constraints
 
 run: .venv/app-installed
 	$(BIN)/boardroom
 
 install: .venv/dev-installed
 
+quick: install
+	$(PYTEST) -m "not slow"
+
 test: install
-	$(BIN)/pytest --numprocesses=2 --dist=loadfile
+	$(PYTEST)
 
 lint: install
 	$(BIN)/ruff check .

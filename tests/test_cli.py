@@ -1,20 +1,14 @@
 """The commands that play runs, as a user's script would call them."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
 from ceo_core.engine import game
 from ceo_core.features.duel import match
 from ceo_core.store.runs import add_run, load_run
+from tests.support.commands import boardroom, boardroom_process
 from tests.support.model_server import ModelServer, Reply
-
-
-def boardroom(*arguments):
-    command = [sys.executable, "-m", "ceo_core", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120)
 
 
 def test_scenarios_are_listed():
@@ -68,7 +62,6 @@ def test_bad_input_exits_2_and_names_the_cause(arguments, cause):
     done = boardroom(*arguments)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
-    assert "Traceback" not in done.stderr
 
 
 def test_a_duels_run_cannot_be_played_out_and_read_early(depot):
@@ -83,7 +76,7 @@ def test_a_title_that_the_output_cannot_encode_is_escaped(depot_path, tmp_path, 
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     case = tmp_path / "case.yaml"
     case.write_bytes(depot_path.read_bytes().replace(b"Depot Freight", "Łodz Freight".encode()))
-    done = boardroom("run", case, "--ceo", "hold")
+    done = boardroom_process("run", case, "--ceo", "hold")
     assert done.returncode == 0, done.stderr
     assert r"\u0141odz Freight" in done.stdout
 

@@ -1,7 +1,9 @@
 """The app's screens without a browser, through Streamlit's `AppTest`."""
 
 from html import unescape
+from unittest.mock import patch
 
+from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.testing.v1 import AppTest
 
 from pages.parts.links import script
@@ -16,7 +18,10 @@ def _entry():
 
 def open_screen(page, **query):
     """Run one of `app.PAGES` with these query parameters."""
-    screen = AppTest.from_function(_entry, default_timeout=60).run()
+    # Searching every installed package for components takes longer than drawing any screen, and
+    # the app uses only its own.
+    with patch.object(BidiComponentManager, "discover_and_register_components"):
+        screen = AppTest.from_function(_entry, default_timeout=60).run()
     screen.switch_page(str(script(page)))
     screen.query_params.update(query)
     return rerun(screen)

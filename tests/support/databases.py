@@ -1,4 +1,4 @@
-"""A throwaway PostgreSQL cluster, and a fixture that runs a test on it and on SQLite."""
+"""The tests' databases: copies of one SQLite file, and a throwaway PostgreSQL cluster."""
 
 import os
 import secrets
@@ -6,12 +6,31 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 import sqlalchemy as sa
+
+
+@contextmanager
+def copied_on_first_use(source, path):
+    """If this process opens a database at `path` and none is there, it finds a copy of `source`.
+
+    Copying is far quicker than migrating. A test can still put a file of its own there first.
+    """
+
+    def copy(_dialect, _record, arguments, _options):
+        if arguments == [str(path)] and not path.exists():
+            shutil.copyfile(source, path)
+
+    sa.event.listen(sa.Engine, "do_connect", copy)
+    try:
+        yield
+    finally:
+        sa.event.remove(sa.Engine, "do_connect", copy)
 
 
 class Cluster(NamedTuple):
