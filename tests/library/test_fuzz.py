@@ -47,6 +47,7 @@ def assert_scored(run):
     assert math.isfinite(run.value_captured)
 
 
+@pytest.mark.slow
 def test_a_mutated_file_gives_a_scenario_or_errors_with_lines(changed):
     read = 0
     for seed in range(600):
@@ -105,6 +106,7 @@ def extreme_case(dice):
     return examine(yaml.safe_dump(case)).scenario
 
 
+@pytest.mark.slow
 def test_extreme_numbers_that_are_read_can_be_played_and_scored():
     valid = [scenario for seed in range(90) if (scenario := extreme_case(random.Random(seed)))]
     assert len(valid) > 30
@@ -113,6 +115,7 @@ def test_extreme_numbers_that_are_read_can_be_played_and_scored():
         assert_scored(ceo_core.play(scenario, ceo, seed=seed % 3))
 
 
+@pytest.mark.slow
 def test_twelve_units_and_twelve_rounds_play():
     run = ceo_core.play(examine(large_case()).require("large"), "reference")
     assert (len(run.rounds), len(run.rounds[0].allocation["capital"])) == (12, 12)

@@ -14,8 +14,8 @@ from ceo_core.runs.exchange.exporting import export, export_to
 from ceo_core.runs.exchange.importing import import_run, provenance
 from ceo_core.runs.exchange.recorded import list_recordings, open_recording
 from ceo_core.store.runs import add_run, list_runs
+from tests.support.commands import boardroom
 from tests.support.played import STAND_IN, model_run
-from tests.test_cli import boardroom
 
 FORMULA = '=HYPERLINK("/planted", "x"), <b>bold</b>\nSecond line'
 

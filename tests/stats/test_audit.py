@@ -58,6 +58,7 @@ def test_duplicating_every_repeat_narrows_no_interval():
         assert getattr(after, figure) == pytest.approx(getattr(before, figure))
 
 
+@pytest.mark.slow
 def test_stability_passes_few_nulls_and_most_detectable_effects():
     spread = (2 / 3) ** 0.5
     detectable = (t.ppf(0.975, 12) + norm.ppf(0.8)) * spread / 13**0.5

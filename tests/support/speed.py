@@ -9,7 +9,6 @@ from ceo_core.engine.world.scenario import Scenario
 
 _OTHER_PROCESSES = {"subprocess", "AppServer", "sync_playwright"}
 _MODEL_CLIENTS = {"ModelServer", "inspect_ai"}
-_RANDOM_EXAMPLES = {"given"}
 _EVERY_SCENARIO = {"list_scenarios", "shipped"}
 
 
@@ -36,7 +35,7 @@ def _uses_something_slow(function):
             continue
         seen.add(found)
         names = set(_names_in(found.__code__))
-        if names & (_OTHER_PROCESSES | _MODEL_CLIENTS | _RANDOM_EXAMPLES | _EVERY_SCENARIO):
+        if names & (_OTHER_PROCESSES | _MODEL_CLIENTS | _EVERY_SCENARIO):
             return True
         waiting += filter(inspect.isfunction, map(found.__globals__.get, names))
     return False
