@@ -40,7 +40,7 @@ class Table(Frozen):
         `1,234` takes the decimal mark of the other numbers, and is refused if they show none.
         """
         given = [row for row in self.rows if row.cells[column].casefold() not in MISSING]
-        mark = self._decimal_mark(column)
+        mark = self.decimal_mark(column)
         values = {row.line: _number(row, column, mark) for row in given}
         percent = [row for row in given if "%" in row.cells[column]]
         bare = [row for row in given if "%" not in row.cells[column] and values[row.line]]
@@ -51,7 +51,8 @@ class Table(Frozen):
             )
         return [values.get(row.line) for row in self.rows]
 
-    def _decimal_mark(self, column: str) -> str | None:
+    def decimal_mark(self, column: str) -> str | None:
+        """The mark that this column's numbers show, or else the table's. None if it is unclear."""
         # A comma-separated file has decimal points, unless it quotes numbers that hold commas.
         if self.delimiter == "," and not any("," in row.cells[column] for row in self.rows):
             return "."

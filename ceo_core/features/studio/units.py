@@ -1,24 +1,25 @@
 """A draft's units as a table: for the grid on the page, and from a spreadsheet."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from difflib import get_close_matches
 from itertools import count
 from typing import Any
 
 from ceo_core.common.base import BadInput
-from ceo_core.common.tables import Table, read_table, write_csv
+from ceo_core.common.numbers import read_number
+from ceo_core.common.tables import MISSING as NO_VALUE
+from ceo_core.common.tables import Row, Table, read_table, write_csv
 from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.engine.world.fields import MAX_UNITS
 from ceo_core.features.studio.editing import opened, put, records, redirect, set_values
 from ceo_core.features.studio.writing import rewrite
 from ceo_core.library.consistency import Path
-from ceo_core.library.document import as_list, unfenced, value_at
+from ceo_core.library.document import MAX_BYTES, as_list, unfenced, value_at
 from ceo_core.library.fitting import MISSING, Fitter
 from ceo_core.library.implied import find_index
 from ceo_core.library.schema import record
-from ceo_core.library.values import MONEY
 
 UnitRow = dict[str, str]
 
@@ -34,8 +35,6 @@ COLUMNS: dict[str, Path] = {
 
 _NEW_SHARE = 5
 _WORDS = {"name", "about", "locked"}
-_IN_WORDS = re.compile(r"^(?!n/?a$|[\d.,+-]+e[+-]?\d+$).*[a-z]", re.IGNORECASE)
-"""Cells such as `$1.5M`, which are left to the scenario's own reader."""
 _OTHER_NAMES = {
     **dict.fromkeys(("unit", "unit_name", "business_unit"), "name"),
     "description": "about",
@@ -122,18 +121,21 @@ def add_unit(text: str) -> str:
 
 def read_units(text: str, name: str = "The table") -> list[UnitRow]:
     """The rows of a pasted or uploaded table. `BadInput` lists every cell that is wrong."""
+    if len(text) > MAX_BYTES:
+        raise BadInput(f"{name} is larger than the limit of {MAX_BYTES // 1000} kB.")
     try:
         table = _renamed(read_table(re.sub(r" ?\((%|\W?[mM])\)", "", unfenced(text)), RESOURCES))
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
-    lines = {
-        row.line: {column: row.cells[column] for column in table.columns}
+    rows = [
+        row
         for row in table.rows
         if row.cells["name"].casefold().rstrip(":") not in ("total", "totals", "sum")
-    }
-    if not 2 <= len(lines) <= MAX_UNITS:
-        raise BadInput(f"{name} needs from 2 to {MAX_UNITS} units, and has {len(lines)}.")
-    errors = [f"{name}: {error}" for error in _read_numbers(table, lines)]
+    ]
+    if not 2 <= len(rows) <= MAX_UNITS:
+        raise BadInput(f"{name} needs from 2 to {MAX_UNITS} units, and has {len(rows)}.")
+    lines = {row.line: {each: _cell(table, row, each) for each in table.columns} for row in rows}
+    errors = []
     columns = {path: column for column, path in COLUMNS.items()}
     for line, row in lines.items():
         fitter = Fitter()
@@ -180,34 +182,15 @@ def _renamed(table: Table) -> Table:
     return table.model_copy(update={"columns": tuple(sources), "rows": rows})
 
 
-def _read_numbers(table: Table, lines: dict[int, UnitRow]) -> Iterator[str]:
-    """Rewrite numbers in plain digits, and yield an error for each unclear column."""
-
-    def plain(cell: str) -> str:
-        return "" if _IN_WORDS.search(cell) else cell.replace("%", "").strip()
-
-    rows = tuple(
-        row.model_copy(update={"cells": {name: plain(cell) for name, cell in row.cells.items()}})
-        for row in table.rows
-        if row.line in lines
-    )
-    for column in (column for column in table.columns if column not in _WORDS):
-        try:
-            numbers = table.model_copy(update={"rows": rows}).numbers(column)
-        except BadInput as error:
-            yield str(error)
-            for cells in lines.values():
-                del cells[column]
-        else:
-            for cells, number in zip(lines.values(), numbers, strict=True):
-                cells[column] = _in_digits(cells[column], number, column)
-
-
-def _in_digits(cell: str, number: float | None, column: str) -> str:
-    if number is None:
-        return cell if _IN_WORDS.search(cell) else ""
-    if abs(number) >= 1000 and re.search("[$€£¥]", cell):
-        return cell
-    # The sign stays where 0.5% could be taken for a half, or shows that money was not meant.
-    keep_sign = "%" in cell and (abs(number) < 1 or COLUMNS[column][0] in MONEY)
-    return f"{number:.12g}{'%' * keep_sign}"
+def _cell(table: Table, row: Row, column: str) -> str:
+    """A cell as typed, except that `1.200` takes its meaning from the table's other numbers."""
+    if column in _WORDS:
+        return row.cells[column]
+    number = read_number(cell := row.cells[column])
+    if number is None or len({*number.readings.values()}) == 1:
+        return "" if cell.casefold() in NO_VALUE - {"nan"} else cell
+    if (mark := table.decimal_mark(column)) is None:
+        readings = " or ".join(map(str, number.readings.values()))
+        fix = "Write it without a thousands separator, or with a fourth decimal."
+        raise BadInput(f"Line {row.line}: {column} is '{cell}', which could mean {readings}. {fix}")
+    return cell.replace("," if mark == "." else ".", "").replace(",", ".")

@@ -6,6 +6,7 @@ import pandas as pd
 import streamlit as st
 
 from ceo_core.common.files import decode_text
+from ceo_core.common.text import storable
 from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.features.studio import units as table
 from ceo_core.features.studio import views
@@ -99,6 +100,6 @@ def _spreadsheet(draft: OpenDraft) -> None:
     if using:
         with refusals():
             name = file.name if file else "The table"
-            data = file.getvalue() if file else pasted.encode(errors="replace")
-            rows = table.read_units(decode_text(data, max_bytes=MAX_BYTES, name=name), name)
+            text = decode_text(file.getvalue(), max_bytes=MAX_BYTES, name=name) if file else pasted
+            rows = table.read_units(storable(text), name)
             draft.change(table.set_units, rows)
