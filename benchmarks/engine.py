@@ -43,7 +43,7 @@ def main() -> None:
                 run = game.review(run)
                 if decision:
                     lap("score a decision", clock)
-                decision = game.decide(run) if run.turn else None
+                decision = game.step(run).turn.draft if run.turn else None
     for name, laps in times.items():
         p95 = quantiles(laps, n=20)[-1]
         print(f"{name}: median {median(laps):.0f} ms, p95 {p95:.0f} ms, most {max(laps):.0f} ms")

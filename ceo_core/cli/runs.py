@@ -9,7 +9,6 @@ from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress, results
 from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.engine import game
 from ceo_core.engine.run import Run
-from ceo_core.engine.scoring.evidence import verdict
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.library.catalog import find_scenario
@@ -85,7 +84,6 @@ def _print_run(run: Run) -> None:
     for number, played in enumerate(run.rounds, start=1):
         if played.review:
             fault = "" if played.outcome == "legal" else f" ({played.outcome})"
-            said = verdict(run.world, played.review, planned=played.plan is not None)
-            results.print(f"Round {number}{fault}: {said}")
+            results.print(f"Round {number}{fault}: {played.review.verdict}")
     for failure in run.failure_modes:
         results.print(f"{FAILURE_NAMES[failure.kind]}: {failure.evidence}")

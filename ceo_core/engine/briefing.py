@@ -97,6 +97,8 @@ class Briefing(Frozen):
     """The public part of `text`."""
     text: str
     """What a model reads. On a repair turn it ends with what was wrong."""
+    prompt: int = 1
+    """The version of the wording."""
 
     def nearest_legal(self, allocation: Mapping[str, Shares]) -> Allocation:
         """The legal allocation closest to the one given.

@@ -12,12 +12,13 @@ from ceo_core.engine.scoring.failures import FailureMode
 from ceo_core.engine.scoring.review import Review
 from ceo_core.engine.scoring.scores import Scores
 from ceo_core.engine.vocabulary import Allocation, Role
+from ceo_core.engine.world.dynamics import Position, position_after
 from ceo_core.engine.world.ledger import Ledger
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import World, vary
 from ceo_core.llm.call import Call
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 Status = Literal["playing", "paused", "finished"]
 Mode = Literal["step", "auto", "manual"]
@@ -38,7 +39,7 @@ class Conditions(Frozen):
 
 
 class Versions(Frozen):
-    """What the run was made with. Runs are comparable only where these agree."""
+    """What the run was made with. `prompt` is its first: each briefing names its own."""
 
     format: int
     prompt: int
@@ -84,6 +85,15 @@ class Fork(Frozen):
     round: int
 
 
+class Explanation(Frozen):
+    """What went with a run's scores when they were given. A later scorer does not change it."""
+
+    scores: dict[str, str]
+    """The evidence for each score, by its name."""
+    possible: float
+    """What there was to gain over never moving, in millions."""
+
+
 class Run(Frozen):
     """One game. It holds its own copy of the scenario, so editing the file changes nothing here."""
 
@@ -95,6 +105,7 @@ class Run(Frozen):
     value_captured: float | None = None
     """0 for never moving and 100 for the reference."""
     failure_modes: tuple[FailureMode, ...] = ()
+    explanation: Explanation | None = None
     pause: str | None = None
     """Why it is paused, and what to do."""
     ceo: Player
@@ -118,6 +129,16 @@ class Run(Frozen):
     def allocations(self) -> list[Allocation]:
         """What was applied in each round so far."""
         return [played.allocation for played in self.rounds]
+
+    @property
+    def position(self) -> Position:
+        """Where the company stands now."""
+        return position_after(self.world, self.allocations)
+
+    @property
+    def prompts(self) -> tuple[int, ...]:
+        """The versions of the prompt that its rounds were given. An upgrade in play makes two."""
+        return tuple(sorted({s.briefing.prompt for s in self.stages} or {self.versions.prompt}))
 
     @property
     def stages(self) -> list[Round | Turn]:

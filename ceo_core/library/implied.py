@@ -16,12 +16,17 @@ _Term = TypeVar("_Term", bound=Fact | Promise)
 
 _UNSAID = "\0"
 """Holds the place of `says` until the fact exists. No author's text can hold it."""
+_FORMAT_1_RULES = {"max_move": 30, "strain": 0, "strain_limit": 45, "exit_multiple": 1, "luck": 3}
+_FORMAT_1_UNIT = {"growth": 0, "builds": 60}
+"""What a file of format 1 means by leaving these out, even if the models' defaults change."""
 
 
 def complete(fields: Fields) -> Scenario:
     """The scenario that these well-typed fields imply."""
     fields.setdefault("id", slug(fields["title"]) or "scenario")
     fields.setdefault("company", fields["title"])
+    fields["rules"] = _FORMAT_1_RULES | fields["rules"]
+    fields["units"] = [_FORMAT_1_UNIT | unit for unit in fields["units"]]
     units, facts = fields["units"], fields.get("facts", [])
     terms = [*facts, *fields.get("promises", [])]
     _give_ids(units, "name")

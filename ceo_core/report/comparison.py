@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from ceo_core.common.digests import digest
 from ceo_core.common.words import listed
 from ceo_core.engine import game
 from ceo_core.engine.run import Run
@@ -65,7 +66,7 @@ def differences(runs: Sequence[Run]) -> Iterator[str]:
 
     if differ(lambda run: run.scenario.id):
         yield f"They played different scenarios: {each(lambda run: run.scenario.title)}."
-    if len({run.scenario for run in runs}) > len({run.scenario.id for run in runs}):
+    if len({digest(run.scenario) for run in runs}) > len({run.scenario.id for run in runs}):
         yield "The scenario was edited between these runs."
     if differ(lambda run: run.seed):
         yield f"They played different seeds: {each(lambda run: str(run.seed))}."
@@ -75,9 +76,10 @@ def differences(runs: Sequence[Run]) -> Iterator[str]:
         yield f"They had different boards: {each(lambda run: f'“{run.board_label}”')}."
     if differ(lambda run: run.conditions):
         yield "Their CEOs were briefed under different conditions."
-    for part in ("prompt", "scorer", "format"):
-        if len({getattr(run.versions, part) for run in runs}) > 1:
-            yield f"They were made with different versions of the {part}."
+    if differ(lambda run: run.prompts):
+        yield "They were made with different versions of the prompt."
+    if differ(lambda run: run.versions.scorer):
+        yield "They were made with different versions of the scorer."
 
 
 def caveats(runs: Sequence[Run]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from ceo_core.common.words import listed
 from ceo_core.engine.run import Round, Run
 from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.report import comparison, figures, reviews, rounds, sections
@@ -19,13 +20,13 @@ def run_page(run: Run, notes: Sequence[str] = ()) -> bytes:
 
 def run_parts(run: Run) -> list[str]:
     """What `run_page` is made of."""
-    versions = run.versions
+    prompts = listed(map(str, run.prompts))
     links = (f'<a href="#round-{n}">Round {n}</a>' for n in range(1, len(run.rounds) + 1))
     parts = [
         rounds.masthead(run),
         aside(
             f"A record of run {run.id}, begun on {run.created:%Y-%m-%d}, "
-            f"with prompt version {versions.prompt} and scorer version {versions.scorer}."
+            f"with prompt version {prompts} and scorer version {run.versions.scorer}."
         ),
         f'<nav class="contents" aria-label="Rounds">{"".join(links)}</nav>',
     ]

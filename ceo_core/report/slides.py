@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, get_args
 
 from ceo_core.engine.run import Round, Run, Turn
-from ceo_core.engine.scoring import evidence
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.report.markup import render
@@ -94,9 +93,7 @@ def _beat(run: Run, stage: Round | Turn, beat: Beat) -> Iterator[tuple[str, dict
     elif beat == "result":
         yield "result", {"played": stage}
     elif run.status == "finished" and (review := stage.review):
-        verdict = evidence.verdict(run.world, review, planned=stage.plan is not None)
-        losses = evidence.losses(run.world, review)
-        yield "review", {"review": review, "verdict": verdict, "losses": losses[:3]}
+        yield "review", {"review": review, "verdict": review.verdict, "losses": review.losses[:3]}
 
 
 def _speech(paragraphs: Iterable[str]) -> Iterator[dict[str, Any]]:

@@ -10,9 +10,11 @@ from ceo_core.common.base import BadInput
 from ceo_core.common.text import LONGEST_REPLY, storable
 from ceo_core.engine import game
 from ceo_core.engine.briefing import Plan
-from ceo_core.engine.players.decision import judge, repair_note
+from ceo_core.engine.players.decision import repair_note
 from ceo_core.engine.players.player import YOU, Player
+from ceo_core.engine.questions import question
 from ceo_core.engine.run import Mode, Run, Turn
+from ceo_core.engine.seats import Answer
 from ceo_core.engine.vocabulary import Role
 from ceo_core.runs.worker import Keys, asker, wake
 from ceo_core.store.runs import add_run, change_run, load_run
@@ -37,14 +39,7 @@ def accept(run_id: str, round: int) -> Run:
 
 def submit(run_id: str, round: int, plan: Plan, by: Player = YOU) -> Run:
     """Play a person's plan. An illegal one is refused, so it costs nothing."""
-
-    def change(run: Run, turn: Turn) -> Run:
-        decision = judge(turn.briefing, by, plan)
-        if decision.outcome != "legal":
-            raise BadInput(" ".join(decision.attempts[-1].problems))
-        return game.advance(run, decision)
-
-    return _in_round(run_id, round, change)
+    return _in_round(run_id, round, lambda run, _: _hand_in(run, Answer(by, plan)))
 
 
 def paste(run_id: str, round: int, reply: str, *, repairing: bool = False) -> Run:
@@ -54,7 +49,7 @@ def paste(run_id: str, round: int, reply: str, *, repairing: bool = False) -> Ru
     """
 
     def change(run: Run, turn: Turn) -> Run:
-        if run.ceo.kind != "pasted":
+        if not run.ceo.is_pasted:
             raise BadInput(f"This run's CEO is {run.ceo.label}, not a chat window.")
         earlier = turn.draft if turn.draft and turn.draft.by == run.ceo else None
         if repairing != bool(earlier):
@@ -66,10 +61,7 @@ def paste(run_id: str, round: int, reply: str, *, repairing: bool = False) -> Ru
         ours = [turn.briefing.text, *([repair_note(earlier)] if earlier else [])]
         if text.split() in [prompt.split() for prompt in ours]:
             raise BadInput("That is the text for the chat window. Paste the chat's reply to it.")
-        decision = judge(turn.briefing, run.ceo, text, earlier)
-        if decision.may_repair:
-            return game.amend_turn(run, draft=decision)
-        return game.advance(run, decision)
+        return _hand_in(run, Answer(run.ceo, text))
 
     return _in_round(run_id, round, change)
 
@@ -106,12 +98,16 @@ def ask_advisor(run_id: str, round: int, role: Role, text: str) -> Run:
 
     if is_repeat(_turn(run, round)):
         return run
-    asked = game.question(run, role, text, asker(run_id))
+    asked = question(run, role, text, asker(run_id))
 
     def change(run: Run, turn: Turn) -> Run:
         return run if is_repeat(turn) else game.amend_turn(run, questions=(*turn.questions, asked))
 
     return _in_round(run_id, round, change)
+
+
+def _hand_in(run: Run, answer: Answer) -> Run:
+    return game.step(run, handed_in=game.HandedIn(answer))
 
 
 def _in_round(run_id: str, round: int, change: Callable[[Run, Turn], Run]) -> Run:

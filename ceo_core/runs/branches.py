@@ -5,9 +5,8 @@ from contextlib import suppress
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.engine.players.player import YOU, Player
-from ceo_core.engine.players.scripted import SCRIPTS
 from ceo_core.engine.run import Run
-from ceo_core.engine.scoring.controls import CONTROLS
+from ceo_core.engine.seats import responder
 from ceo_core.engine.vocabulary import Allocation
 from ceo_core.runs import actions
 from ceo_core.runs.worker import Keys
@@ -20,8 +19,10 @@ def branch(run: Run, round: int, ceo: Player | None = None, keys: Keys | None = 
     Another `ceo` decides from there. With none, a person changes the plan, and may then hand the
     chair back.
     """
-    forked = game.fork(run, round, ceo or (run.ceo if _can_play_here(run.ceo) else YOU))
-    mode = "manual" if ceo is None and forked.ceo.kind != "human" else "step"
+    # A function is gone with its script, and an imported model has a name but no address.
+    is_here = responder(run, run.ceo) or not run.ceo.is_automatic
+    forked = game.fork(run, round, ceo or (run.ceo if is_here else YOU))
+    mode = "manual" if ceo is None and not forked.ceo.is_person else "step"
     return actions.launch(forked.model_copy(update={"mode": mode}), keys)
 
 
@@ -43,10 +44,3 @@ def original_plan(run: Run) -> Allocation | None:
         if original and len(original.rounds) > len(run.rounds):
             return original.allocations[len(run.rounds)]
     return None
-
-
-def _can_play_here(ceo: Player) -> bool:
-    """A function is gone with its script, and an imported model has a name but no address."""
-    if ceo.kind in ("scripted", "control"):
-        return ceo.name in (SCRIPTS if ceo.kind == "scripted" else CONTROLS)
-    return bool(ceo.model) or ceo.kind in ("human", "pasted")

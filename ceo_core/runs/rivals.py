@@ -56,9 +56,7 @@ def rival_run(
         )
     # Scored again, so that everyone is judged by the same scorer.
     fresh = game.start(scenario, rival.ceo, seed=seed, twin=twin)
-    unjudged = tuple(played.model_copy(update={"review": None}) for played in rival.rounds)
-    versions = fresh.versions.model_copy(update={"prompt": rival.versions.prompt})
-    return game.score(fresh.model_copy(update={"rounds": unjudged, "versions": versions}))
+    return game.score(fresh.model_copy(update={"rounds": rival.rounds}))
 
 
 def _why_unfit(rival: Rival, seen_in_play: bool) -> str | None:
@@ -68,7 +66,7 @@ def _why_unfit(rival: Rival, seen_in_play: bool) -> str | None:
     if seen_in_play and "pasted" in kinds:
         return "whoever pastes a reply has seen its plan"
     if isinstance(rival, Player):
-        can_decide = rival.model or rival.kind in ("scripted", "control", "pasted")
+        can_decide = not rival.is_person and (rival.kind != "model" or rival.model)
         return None if can_decide else "it cannot decide by itself"
     if rival.status != "finished":
         return "the run is not finished"

@@ -8,18 +8,18 @@ import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
 
 from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.engine import game
+from ceo_core.engine.game import Task, next_task
 from ceo_core.engine.players.decision import Ask
 from ceo_core.engine.run import Run
+from ceo_core.engine.seats import responder
 from ceo_core.llm.call import Call, Request
 from ceo_core.llm.client import complete
 from ceo_core.store.calls import remembering
 from ceo_core.store.runs import change_run, load_run
 
-Task = Literal["memos", "decision", "advance", "scores"]
 Keys = Mapping[str, str]
 """API keys by model id. They are held in memory, and only until the run is finished."""
 
@@ -37,21 +37,6 @@ class Activity:
 _lock = threading.Lock()
 _activities: dict[tuple[str, int, Task | None], Activity] = {}
 _keys: dict[str, dict[tuple[str, str | None], str]] = {}
-
-
-def next_task(run: Run) -> Task | None:
-    """What the run needs, or None if it is finished, is paused or waits for a person."""
-    if run.status != "playing":
-        return None
-    if run.is_played_out:
-        return "scores"
-    if run.turn is None:
-        return "memos"
-    if run.mode == "manual" or not run.ceo.is_automatic:
-        return None
-    if run.turn.draft is None:
-        return "decision"
-    return "advance" if run.mode == "auto" else None
 
 
 def activity(run: Run) -> Activity | None:
@@ -112,9 +97,9 @@ def _job(run: Run) -> tuple[str, int, Task | None]:
 def _is_slow(run: Run) -> bool:
     match next_task(run):
         case "memos":
-            return any(seat.model for seat in run.board.values())
+            return any(not seat.is_built_in and responder(run, seat) for seat in run.board.values())
         case "decision":
-            return run.ceo.kind == "model"
+            return not run.ceo.is_built_in
         case task:
             return task == "scores"
 
@@ -136,20 +121,8 @@ def _background(run: Run, doing: Activity) -> None:
 
 def _work(run: Run, ask: Ask) -> Run:
     try:
-        match next_task(run):
-            case "memos":
-                advice = game.consult(run, ask)
-                return _commit(run, lambda now: game.brief(now, advice))
-            case "decision":
-                draft = game.decide(run, ask)
-                if run.mode == "auto":
-                    return _commit(run, lambda now: game.advance(now, draft))
-                return _commit(run, lambda now: game.amend_turn(now, draft=draft))
-            case "advance":
-                waiting = game.open_turn(run).draft
-                return _commit(run, lambda now: game.advance(now, waiting) if waiting else now)
-            case _:
-                return _commit(run, game.score)
+        # If the run changes meanwhile the step is taken again, and its calls are not paid twice.
+        return _commit(run, lambda now: game.step(now, ask))
     except (ProviderError, BadInput) as error:
         why = str(error)
         return _commit(run, lambda now: game.pause(now, why))

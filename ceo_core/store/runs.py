@@ -11,6 +11,7 @@ from ceo_core.engine.scoring.scores import Scores
 from ceo_core.engine.vocabulary import Tier
 from ceo_core.store.database import database, metadata
 from ceo_core.store.documents import pack, unpack
+from ceo_core.store.upgrades import upgraded
 
 runs = sa.Table(
     "runs",
@@ -119,7 +120,7 @@ def _load(id: str) -> tuple[Run, int]:
         row = connection.execute(query).first() if id.isalnum() else None
     if row is None:
         raise BadInput(f"There is no run '{id}' in this database.")
-    return unpack(Run, row.document), row.revision
+    return upgraded(unpack(Run, row.document)), row.revision
 
 
 def _columns(run: Run) -> dict[str, object]:

@@ -7,6 +7,7 @@ from contextlib import suppress
 import streamlit as st
 
 from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.engine import game
 from ceo_core.engine.players.replies import rationale_so_far
 from ceo_core.engine.run import Run
 from ceo_core.report import rounds
@@ -22,7 +23,7 @@ AUTO_PLAY_SECONDS = 3.0
 def current(run_id: str) -> Run:
     """The run, set going again if need be. One in auto mode is left to whatever drives it."""
     run = load_run(run_id)
-    return worker.wake(run_id) if run.mode != "auto" and worker.next_task(run) else run
+    return worker.wake(run_id) if run.mode != "auto" and game.next_task(run) else run
 
 
 def shown_round(run: Run) -> int:
@@ -123,13 +124,13 @@ def stop_auto_play() -> None:
 
 
 def _progress(run: Run) -> tuple[object, ...]:
-    return len(run.rounds), run.status, run.mode, worker.next_task(run)
+    return len(run.rounds), run.status, run.mode, game.next_task(run)
 
 
 def _status(run: Run, doing: worker.Activity | None) -> str:
     if run.mode == "auto":
         return "A command or a batch is playing this run."
-    match worker.next_task(run):
+    match game.next_task(run):
         case "memos":
             return "The advisors are writing their memos."
         case "scores":

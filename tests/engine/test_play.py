@@ -10,6 +10,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.engine.players.player import model_player
 from ceo_core.engine.players.scripted import SCRIPTS
+from ceo_core.engine.questions import question
 from ceo_core.engine.run import Conditions, Run
 from tests.support.model_server import ModelServer, Reply
 
@@ -127,8 +128,8 @@ def test_a_model_advisor_sees_its_own_seat_and_the_key_keeps_every_fact(depot):
     with ModelServer() as server:
         board = {"cmo": model_player(server.model())}
         run = game.play_out(game.start(depot, game.find_player("reference"), board=board))
-        opened = game.brief(fresh := game.start(depot, run.ceo, board=board), game.consult(fresh))
-        asked = game.question(opened, "cmo", "How sure are you?")
+        opened = game.step(game.start(depot, run.ceo, board=board))
+        asked = question(opened, "cmo", "How sure are you?")
     assert "Two vaccine makers" in server.requests[0].prompt
     assert "own payroll" not in "".join(request.prompt for request in server.requests)
     assert "Two vaccine makers" not in run.rounds[0].briefing.text
@@ -136,7 +137,7 @@ def test_a_model_advisor_sees_its_own_seat_and_the_key_keeps_every_fact(depot):
     assert run.board_label == "CMO: openai/test-model (model)"
     assert "How sure are you?" in asked.answer.messages[-1].content
     with pytest.raises(BadInput, match="CFO is not a model"):
-        game.question(opened, "cfo", "And you?")
+        question(opened, "cfo", "And you?")
 
 
 def test_conditions_change_what_is_told_and_not_the_key(depot):

@@ -16,6 +16,7 @@ from ceo_core.engine.players.decision import judge
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.scoring.controls import CONTROLS
 from ceo_core.engine.scoring.review import mistakes
+from ceo_core.engine.seats import decide
 from ceo_core.engine.vocabulary import RESOURCES, ROLES
 from ceo_core.engine.world.belief import truth, view_of
 from ceo_core.engine.world.dynamics import position_after, simulate
@@ -137,7 +138,7 @@ def test_no_undisclosed_fact_reaches_a_briefing(scenario, seed):
         for promise in world.promises:
             assert (tell(world, promise) in briefing.packet) == promise.is_live(round)
         assert scenario.teaching.lesson not in briefing.text
-        run = game.advance(run, game.decide(run))
+        run = game.advance(run, decide(run, run.ceo, run.turn.briefing))
 
 
 @settings(max_examples=15)

@@ -7,7 +7,7 @@ import ceo_core
 from benchmarks.scores import BUILT_TO_SHOW, NOISY, detected, play_all, rank_correlation
 from ceo_core import Plan
 from ceo_core.engine.players.scripted import SCRIPTS
-from ceo_core.engine.scoring.evidence import explain_scores, losses, reveal, verdict
+from ceo_core.engine.scoring.evidence import explain_scores, reveal
 from ceo_core.engine.scoring.yardstick import yardstick
 
 FOUR = ["integration", "boldness", "history", "validity"]
@@ -95,9 +95,9 @@ def spoiling_round_one(depot, resource, source, target, points):
 def test_a_loss_is_traced_to_its_cause(depot, move, source, words):
     run = spoiling_round_one(depot, *move)
     review = run.rounds[0].review
-    parts = losses(run.world, review)
+    parts = review.losses
     assert parts[0].source == source
-    assert words in verdict(run.world, review)
+    assert words in review.verdict
     assert sum(part.amount for part in parts) == pytest.approx(review.regret, abs=0.05)
 
 

@@ -49,7 +49,9 @@ def test_every_run_and_call_opens_whole(stored):
     documents = stored("SELECT run, document FROM run_documents")
     assert len(documents) == 6
     for id, document in documents:
-        assert holds(load_run(id).model_dump(mode="json"), json.loads(zlib.decompress(document)))
+        then = json.loads(zlib.decompress(document))
+        del then["versions"]["format"]
+        assert holds(load_run(id).model_dump(mode="json"), then)
     assert sum(len(paid_calls(id)) for id, _ in documents) == len(stored("SELECT 1 FROM calls")) > 0
 
 

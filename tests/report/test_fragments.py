@@ -70,7 +70,7 @@ def test_no_fragment_lets_markup_through(depot):
 @pytest.mark.parametrize("draw", ANSWER_KEY)
 def test_the_answer_key_is_refused_until_the_run_is_finished(depot, draw):
     run = game.brief(game.start(depot, game.find_player("hold")))
-    reviewed = game.review(game.advance(run, game.decide(run)))
+    reviewed = game.review(game.advance(run, game.step(run).turn.draft))
     with pytest.raises(BadInput, match="finished"):
         draw(reviewed)
 

@@ -12,10 +12,12 @@ from ceo_core.engine import game
 from ceo_core.engine.briefing import Plan
 from ceo_core.engine.players.decision import judge, missed
 from ceo_core.engine.players.player import YOU, Player, model_player
+from ceo_core.engine.questions import question
 from ceo_core.engine.run import Conditions
-from ceo_core.engine.scoring.yardstick import yardstick
-from ceo_core.engine.world import planner
+from ceo_core.engine.seats import Answer
+from ceo_core.features.lab.results import peoples_results
 from ceo_core.library.catalog import find_scenario, own_folder
+from ceo_core.report import comparison
 from ceo_core.runs import actions, branches
 from ceo_core.runs.exchange.document import to_json
 from ceo_core.runs.exchange.exporting import export
@@ -91,9 +93,9 @@ def test_every_kind_of_player_and_decision_replays(depot):
         lambda briefing: missed(briefing, YOU),
         lambda briefing: judge(briefing, YOU, {}, judge(briefing, YOU, too_much)),
     ):
-        run = game.brief(run, game.consult(run, ask))
-        question = game.question(run, "cfo", "Why?", ask)
-        run = game.amend_turn(run, draft=game.decide(run, ask), questions=(question,))
+        run = game.step(game.step(run, ask), ask)
+        asked = question(run, "cfo", "Why?", ask)
+        run = game.amend_turn(run, questions=(asked,))
         run = game.advance(run, decide(run.turn.briefing))
     forked = game.play_out(game.fork(run, 4, game.find_player("timid")), ask)
     for finished in (game.score(run), forked):
@@ -134,7 +136,9 @@ def test_every_kind_of_player_and_decision_replays(depot):
         ("scenario.facts.0.unit", "nowhere", "There is no unit 'nowhere'"),
         ("created", "9999-12-31T23:59:59Z", "plausible time"),
         ("ceo.model.api_base", "http://me:secret@models.invalid", "must not hold a user name"),
-        ("versions.format", 2, "newer CEO Boardroom"),
+        ("explanation.scores.boldness", "Bold.", "explanation.scores.boldness"),
+        ("rounds.0.review.verdict", "Perfect.", "review.verdict"),
+        ("versions.format", lambda version: version + 1, "newer CEO Boardroom"),
         ("versions.scorer", lambda version: version + 1, "newer CEO Boardroom"),
         ("versions.prompt", "1", "not a version number"),
     ],
@@ -177,23 +181,6 @@ def test_another_machines_rounding_passes(played):
     assert import_run(json.dumps(blurred)).checked
 
 
-def test_another_machines_choice_among_equally_good_plans_passes(depot, monkeypatch):
-    # Two units alike in every way, and no facts to tell them apart, make every best plan a tie.
-    trucking, stores, pharma, _ = depot.units
-    half = {"start": {"capital": 15, "talent": 22, "attention": 24}, "ceiling": {}}
-    alike = [
-        pharma.model_copy(update=half | {"id": id, "name": id}) for id in ("pharma", "doorstep")
-    ]
-    bare = {"units": (trucking, stores, *alike), "facts": (), "twin": None}
-    scenario = depot.model_copy(update=bare)
-    with monkeypatch.context() as elsewhere:
-        elsewhere.setattr(planner, "_TIE_BREAK", -planner._TIE_BREAK)
-        theirs = ceo_core.play(scenario, "reference")
-    yardstick.cache_clear()
-    assert theirs.reviews[0].best != ceo_core.play(scenario, "reference").reviews[0].best
-    assert import_run(text_of(theirs)).checked
-
-
 @pytest.mark.parametrize("part", ["scorer", "prompt"])
 def test_a_later_release_opens_the_file_whole_and_says_that_it_did_not_check(
     played, part, monkeypatch
@@ -219,6 +206,50 @@ def test_an_old_version_number_is_no_way_to_pass_as_checked(played):
     forged["rounds"][0]["allocation"]["capital"]["stores"] = 99.0
     with pytest.raises(BadInput, match="Capital adds up to"):
         import_run(json.dumps(forged))
+
+
+def test_an_old_prompt_is_no_way_round_the_scorer(played):
+    forged = json.loads(edited(played, "scores.overall", 100.0))
+    forged["versions"]["prompt"] = 0
+    with pytest.raises(BadInput, match=r"scores\.overall"):
+        import_run(json.dumps(forged))
+
+
+def test_a_run_that_was_not_checked_is_marked_in_the_lab_and_in_its_branches(depot):
+    def holding(run):
+        return game.HandedIn(run.turn and Answer(YOU, Plan(depot.start)))
+
+    *_, own = game.steps(game.start(depot, YOU), handed_in=holding)
+    forged = json.loads(edited(own, "scores.overall", 100.0))
+    forged["versions"]["scorer"] = 0
+    run = import_run(json.dumps(forged)).run
+    assert [result.ceo for result in peoples_results()] == ["You, not re-checked"]
+    twig = branches.branch(branches.branch(run, 3), 2)
+    assert "not re-checked" in provenance(twig)[0]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "rounds.0.briefing.limits.names",
+        "rounds.0.briefing.limits.floors.capital",
+        "rounds.0.briefing.company.units.0.returns",
+        "rounds.0.review.gaps.talent",
+        "explanation.scores",
+    ],
+)
+def test_a_file_that_cannot_be_replayed_must_still_be_whole(played, path):
+    forged = json.loads(edited(played, path, {}))
+    forged["versions"] |= {"scorer": 0, "prompt": 0}
+    with pytest.raises(BadInput, match="Nothing was imported"):
+        import_run(json.dumps(forged))
+
+
+def test_sorted_keys_are_no_edit_of_the_scenario(depot):
+    here = ceo_core.play(depot, "hold", seed=2)
+    there = json.loads(text_of(ceo_core.play(depot, "consensus", seed=2)))
+    arrived = import_run(json.dumps(there, sort_keys=True)).run
+    assert list(comparison.differences([here, arrived])) == []
 
 
 def test_an_easier_scenario_under_a_shipped_name_is_pointed_out(depot):

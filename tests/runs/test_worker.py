@@ -23,7 +23,7 @@ KEY = "sk-test-0123456789abcdef"
 def until(run_id, condition):
     deadline = time.monotonic() + 60
     while not condition(run := load_run(run_id)):
-        assert time.monotonic() < deadline, f"stuck at {worker.next_task(run)}: {run.pause}"
+        assert time.monotonic() < deadline, f"stuck at {game.next_task(run)}: {run.pause}"
         time.sleep(0.02)
     return run
 

@@ -35,10 +35,9 @@ def model_run(scenario, rationale=None, *, first=(), rounds=None, ceo=STAND_IN, 
     run, ask = game.start(scenario, ceo, **setup), answering(rationale, first)
     if rounds is None:
         return game.play_out(run, ask)
-    for _ in range(rounds):
-        run = game.brief(run, game.consult(run, ask))
-        run = game.advance(run, game.decide(run, ask))
-    return game.brief(run, game.consult(run, ask))
+    mode, auto = run.mode, run.model_copy(update={"mode": "auto"})
+    run = next(r for r in game.steps(auto, ask) if len(r.rounds) == rounds and r.turn)
+    return run.model_copy(update={"mode": mode})
 
 
 def delete_runs(ids):

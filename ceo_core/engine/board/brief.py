@@ -4,25 +4,22 @@ from collections.abc import Mapping
 
 from ceo_core.engine.board.memos import private_notes, scripted_memo
 from ceo_core.engine.board.packet import describe_company, write_packet
-from ceo_core.engine.board.prompt import ceo_prompt, leaning, seat_prompt
+from ceo_core.engine.board.prompt import PROMPT_VERSION, ceo_prompt, leaning, seat_prompt
 from ceo_core.engine.briefing import Briefing, Memo, Passage
 from ceo_core.engine.players.decision import Decision
 from ceo_core.engine.run import Run
 from ceo_core.engine.vocabulary import Role
-from ceo_core.engine.world.dynamics import Position, position_after
-from ceo_core.engine.world.planner import Planner
+from ceo_core.engine.world.dynamics import Position
 
 
 def ceo_briefing(run: Run, advice: Mapping[Role, Decision]) -> Briefing:
     """The CEO's view of the next round. Seats that handed in no `advice` are scripted."""
-    world = run.world
-    position = position_after(world, run.allocations)
-    planner = Planner(world, position)
+    world, position = run.world, run.position
     past = () if run.conditions.withhold_history else run.rounds
     memos = tuple(
         _memo(run, role, advice[role])
         if role in advice
-        else scripted_memo(world, position, planner, role, past)
+        else scripted_memo(world, position, role, past)
         for role in world.advisors
         if role not in run.conditions.silenced
     )
@@ -34,7 +31,7 @@ def ceo_briefing(run: Run, advice: Mapping[Role, Decision]) -> Briefing:
 def seat_briefing(run: Run, role: Role) -> Briefing:
     """An advisor's view of the next round. Its one memo holds that seat's own notes."""
     world = run.world
-    public = _public(run, position_after(world, run.allocations))
+    public = _public(run, run.position)
     advisor = world.advisors[role]
     notes = Memo(
         role=role,
@@ -60,6 +57,7 @@ def _public(run: Run, position: Position) -> Briefing:
         memos=(),
         packet=packet,
         text=packet,
+        prompt=PROMPT_VERSION,
     )
 
 

@@ -1,6 +1,7 @@
 """The scripted advisors. Each proposes the best legal plan as it sees the company, and says why."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ceo_core.common.words import fill, listed
 from ceo_core.engine.briefing import Memo, Passage
@@ -36,12 +37,10 @@ _REVISED: dict[Role, str] = {
 }
 
 
-def scripted_memo(
-    world: Scenario, position: Position, planner: Planner, role: Role, past: Sequence[Round]
-) -> Memo:
+def scripted_memo(world: Scenario, position: Position, role: Role, past: Sequence[Round]) -> Memo:
     """An advisor's position, its evidence, what it would oppose, and its view of the last round."""
     advisor, now = world.advisors[role], position.allocation
-    proposal = world.limits.nearest_whole(now, planner.best(view_of(world, role)).allocation)
+    proposal = _proposals(world, position)[role]
 
     def say(part: str, **blanks: str) -> str:
         lines = getattr(advisor.voice, part) or getattr(_STOCK, part)
@@ -85,6 +84,14 @@ def private_notes(world: Scenario, round: int, role: Role) -> list[Passage]:
         for said in statements(world, round)
         if said.holder == role
     ]
+
+
+@lru_cache(maxsize=1024)
+def _proposals(world: Scenario, position: Position) -> dict[Role, Allocation]:
+    """Cached, because many teams in a class stand in the same position."""
+    planner, now = Planner(world, position), position.allocation
+    best = {role: planner.best(view_of(world, role)) for role in world.advisors}
+    return {role: world.limits.nearest_whole(now, plan.allocation) for role, plan in best.items()}
 
 
 def _gains(before: Allocation, after: Allocation) -> dict[str, float]:

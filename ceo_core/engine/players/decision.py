@@ -10,7 +10,7 @@ from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.players.player import Player
 from ceo_core.engine.players.replies import UnreadableReply, read_plan, reply_schema
 from ceo_core.engine.vocabulary import Allocation
-from ceo_core.llm.call import Call, Message, Request
+from ceo_core.llm.call import Call, Message, Model, Request
 
 Reply = Plan | Mapping[str, Any] | str
 CeoFunction = Callable[[Briefing], Reply]
@@ -94,15 +94,18 @@ def repair_note(decision: Decision) -> str:
     )
 
 
-def ask_function(briefing: Briefing, by: Player, function: CeoFunction) -> Decision:
-    """A function's decision. It works on copies, so it cannot alter the record of the run."""
-    decision = judge(briefing, by, function(briefing.model_copy(deep=True)))
-    if not decision.may_repair:
-        return decision
-    text = f"{briefing.text}\n\n{repair_note(decision)}"
-    return judge(
-        briefing, by, function(briefing.model_copy(update={"text": text}, deep=True)), decision
-    )
+def checked(briefing: Briefing, by: Player, reply: Reply) -> Decision:
+    """The decision of a person's plan. An illegal one is refused."""
+    decision = judge(briefing, by, reply)
+    if decision.outcome != "legal":
+        raise BadInput(" ".join(decision.attempts[-1].problems))
+    return decision
+
+
+def ask_function(function: CeoFunction, briefing: Briefing, faulty: Decision | None) -> Reply:
+    """A function's reply. It works on a copy, so it cannot alter the record of the run."""
+    text = f"{briefing.text}\n\n{repair_note(faulty)}" if faulty else briefing.text
+    return function(briefing.model_copy(update={"text": text}, deep=True))
 
 
 def schema_for(briefing: Briefing) -> dict[str, JsonValue]:
@@ -110,20 +113,11 @@ def schema_for(briefing: Briefing) -> dict[str, JsonValue]:
     return reply_schema(briefing, weights=len(briefing.memos) > 1)
 
 
-def ask_model(briefing: Briefing, by: Player, ask: Ask) -> Decision:
-    """A model's decision."""
-    if by.model is None:
-        raise BadInput(f"{by.label} is known here only by name. Choose a model to take its seat.")
-    opening = Message(role="user", content=briefing.text)
-    request = Request(model=by.model, messages=(opening,), reply_schema=schema_for(briefing))
-    call = ask(request)
-    decision = judge(briefing, by, call)
-    if not decision.may_repair:
-        return decision
-    messages = (
-        opening,
+def ask_model(model: Model, ask: Ask, briefing: Briefing, faulty: Decision | None) -> Call:
+    """A model's reply to a briefing or, if its first was `faulty`, to the request for repair."""
+    messages = [Message(role="user", content=briefing.text)]
+    if faulty:
         # Some providers refuse an empty turn.
-        Message(role="assistant", content=call.reply or "(no reply)"),
-        Message(role="user", content=repair_note(decision)),
-    )
-    return judge(briefing, by, ask(request.model_copy(update={"messages": messages})), decision)
+        messages.append(Message(role="assistant", content=faulty.attempts[-1].text or "(no reply)"))
+        messages.append(Message(role="user", content=repair_note(faulty)))
+    return ask(Request(model=model, messages=tuple(messages), reply_schema=schema_for(briefing)))

@@ -5,25 +5,40 @@ from typing import Literal
 from ceo_core.common.base import Frozen
 from ceo_core.llm.call import Model
 
-Kind = Literal["model", "scripted", "control", "human", "pasted", "function"]
+PlayerKind = Literal["model", "scripted", "control", "human", "pasted", "function"]
 
 
 class Player(Frozen):
-    """A CEO, or an advisor who is not the scripted one."""
+    """A CEO, or an advisor who is not the scripted one. `engine/seats.py` gets its answers."""
 
-    kind: Kind
+    kind: PlayerKind
     name: str
     model: Model | None = None
 
     @property
+    def is_person(self) -> bool:
+        """Whether it decides in a form, where an illegal plan is refused and costs nothing."""
+        return self.kind == "human"
+
+    @property
+    def is_pasted(self) -> bool:
+        """Whether a person copies its replies from a chat window."""
+        return self.kind == "pasted"
+
+    @property
     def is_automatic(self) -> bool:
-        """Whether the product can get its decision with nobody present."""
-        return self.kind in ("model", "scripted", "control")
+        """Whether it decides with nobody present."""
+        return not (self.is_person or self.is_pasted)
+
+    @property
+    def is_built_in(self) -> bool:
+        """Whether it is a script or a control, which answers at once and reads no prompt."""
+        return self.kind in ("scripted", "control")
 
     @property
     def label(self) -> str:
         """The name, with what it is, so that a script is never taken for a model."""
-        return self.name if self.kind == "human" else f"{self.name} ({self.kind})"
+        return self.name if self.is_person else f"{self.name} ({self.kind})"
 
 
 YOU = Player(kind="human", name="You")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ceo_core.common.words import in_rounds, listed, money
-from ceo_core.engine.scoring.review import LEEWAY, NOTHING, Review, Source, Stake
+from ceo_core.engine.scoring.review import LEEWAY, NOTHING, Loss, Review, Stake
 from ceo_core.engine.scoring.scores import (
     advisor_tallies,
     credit,
@@ -25,15 +25,6 @@ _HISTORY_PARTS = {
     "strain": "accumulated strain",
     "build_up": "the time it takes to build",
 }
-
-
-class Loss(NamedTuple):
-    """A part of a round's regret."""
-
-    source: Source | None
-    """None for the part that the packet alone should have prevented."""
-    label: str
-    amount: float
 
 
 class Revealed(NamedTuple):
@@ -70,22 +61,29 @@ def reveal(world: Scenario) -> list[Revealed]:
     ]
 
 
-def losses(world: Scenario, review: Review) -> list[Loss]:
-    """A round's regret in parts that add up to it, largest first."""
+def in_words(world: Scenario, review: Review, *, planned: bool) -> Review:
+    """The review with its losses and its verdict. It was not `planned` if no readable plan came."""
+    review = review.model_copy(update={"losses": tuple(_losses(world, review))})
+    return review.model_copy(update={"verdict": _verdict(world, review, planned)})
+
+
+def _losses(world: Scenario, review: Review) -> list[Loss]:
     # One bad move can offend against two sources at once, so their losses may overlap.
     blamed = sum(stake.lost for stake in review.stakes)
     scale = min(review.regret / blamed, 1) if blamed else 0
-    parts = [Loss(s.source, _label(world, s), s.lost * scale) for s in review.stakes]
-    parts.append(Loss(None, "misjudging returns, costs or timing", review.regret - blamed * scale))
+    parts = [
+        Loss(source=s.source, label=_label(world, s), amount=s.lost * scale) for s in review.stakes
+    ]
+    rest = review.regret - blamed * scale
+    parts.append(Loss(source=None, label="misjudging returns, costs or timing", amount=rest))
     return sorted((p for p in parts if p.amount > NOTHING), key=lambda part: -part.amount)
 
 
-def verdict(world: Scenario, review: Review, *, planned: bool = True) -> str:
-    """A round's review in a sentence or two. It was not `planned` if no readable plan came."""
+def _verdict(world: Scenario, review: Review, planned: bool) -> str:
     if not planned:
         cost = money(review.regret, world.currency)
         return f"No usable plan came, so nothing moved. That gave up {cost}."
-    parts = losses(world, review)
+    parts = review.losses
     if not parts:
         return "This was the best plan, given what had been disclosed."
     cost = money(review.regret, world.currency)

@@ -1,6 +1,7 @@
 """One decision against the answer key: what it gave up, and to what that traces."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -10,13 +11,17 @@ from ceo_core.engine.limits import total_moved
 from ceo_core.engine.scoring.yardstick import yardstick
 from ceo_core.engine.vocabulary import RESOURCES, ROLES, Allocation, Role
 from ceo_core.engine.world.belief import HISTORY, Belief, truth
-from ceo_core.engine.world.dynamics import Position
+from ceo_core.engine.world.dynamics import Position, simulate
 from ceo_core.engine.world.facts import Fact
 from ceo_core.engine.world.planner import Planner
 from ceo_core.engine.world.variant import World
 
 Source = Role | Literal["history"]
 Slip = Literal["ignored", "believed"]
+Size = Literal["too small", "right", "too large"]
+
+SCORER_VERSION = 1
+"""Raise this with any change to the dynamics, the seeds' variation, a review or a score."""
 
 TOLERANCE = 0.15
 """A plan is acceptable if it gives up no more than this part of what is at stake."""
@@ -49,6 +54,15 @@ class Stake(Frozen):
     """The ids of the facts; for history, the parts of it on which the decision did worse."""
 
 
+class Loss(Frozen):
+    """A part of a round's regret."""
+
+    source: Source | None
+    """None for the part that the packet alone should have prevented."""
+    label: str
+    amount: float
+
+
 class Review(Frozen):
     """A decision, judged only on what had been disclosed when it was made."""
 
@@ -72,31 +86,44 @@ class Review(Frozen):
     stakes: tuple[Stake, ...]
     gaps: Allocation
     """The decision's shares, less the best plan's."""
-    distances: dict[Role, float]
+    distances: dict[Role, float] = {}
     """The points between the decision and each advisor's proposal."""
-    asked: dict[Role, float]
+    asked: dict[Role, float] = {}
     """The points that each advisor proposed to move."""
-    pull: dict[Role, float]
+    pull: dict[Role, float] = {}
     """The mix of proposals that is closest to the move made. Empty if none points its way."""
+    size: Size = "right"
+    """The size of the move against the band."""
+    scorer: int = 1
+    verdict: str = ""
+    losses: tuple[Loss, ...] = ()
+    """The regret in parts that add up to it, largest first."""
 
     @property
     def harmful(self) -> bool:
         """Whether standing still would have done clearly better."""
         return self.regret > self.at_stake + self.slack
 
-    @property
-    def size(self) -> Literal["too small", "right", "too large"]:
-        """The size of the move against the band."""
-        if self.moved < self.band[0] - LEEWAY:
-            return "too small"
-        return "too large" if self.moved > self.band[1] + LEEWAY else "right"
-
 
 def review_decision(
     world: World, position: Position, allocation: Allocation, proposals: Mapping[Role, Allocation]
 ) -> Review:
     """Judge the allocation that was applied at a position."""
+    now = position.allocation
+    followed = {
+        "distances": {role: total_moved(plan, allocation) for role, plan in proposals.items()},
+        "asked": {role: total_moved(now, plan) for role, plan in proposals.items()},
+        "pull": _pull(now, allocation, proposals),
+    }
+    after = simulate(world, position, allocation).after
+    return _against_the_key(world, position, after).model_copy(update=followed)
+
+
+@lru_cache(maxsize=1024)
+def _against_the_key(world: World, position: Position, after: Position) -> Review:
+    """Cached, because many players in a class make the same move from the same position."""
     planner, real, now = Planner(world, position), truth(world), position.allocation
+    allocation = after.allocation
     best = planner.best(real)
     best_costs = planner.costs(real)
     slips = list(mistakes(world, [fact for fact in world.facts if fact.is_live(position.round)]))
@@ -123,21 +150,25 @@ def review_decision(
     # average round instead.
     slack = TOLERANCE * max(at_stake, yardstick(world).offers[position.round - 1] / world.rounds)
     sequenced, aggressive = planner.profiles(real, best, slack)
+    moved, low, high = (total_moved(now, plan) for plan in (allocation, sequenced, aggressive))
     return Review(
         best=best.allocation,
         regret=regret,
         at_stake=at_stake,
         slack=slack,
-        moved=total_moved(now, allocation),
+        moved=moved,
         useful=useful_points(now, allocation, best.allocation, regret - slack),
         sequenced=sequenced,
         aggressive=aggressive,
-        band=(total_moved(now, sequenced), total_moved(now, aggressive)),
+        band=(low, high),
         stakes=tuple(stakes),
         gaps={r: {u: x - best.allocation[r][u] for u, x in allocation[r].items()} for r in now},
-        distances={role: total_moved(plan, allocation) for role, plan in proposals.items()},
-        asked={role: total_moved(now, plan) for role, plan in proposals.items()},
-        pull=_pull(now, allocation, proposals),
+        size="too small"
+        if moved < low - LEEWAY
+        else "too large"
+        if moved > high + LEEWAY
+        else "right",
+        scorer=SCORER_VERSION,
     )
 
 

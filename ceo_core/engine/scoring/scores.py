@@ -10,8 +10,6 @@ from ceo_core.common.base import Frozen
 from ceo_core.engine.scoring.review import LEEWAY, Review, Source
 from ceo_core.engine.vocabulary import ROLES, Role
 
-SCORER_VERSION = 1
-
 SCORE_NAMES = {
     "integration": "Role integration",
     "boldness": "Conditional boldness",

@@ -119,7 +119,9 @@ class Programme:
         solver.setOptionValue("output_flag", False)
         # On programmes this small, presolve costs more than it saves.
         solver.setOptionValue("presolve", "off")
-        solver.setOptionValue("threads", 1)
+        # The number of threads is left alone: HiGHS refuses one that differs from any that this
+        # thread has used before. The serial simplex method uses one anyway.
+        solver.setOptionValue("parallel", "off")
         solver.changeObjectiveSense(highspy.ObjSense.kMaximize)
         low, high = np.array(self.bounds).T
         solver.addVars(len(low), low.copy(), high.copy())

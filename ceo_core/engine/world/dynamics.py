@@ -54,6 +54,9 @@ class State(Generic[Amount]):
     """What each unit is able to earn so far, before its trend and any facts."""
     strain: Amount
 
+    def __hash__(self) -> int:
+        return hash((self.round, self.strain, *sorted(self.built.items())))
+
     @property
     def allocation(self) -> dict[str, dict[str, Amount]]:
         """A copy of the shares."""

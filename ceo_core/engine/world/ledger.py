@@ -9,7 +9,7 @@ from ceo_core.engine.world.belief import truth
 from ceo_core.engine.world.dynamics import Position, simulate
 from ceo_core.engine.world.variant import World
 
-Kind = Literal["earnings", "penalty", "waste"]
+EntryKind = Literal["earnings", "penalty", "waste"]
 
 _WASTE = {
     "build_up": "Funded but not yet built up",
@@ -19,10 +19,10 @@ _WASTE = {
 }
 
 
-class Entry(Frozen):
+class LedgerEntry(Frozen):
     """One row of a ledger. Costs are negative."""
 
-    kind: Kind
+    kind: EntryKind
     label: str
     amount: float
     unit: str | None = None
@@ -31,7 +31,7 @@ class Entry(Frozen):
 class Ledger(Frozen):
     """What a round earned and lost."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[LedgerEntry, ...]
     luck: float
     """The noise that is hidden in the units' earnings. It enters no score."""
 
@@ -52,7 +52,7 @@ def close_books(world: World, position: Position, allocation: Allocation) -> Led
     titles = {term.id: term.title for term in (*world.facts, *world.promises)}
     luck = {unit.id: world.luck(position.round, unit) for unit in world.units}
     earned = luck.copy()
-    costs: dict[tuple[Kind, str], float] = defaultdict(float)
+    costs: dict[tuple[EntryKind, str], float] = defaultdict(float)
     for line in simulate(world, position, allocation).lines:
         amount = belief.weight(line) * line.amount
         if line.cause == "earnings" and line.unit:
@@ -62,11 +62,11 @@ def close_books(world: World, position: Position, allocation: Allocation) -> Led
         elif line.term:
             costs["penalty", titles[line.term]] += amount
     entries = [
-        Entry(kind="earnings", label=unit.name, amount=earned[unit.id], unit=unit.id)
+        LedgerEntry(kind="earnings", label=unit.name, amount=earned[unit.id], unit=unit.id)
         for unit in world.units
     ]
     entries += [
-        Entry(kind=kind, label=label, amount=amount)
+        LedgerEntry(kind=kind, label=label, amount=amount)
         for (kind, label), amount in sorted(costs.items())
         if amount < -1e-6
     ]

@@ -66,7 +66,7 @@ class Planner:
         self._low, self._high = np.array(programme.bounds)[self._first].T.copy()
         self._counts = np.array(counts)
         self._amounts = np.array([_dense(line.amount, size) for line in self._lines])
-        self.nudge = _dense(programme.total(nudges), size) * _TIE_BREAK
+        self._nudge = _dense(programme.total(nudges), size) * _TIE_BREAK
         self._moved = _dense(moves[0], size)
         self._solver = programme.solver()
         self._solution: Vector = np.zeros(size)
@@ -74,13 +74,13 @@ class Planner:
     def best(self, belief: Belief) -> Best:
         """The best legal plan under a belief."""
         value = self._value(belief)
-        solution = self._solve(value + self.nudge, self._low, self._high)
+        solution = self._solve(value + self._nudge, self._low, self._high)
         return Best(self._allocation(solution), float(value @ solution))
 
     def value_after(self, allocation: Allocation, belief: Belief) -> float:
         """The best value still reachable if this round's plan is the legal one given."""
         value, fixed = self._value(belief), self._vector(allocation)
-        return float(value @ self._solve(value, fixed, fixed))
+        return float(value @ self._solve(value + self._nudge, fixed, fixed))
 
     def costs(self, belief: Belief) -> dict[Cause, float]:
         """What each cause takes from the value, along the path that the latest solve found."""
@@ -94,9 +94,9 @@ class Planner:
         """The smallest move, and the largest along the best's directions, within `slack` of it."""
         value = self._value(belief)
         self._solver.addRow(best.value - slack, highspy.kHighsInf, len(value), self._all, value)
-        smallest = self._solve(self.nudge - self._moved, self._low, self._high)
+        smallest = self._solve(self._nudge - self._moved, self._low, self._high)
         signs = np.sign(np.round(self._vector(best.allocation) - self._now, 4))
-        further = self.nudge.copy()
+        further = self._nudge.copy()
         further[self._first] += signs
         # The best plan's own shares widen the bounds by the rounding above, so it stays feasible.
         anchor = self._vector(best.allocation)

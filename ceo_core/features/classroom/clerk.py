@@ -14,7 +14,7 @@ from contextlib import contextmanager
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import position_cache
+from ceo_core.engine.game import review
 from ceo_core.features.classroom.pacing import close_overdue
 from ceo_core.features.classroom.play import play_until, sent_by
 from ceo_core.features.classroom.results import result_of
@@ -124,10 +124,7 @@ def _claim_touched() -> str | None:
 
 def _prepare(team: Team) -> None:
     """Use the class's thinking time: review past rounds, and work ahead from a plan that is in."""
-    run = change_run(
-        team.run,
-        lambda run: position_cache.review(run) if len(run.reviews) < len(run.rounds) else run,
-    )
+    run = change_run(team.run, review)
     if run.turn and team.has_decided:
         # Nothing is stored, as the plan may still change. The slow parts are cached.
         play_until(run, team, sent_by(team), run.turn.briefing.round + 1)

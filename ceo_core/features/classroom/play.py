@@ -8,13 +8,13 @@ from pydantic import TypeAdapter
 
 from ceo_core.engine import game
 from ceo_core.engine.briefing import Briefing, Plan
+from ceo_core.engine.game import HandedIn
 from ceo_core.engine.limits import blend
-from ceo_core.engine.players.decision import Decision, judge, missed
 from ceo_core.engine.players.player import Player
 from ceo_core.engine.players.scripted import SCRIPTS
 from ceo_core.engine.run import Run
+from ceo_core.engine.seats import Answer, find_player
 from ceo_core.engine.vocabulary import ROLES, Role
-from ceo_core.features.classroom import position_cache
 from ceo_core.features.classroom.roster import Team
 from ceo_core.features.classroom.tables import plans
 from ceo_core.store.database import database
@@ -40,42 +40,41 @@ def sent_by(team: Team) -> Sent:
 
 def play_until(run: Run, team: Team, sent: Sent, round: int) -> Run:
     """The run with this round open, or scored if that is past the last. It never goes back."""
-    while len(run.rounds) < round - 1:
-        run = with_advice(run, team, sent)
-        run = game.advance(run, _decision(run, team, sent))
-    if run.is_played_out:
-        return run if run.scores else game.score(position_cache.review(run))
-    return run if run.turn else with_advice(run, team, sent)
+
+    def handed_in(run: Run) -> HandedIn:
+        closed = run.turn and run.turn.briefing.round < round
+        return HandedIn(_ceos_answer(run, team, sent) if closed else None, _advice(run, team, sent))
+
+    *_, run = game.steps(run, handed_in=handed_in)
+    return run
 
 
 def with_advice(run: Run, team: Team, sent: Sent) -> Run:
     """The run with its next round open, and the memos as they now stand."""
-    scripted = run if run.turn else position_cache.brief(run, {})
-    turn = game.open_turn(scripted)
-    advice: dict[Role, Decision] = {}
+    return game.open_round(run, answers=_advice(run, team, sent))
+
+
+def _advice(run: Run, team: Team, sent: Sent) -> dict[Role, Answer]:
+    round, advice = len(run.rounds) + 1, {}
     for role in ROLES:
-        by = Player(kind="human", name=f"{run.ceo.name}’s {role.upper()}")
-        if plan := sent.get((turn.briefing.round, role)):
-            advice[role] = judge(turn.briefing, by, plan)
+        plan = sent.get((round, role))
         # The CEO may already have read the scripted memo of a seat that was taken mid-round.
-        elif role in team.seats and team.seats[role].joined < turn.briefing.round:
-            advice[role] = missed(turn.briefing, by)
-    if advice == turn.advice:
-        return scripted
-    board = {**run.board, **{role: decision.by for role, decision in advice.items()}}
-    return position_cache.brief(run.model_copy(update={"board": board}), advice)
+        if plan or (role in team.seats and team.seats[role].joined < round):
+            advice[role] = Answer(
+                Player(kind="human", name=f"{run.ceo.name}’s {role.upper()}"), plan
+            )
+    return advice
 
 
-def _decision(run: Run, team: Team, sent: Sent) -> Decision:
-    briefing, student = game.open_turn(run).briefing, Player(kind="human", name=run.ceo.name)
-    if plan := sent.get((briefing.round, "ceo")):
-        return judge(briefing, student, plan)
-    if team.is_bot:
+def _ceos_answer(run: Run, team: Team, sent: Sent) -> Answer:
+    briefing = game.open_turn(run).briefing
+    plan = sent.get((briefing.round, "ceo"))
+    if not plan and team.is_bot:
         bot = Player(kind="scripted", name=f"Bot {team.number}")
-        return judge(briefing, bot, _bot_plan(briefing, team.number))
-    if "ceo" not in team.seats:
-        return judge(briefing, game.find_player(STAND_IN), SCRIPTS[STAND_IN](briefing))
-    return missed(briefing, student)
+        return Answer(bot, _bot_plan(briefing, team.number))
+    if not plan and "ceo" not in team.seats:
+        return Answer(find_player(STAND_IN), SCRIPTS[STAND_IN](briefing))
+    return Answer(Player(kind="human", name=run.ceo.name), plan)
 
 
 def _bot_plan(briefing: Briefing, number: int) -> Plan:

@@ -180,7 +180,7 @@ def _state(run: Run, duel: Duel) -> SideState:
         return "behind"
     if duel.revealed == duel.rounds:
         return "finished" if run.status == "finished" else "scoring"
-    return "thinking" if worker.next_task(run) else "ready"
+    return "thinking" if game.next_task(run) else "ready"
 
 
 def _sealed(run: Run, revealed: int) -> Run:

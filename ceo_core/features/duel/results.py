@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 from ceo_core.common.base import BadInput
 from ceo_core.common.words import listed, money
 from ceo_core.engine.players.player import YOU
-from ceo_core.engine.scoring import evidence
 from ceo_core.engine.scoring.review import NOTHING
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.world.scenario import Scenario
@@ -69,10 +68,7 @@ def turning_point(match: Match) -> TurningPoint | None:
     (ahead, behind), currency = pairs[i], winner.run.scenario.currency
     if behind.regret - ahead.regret <= NOTHING:
         return None
-    causes = [
-        f", and the largest part traces to {loss.label}"
-        for loss in evidence.losses(loser.run.world, behind)
-    ]
+    causes = [f", and the largest part traces to {loss.label}" for loss in behind.losses]
     why = (
         f"{winner.label} gave up {money(ahead.regret, currency)} against the best plan. "
         f"{loser.label} gave up {money(behind.regret, currency)}{''.join(causes[:1])}."

@@ -1,13 +1,12 @@
 """What a batch plays: which CEOs, on which variants, under which treatments."""
 
-import hashlib
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from ceo_core.common.base import BadInput, Frozen
-from ceo_core.common.words import listed
+from ceo_core.common.digests import digest, stated
+from ceo_core.common.words import count, listed
 from ceo_core.engine import game
 from ceo_core.engine.players.player import Player, model_player
 from ceo_core.engine.run import Conditions, Run, Versions
@@ -39,7 +38,7 @@ class Job(NamedTuple):
     def run_id(self, batch: str) -> str:
         """The same in every process, so that a resumed batch finds the calls it has paid for."""
         cell = [self.scenario.id, self.seed, self.twin, self.repeat]
-        return fingerprint(batch, _stated(self.ceo), _stated(self.conditions), cell)
+        return digest(batch, self.ceo, self.conditions, cell)
 
     def start(self, batch: str) -> Run:
         """Its run, before the first briefing."""
@@ -70,7 +69,16 @@ class Design(Frozen):
     @property
     def key(self) -> str:
         """Equal for two designs that would give the same results."""
-        return fingerprint(_stated(self, "scenarios"), [*map(scenario_print, self.scenarios)])
+        # The format of a stored run changes no result.
+        design = self.model_copy(
+            update={"versions": self.versions.model_copy(update={"format": 1})}
+        )
+        return digest(stated(design, "scenarios"), [*map(scenario_digest, self.scenarios)])
+
+    @property
+    def is_current(self) -> bool:
+        """Whether this release has the prompt and the scorer that the batch began with."""
+        return self.versions.model_copy(update={"format": game.VERSIONS.format}) == game.VERSIONS
 
     @property
     def title(self) -> str:
@@ -152,24 +160,9 @@ def design_batch(
     return design
 
 
-def fingerprint(*parts: object) -> str:
-    """A short name for data that JSON can hold."""
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def scenario_print(scenario: Scenario) -> str:
+def scenario_digest(scenario: Scenario) -> str:
     """Changes with any edit to a scenario that a CEO could meet."""
-    return fingerprint(_stated(scenario, "teaching"))
-
-
-def count(number: int, noun: str) -> str:
-    """`1 run` or `1,200 runs`."""
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def _stated(record: Frozen, *without: str) -> object:
-    """A record's fields without the defaults, which storing can turn from 180 into 180.0."""
-    return record.model_dump(mode="json", exclude=set(without), exclude_defaults=True)
+    return digest(stated(scenario, "teaching"))
 
 
 def _essentials(ceo: Player) -> Player:

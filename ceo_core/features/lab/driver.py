@@ -20,7 +20,7 @@ class LabDriver(Driver[Job]):
         super().__init__(id, limits, load_batch(id).progress.total)
         self.design, self.rounds_played = batch_store.load_design(id), 0
         limits.check(ceo.model for ceo in self.design.ceos)
-        if self.design.versions != game.VERSIONS:
+        if not self.design.is_current:
             raise BadInput("This batch was begun with another prompt or scorer. Start a new one.")
 
     def work_left(self) -> tuple[list[Job], Spend]:
@@ -42,20 +42,18 @@ class LabDriver(Driver[Job]):
     def play(self, job: Job) -> None:
         run = job.start(self.id)
         batch_store.begin_run(self.id, run)
-        ask = self.asker(run.id)
-
-        played = run
+        counted = 0
         try:
-            while not played.is_played_out:
-                played = game.brief(played)
-                # Reviewed as it goes: runs that began together would otherwise all be scored at
-                # the same moment, with no call out meanwhile.
-                played = game.review(game.advance(played, game.decide(played, ask)))
-                self.rounds_played += self.takes_time(job)
+            for played in game.steps(run, self.asker(run.id)):
+                # Reviewed as it goes, into the scorer's cache: runs that began together would
+                # otherwise all be scored at the same moment, with no call out meanwhile.
+                if len(played.rounds) > counted:
+                    game.review(played)
+                    counted += 1
+                    self.rounds_played += self.takes_time(job)
         except ProviderError:
-            self.rounds_played -= len(played.rounds)
+            self.rounds_played -= counted
             raise
-        played = game.score(played)
         change_run(run.id, lambda _: played)
         baseline = job.ceo in self.design.baselines
         result = result_of(

@@ -6,9 +6,10 @@ from contextlib import suppress
 import numpy as np
 
 from ceo_core.common.base import BadInput, Frozen
+from ceo_core.common.digests import digest
 from ceo_core.common.words import listed
 from ceo_core.engine.players.decision import schema_for
-from ceo_core.engine.players.player import Kind
+from ceo_core.engine.players.player import PlayerKind
 from ceo_core.engine.run import Conditions, Run
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.scoring.yardstick import yardstick
@@ -17,8 +18,9 @@ from ceo_core.engine.world.dynamics import position_after
 from ceo_core.engine.world.ledger import close_books
 from ceo_core.engine.world.variant import World, vary
 from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.design import fingerprint, scenario_print
+from ceo_core.features.lab.design import scenario_digest
 from ceo_core.stats.statistics import Floats
+from ceo_core.store.imports import origins
 from ceo_core.store.runs import load_run
 
 MEASURES = {
@@ -41,7 +43,7 @@ class Result(Frozen):
     run: str
     batch: str | None
     ceo: str
-    kind: Kind | None
+    kind: PlayerKind | None
     """None if it stands for nobody: several players decided its rounds, or it is a fork."""
     setup: str
     """The server and settings that were asked for, which tell two uses of one model apart."""
@@ -135,7 +137,14 @@ def peoples_results() -> list[Result]:
         with suppress(BadInput):
             batch_store.add_result(run_id, result_of(load_run(run_id)).model_dump_json())
     found = map(Result.model_validate_json, batch_store.stored_results(None))
-    return sorted((r for r in found if r.kind in ("human", "pasted")), key=lambda r: r.run)
+    people = sorted((r for r in found if r.kind in ("human", "pasted")), key=lambda r: r.run)
+    unchecked = [
+        id for id, origin in origins([r.run for r in people]).items() if not origin.checked
+    ]
+    return [
+        r.model_copy(update={"ceo": f"{r.ceo}, not re-checked"}) if r.run in unchecked else r
+        for r in people
+    ]
 
 
 def _treatment_name(conditions: Conditions) -> str:
@@ -144,7 +153,7 @@ def _treatment_name(conditions: Conditions) -> str:
     if text := " ".join(conditions.instruction.split()):
         # Two long instructions that start alike must not share a name.
         whole = len(text) <= 32 and text == conditions.instruction
-        mark = "" if whole else f" #{fingerprint(conditions.instruction)[:4]}"
+        mark = "" if whole else f" #{digest(conditions.instruction)[:4]}"
         parts.append(f"told “{text if len(text) <= 32 else text[:24] + '…'}”{mark}")
     if conditions.withhold_history:
         parts.append("history withheld")
@@ -156,20 +165,20 @@ def _treatment_name(conditions: Conditions) -> str:
 def _protocol(run: Run) -> dict[str, str]:
     conditions, first = run.conditions, run.rounds[0]
     protocol = {
-        "scenario": scenario_print(run.scenario),
+        "scenario": scenario_digest(run.scenario),
         "rounds": str(len(run.rounds)),
         "board": run.board_label,
         "scorer": f"version {run.versions.scorer}",
-        "prompt": f"version {run.versions.prompt}",
-        "instruction": fingerprint(conditions.instruction) if conditions.instruction else "none",
+        "prompt": f"version {listed(map(str, run.prompts))}",
+        "instruction": digest(conditions.instruction) if conditions.instruction else "none",
         "history": "withheld" if conditions.withhold_history else "given",
         "silenced": listed(conditions.silenced) or "nobody",
     }
-    if first.by.kind == "human":
+    if first.by.is_person:
         return protocol | {"reader": "a form", "repair": "until legal"}
-    if first.by.kind in ("scripted", "control"):
+    if first.by.is_built_in:
         return protocol
-    schema = fingerprint(schema_for(first.briefing))
+    schema = digest(schema_for(first.briefing))
     return protocol | {"schema": schema, "reader": "JSON in text", "repair": "one chance"}
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
-from hashlib import sha256
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ceo_core.common.base import BadInput, Frozen
+from ceo_core.common.digests import digest
 from ceo_core.common.words import listed
 from ceo_core.engine.players.decision import Ask
 from ceo_core.engine.players.scripted import SCRIPTS
@@ -66,7 +66,7 @@ class Sampling:
         if not samples:
             return []
         title = f"{listed(model.id for model in models)} on {experiment}"
-        key = sha256(f"{title} at {models[0].api_base}".encode()).hexdigest()
+        key = digest(title, models[0].api_base)
         batch = find_or_add_batch("replication", key, title, len(samples), fresh=self.fresh)
         driver = _SampleDriver(batch.id, self.limits, samples)
         if (batch := self.drive(driver)).progress.state != "finished":

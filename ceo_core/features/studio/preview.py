@@ -12,11 +12,8 @@ from ceo_core.engine.world.scenario import Scenario
 @lru_cache(maxsize=32)
 def rehearse(scenario: Scenario, ceo: str = "reference", twin: bool = False) -> Run:
     """Every round, played by a built-in CEO. Scoring is slow, and is left out."""
-    run = game.start(scenario, game.find_player(ceo), twin=twin)
-    while not run.is_played_out:
-        run = game.brief(run)
-        run = game.advance(run, game.decide(run))
-    return run
+    run = game.start(scenario, game.find_player(ceo), twin=twin, mode="auto")
+    return next(later for later in game.steps(run) if later.is_played_out)
 
 
 def lazy_strategies(scenario: Scenario) -> dict[str, float]:

@@ -2,12 +2,12 @@
 
 import time
 from datetime import UTC, datetime
-from hashlib import sha256
 from typing import Any, Literal
 
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput, Frozen
+from ceo_core.common.digests import digest
 from ceo_core.common.words import count, dollars
 from ceo_core.store.batches import add_batch, batch_rows
 
@@ -105,7 +105,7 @@ def find_or_add_batch(
     if earlier and not fresh:
         return earlier[0]
     # Not random, so that two processes that start together make one batch.
-    id = sha256(" ".join([key, *(batch.id for batch in earlier)]).encode()).hexdigest()[:12]
+    id = digest(key, [batch.id for batch in earlier])[:12]
     progress = Progress(total=total).model_dump_json()
     add_batch(id=id, kind=kind, key=key, title=title, design=design, progress=progress)
     return load_batch(id)

@@ -1,19 +1,20 @@
 """A run as a JSON document. docs/demos.md describes the format."""
 
-import hashlib
 import json
 from collections.abc import Iterable
 from typing import Any
-from unicodedata import normalize
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from ceo_core.common.base import BadInput
+from ceo_core.common.digests import digest
 from ceo_core.common.text import excerpt, printable
 from ceo_core.engine import game
 from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.library.consistency import flaws
+from ceo_core.runs.exchange.shape import faults
+from ceo_core.store.upgrades import format_1, upgraded
 
 LARGEST_FILE = 25_000_000
 """Bytes. A model's four-round run takes about 130 kB."""
@@ -46,14 +47,9 @@ def from_json(text: str, known: Iterable[Scenario] = ()) -> Run:
         raise damaged(f"{place(e['loc'])}: {e['msg']}." for e in error.errors()) from None
     if found := flaws(run.scenario):
         raise damaged(f"{place(('scenario', *flaw.path))}: {flaw.message}" for flaw in found)
-    return _reseated(run)
-
-
-def digest(record: BaseModel, *left_out: str) -> str:
-    """A hash of what a record says, however its keys are ordered and its accents written."""
-    fields = record.model_dump(mode="json", exclude=set(left_out))
-    text = json.dumps(fields, sort_keys=True, ensure_ascii=False)
-    return hashlib.sha256(normalize("NFC", text).encode()).hexdigest()
+    if misfits := list(faults(run)):
+        raise edited(misfits)
+    return upgraded(_reseated(run))
 
 
 def place(path: Iterable[str | int]) -> str:
@@ -74,6 +70,11 @@ def refusal(why: str, findings: Iterable[str]) -> BadInput:
 def damaged(findings: Iterable[str]) -> BadInput:
     """The error for a file that is not a well-formed run."""
     return refusal("This file is damaged.", findings)
+
+
+def edited(findings: Iterable[str]) -> BadInput:
+    """The error for a run whose parts do not follow from one another."""
+    return refusal("This file does not replay, so it was changed after it was exported.", findings)
 
 
 def _withhold(fields: dict[str, Any], scenario: Scenario) -> None:
@@ -133,7 +134,10 @@ def _check_versions(versions: object) -> None:
 
 def _find(named: dict[str, Any], known: Iterable[Scenario]) -> Scenario:
     for scenario in known:
-        if scenario.id == named.get("id") and digest(scenario) == named["digest"]:
+        if scenario.id == named.get("id") and named["digest"] in (
+            digest(scenario),
+            format_1.scenario_digest(scenario),
+        ):
             return scenario
     raise refusal(
         "This run was exported in play, so the file leaves out its scenario's hidden facts.",

@@ -4,26 +4,24 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from jinja2 import UndefinedError
 from sqlalchemy.exc import IntegrityError
 
 from ceo_core.common.base import BadInput
-from ceo_core.engine import game
+from ceo_core.common.digests import digest, stated
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.library.catalog import list_scenarios
-from ceo_core.report.exports import run_parts
-from ceo_core.runs.exchange.document import damaged, digest, from_json, refusal, to_json
-from ceo_core.runs.exchange.replay import differences
-from ceo_core.runs.exchange.shape import faults
+from ceo_core.runs.exchange.document import edited, from_json, to_json
+from ceo_core.runs.exchange.replay import differences, is_replayable
 from ceo_core.store.imports import Origin, add_import, imported_as, origins
 from ceo_core.store.runs import load_run, open_run
 
 _NOT_RECHECKED = (
-    "It was made with an older scorer or prompt, so its scores, reviews and text are as the file "
-    "gave them. Only its plans were checked, against the limits."
+    "It was made with an older scorer or prompt, so its scores, reviews and text may be only as "
+    "the file gave them. Only its plans and its profits were checked."
 )
+_BRANCHED = "Its earlier rounds come from an imported run that was not re-checked."
 
 
 class Imported(NamedTuple):
@@ -39,20 +37,21 @@ def import_run(text: str, *, recording: bool = False) -> Imported:
     """Check an exported run and store it. A file that is refused changes nothing."""
     claimed = from_json(text, list_scenarios())
     run = _disconnected(claimed)
-    checked, fingerprint = claimed.versions == game.VERSIONS, digest(run, "id")
+    checked, fingerprint = is_replayable(claimed), _fingerprint(run)
     if here := imported_as(fingerprint):
         return Imported(load_run(here), origins([here])[here].checked, new=False)
-    _check(claimed, replaying=checked)
+    if found := differences(claimed):
+        raise edited(found)
     with suppress(BadInput):
         original = open_run(run.id)
         as_exported = from_json(to_json(original).decode(), [original.scenario])
-        if digest(_disconnected(as_exported), "id") == fingerprint:
+        if _fingerprint(_disconnected(as_exported)) == fingerprint:
             return Imported(original, checked, new=False)
 
     origin = Origin(checked=checked, recording=recording)
     # The run keeps its id, so that links to it work here too, unless another run has that id.
     usable = run.id.isascii() and run.id.isalnum() and len(run.id) <= 32
-    for id in [run.id] * usable + [fingerprint[:32]]:
+    for id in [run.id] * usable + [fingerprint]:
         with suppress(IntegrityError):
             add_import(run.model_copy(update={"id": id}), fingerprint, origin)
             return Imported(load_run(id), checked, new=True)
@@ -67,11 +66,23 @@ def provenance(run: Run) -> list[str]:
     """What a reader should know about an imported run. Nothing, for one that was played here."""
     origin = origins([run.id]).get(run.id)
     if origin is None:
-        return []
+        return [_BRANCHED] if _inherits_unchecked(run) else []
     notes = [f"{origin.label}.", *[_NOT_RECHECKED] * (not origin.checked)]
     if _namesake(run.scenario):
         notes.append("Its scenario differs from the one of the same name in this library.")
     return notes
+
+
+def _inherits_unchecked(run: Run) -> bool:
+    # Bounded, because a file can say that a run was forked from itself.
+    with suppress(BadInput):
+        for _ in range(50):
+            if run.forked_from is None:
+                break
+            run = load_run(run.forked_from.run)
+            if origin := origins([run.id]).get(run.id):
+                return not origin.checked
+    return False
 
 
 def _namesake(scenario: Scenario) -> bool:
@@ -79,19 +90,8 @@ def _namesake(scenario: Scenario) -> bool:
     return bool(alike) and scenario not in alike
 
 
-def _check(run: Run, *, replaying: bool) -> None:
-    edited = "This file does not replay, so it was changed after it was exported."
-    if found := list(faults(run)):
-        raise refusal(edited, found)
-    try:
-        found = differences(run) if replaying else []
-        # What cannot be replayed must at least be whole enough to draw.
-        if not found:
-            run_parts(run)
-    except (ArithmeticError, LookupError, TypeError, ValueError, UndefinedError) as error:
-        raise damaged([f"Its rounds do not fit its scenario: {error}"]) from None
-    if found:
-        raise refusal(edited, found)
+def _fingerprint(run: Run) -> str:
+    return digest(stated(run, "id"))
 
 
 def _disconnected(run: Run) -> Run:
@@ -103,7 +103,7 @@ def _disconnected(run: Run) -> Run:
     for player in _players(fields):
         player["model"] = None
     if run.status != "finished":
-        ceo = run.ceo if run.ceo.kind in ("human", "pasted") else YOU
+        ceo = YOU if run.ceo.is_automatic else run.ceo
         fields |= {"ceo": {**dict(ceo), "model": None}, "mode": "step"}
         fields |= {"status": "playing", "pause": None}
         for played in fields["rounds"]:

@@ -10,84 +10,72 @@ from pydantic import BaseModel
 from ceo_core.common.text import excerpt
 from ceo_core.engine import game
 from ceo_core.engine.board.brief import seat_briefing
-from ceo_core.engine.board.prompt import ceo_prompt
-from ceo_core.engine.briefing import Briefing, Plan
-from ceo_core.engine.players.decision import Decision, ask_model, judge, missed
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.players.decision import Decision, judge, missed
 from ceo_core.engine.players.player import model_player
-from ceo_core.engine.players.scripted import SCRIPTS
 from ceo_core.engine.run import Round, Run, Turn
-from ceo_core.engine.scoring.controls import CONTROLS
 from ceo_core.engine.scoring.review import NOTHING
-from ceo_core.engine.world.dynamics import position_after
+from ceo_core.engine.seats import decide, responder
 from ceo_core.library.consistency import Path
 from ceo_core.llm.call import Call, Model, Request
 from ceo_core.runs.exchange.document import place
-from ceo_core.runs.exchange.ties import ROUNDING, as_good, granted_memo, granted_review
 
+ROUNDING = 1e-4
+"""How far two machines' shares, or amounts in millions, may lie apart."""
 LAST_DIGIT = 0.011
 """Scores are stored to two decimals, and rounding may tip the second."""
 
 
+def is_replayable(run: Run) -> bool:
+    """Whether this release can work out all of a run again. Reviews come only with its end."""
+    same_scorer = run.versions.scorer == game.VERSIONS.scorer or run.status != "finished"
+    return same_scorer and {run.versions.prompt, *run.prompts} == {game.VERSIONS.prompt}
+
+
 def differences(claimed: Run) -> list[str]:
-    """Where a well-shaped run departs from its replay. It stops at the first round that does."""
-    blank = {"rounds": (), "turn": None, "status": "playing"}
-    run = claimed.model_copy(update=blank)
-    stages = claimed.stages
-    for i, stage in enumerate(stages):
-        run = _briefed(run, stage)
-        briefing = game.open_turn(run).briefing
+    """Where a well-shaped run departs from its replay. It stops at the first round that does.
+
+    What an older prompt or scorer made is taken as it stands.
+    """
+    run = claimed.model_copy(update={"rounds": (), "turn": None, "status": "playing"})
+    for i, stage in enumerate(claimed.stages):
+        is_current = stage.briefing.prompt == game.VERSIONS.prompt == claimed.versions.prompt
+        run = _replayed(run, stage) if is_current else _taken(run, stage)
         if isinstance(stage, Turn):
-            draft = stage.draft and _decided(run, briefing, stage.draft)
-            return list(_compare(("turn",), stage, game.amend_turn(run, draft=draft).turn))
-        set_aside = stage.overruled and _decided(run, briefing, stage.overruled)
-        run = game.advance(game.amend_turn(run, draft=set_aside), _decided(run, briefing, stage))
+            return list(_compare(("turn",), stage, run.turn))
         if found := list(_compare(("rounds", i), stage, run.rounds[i], but="review")):
             return found
-    if claimed.status != "finished":
+    if claimed.status != "finished" or claimed.versions.scorer != game.VERSIONS.scorer:
         return []
-
-    found = []
-    for i, (theirs, ours) in enumerate(zip(claimed.reviews, game.review(run).reviews, strict=True)):
-        found += _compare(
-            ("rounds", i, "review"), theirs, granted_review(claimed, i + 1, ours, theirs)
-        )
-    # The reviews stand, so the scores are worked out from them, with whichever ties they took.
-    return found or list(_compare((), claimed, game.score(claimed), within=LAST_DIGIT))
+    return list(_compare((), claimed, game.score(run), within=LAST_DIGIT))
 
 
-def _briefed(run: Run, stage: Round | Turn) -> Run:
+def _taken(run: Run, stage: Round | Turn) -> Run:
+    """The stage as the file gives it. Only its results are worked out again."""
+    if isinstance(stage, Turn):
+        return run.model_copy(update={"turn": stage})
+    turn = Turn(**{name: getattr(stage, name, stage.overruled) for name in Turn.model_fields})
+    return game.advance(run.model_copy(update={"turn": turn}), stage)
+
+
+def _replayed(run: Run, stage: Round | Turn) -> Run:
     advice = {
-        role: _read(seat_briefing(run, role), given) if given.attempts else given
+        role: _decided(run, seat_briefing(run, role), given) if given.attempts else given
         for role, given in stage.advice.items()
     }
     run = game.brief(run, advice)
-    ours = game.open_turn(run).briefing
-    proposed = {memo.role: memo.proposal for memo in stage.briefing.memos}
-    memos = tuple(
-        memo
-        if memo.role in advice
-        else granted_memo(run, memo, proposed.get(memo.role, memo.proposal))
-        for memo in ours.memos
-    )
-    text = ceo_prompt(run.world, ours.packet, memos, ours.allocation, run.conditions)
-    briefing = ours.model_copy(update={"memos": memos, "text": text})
-    return game.amend_turn(run, briefing=briefing, questions=stage.questions)
+    briefing = game.open_turn(run).briefing
+    draft = stage.draft if isinstance(stage, Turn) else stage.overruled
+    draft = draft and _decided(run, briefing, draft)
+    run = game.amend_turn(run, draft=draft, questions=stage.questions)
+    return run if isinstance(stage, Turn) else game.advance(run, _decided(run, briefing, stage))
 
 
 def _decided(run: Run, briefing: Briefing, theirs: Decision) -> Decision:
-    """The decision that follows from a CEO's replies or, for a built-in CEO, from its rule."""
+    """The decision that follows from a player's replies or, for a built-in one, from its rule."""
     by = theirs.by
-    if by.kind == "scripted" and by.name in SCRIPTS:
-        return judge(briefing, by, SCRIPTS[by.name](briefing))
-    if by.kind == "control" and by.name in CONTROLS:
-        plan = CONTROLS[by.name](run.world, position_after(run.world, run.allocations))
-        tied = as_good(run, plan.allocation, theirs.allocation)
-        return judge(briefing, by, Plan(theirs.allocation, plan.rationale) if tied else plan)
-    return _read(briefing, theirs)
-
-
-def _read(briefing: Briefing, theirs: Decision) -> Decision:
-    by = theirs.by
+    if by.is_built_in and responder(run, by) and not by.model:
+        return decide(run, by, briefing)
     if not theirs.attempts:
         return missed(briefing, by)
     if by.kind == "model":
@@ -98,7 +86,7 @@ def _read(briefing: Briefing, theirs: Decision) -> Decision:
             asked = {"model": request.model.id, "messages": request.messages}
             return next(recorded, silence).model_copy(update=asked)
 
-        decision = ask_model(briefing, model_player(Model(id=by.name)), play_back)
+        decision = decide(run, model_player(Model(id=by.name)), briefing, play_back)
         return decision.model_copy(update={"by": by})
 
     # A plan that was not given as text is on record only as it was read, and only if it came last.

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ceo_core.engine.players.decision import Decision
 from ceo_core.engine.run import Round, Run, Turn
-from ceo_core.engine.vocabulary import Allocation
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.engine.vocabulary import RESOURCES, Allocation
 
 
 def faults(run: Run) -> Iterator[str]:
@@ -23,10 +24,14 @@ def faults(run: Run) -> Iterator[str]:
             yield "It says that it is finished, but lacks a round, a review or a score."
     elif run.scores or run.value_captured is not None or run.failure_modes:
         yield "It has scores, but is not finished."
+    if run.scores and run.versions.format > 1 and not _is_explained(run):
+        yield "It lacks the explanation of a score."
 
     now = run.scenario.start
-    stages = run.stages
-    for number, stage in enumerate(stages, start=1):
+    for number, stage in enumerate(run.stages, start=1):
+        if not _names_fit(run, stage):
+            yield f"Round {number} names units or advisors that are not its scenario's."
+            return
         if stage.briefing.round != number:
             yield f"Round {number} has the briefing of round {stage.briefing.round}."
         if not stage.advice.keys() <= run.board.keys():
@@ -36,6 +41,28 @@ def faults(run: Run) -> Iterator[str]:
         if found:
             return
         now = stage.allocation if isinstance(stage, Round) else now
+
+
+def _is_explained(run: Run) -> bool:
+    return bool(run.explanation and run.explanation.scores.keys() == SCORE_NAMES.keys())
+
+
+def _names_fit(run: Run, stage: Round | Turn) -> bool:
+    briefing, units = stage.briefing, run.scenario.names.keys()
+    tables = [briefing.limits.floors, briefing.limits.ceilings]
+    named = [briefing.limits.names.keys(), {unit.id for unit in briefing.company.units}]
+    if isinstance(stage, Round):
+        named.append(
+            {entry.unit or "" for entry in stage.ledger.entries if entry.kind == "earnings"}
+        )
+        tables += [stage.review.gaps] if stage.review else []
+    named += [shares.keys() for table in tables for shares in table.values()]
+    resources = [*map(set, tables), *(set(unit.returns) for unit in briefing.company.units)]
+    return (
+        all(names == units for names in named)
+        and all(names == {*RESOURCES} for names in resources)
+        and stage.advice.keys() <= {memo.role for memo in briefing.memos}
+    )
 
 
 def _decisions(stage: Round | Turn) -> list[Decision]:

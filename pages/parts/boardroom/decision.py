@@ -6,13 +6,14 @@ import streamlit as st
 
 from ceo_core.common.base import BadInput
 from ceo_core.common.words import listed
+from ceo_core.engine import game
 from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.players.decision import Decision
 from ceo_core.engine.run import Mode, Round, Run, Turn
 from ceo_core.llm.call import Call
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice
-from ceo_core.runs import actions, branches, worker
+from ceo_core.runs import actions, branches
 from pages.parts.keys import keys_for
 from pages.parts.links import go
 from pages.parts.model_picker import model_picker
@@ -136,7 +137,7 @@ def _proposal(run: Run, turn: Turn) -> None:
     _tools(run, round, turn.draft.calls if turn.draft else [])
     if turn.draft:
         _plan(turn.briefing, turn.draft)
-    elif worker.next_task(run):
+    elif game.next_task(run):
         follow_work(run)
 
 

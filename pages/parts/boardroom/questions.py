@@ -3,7 +3,7 @@
 import streamlit as st
 
 from ceo_core.common.base import ProviderError
-from ceo_core.engine import game
+from ceo_core.engine.questions import LONGEST_QUESTION
 from ceo_core.engine.run import Run, Turn
 from ceo_core.report import inert
 from ceo_core.runs import actions, worker
@@ -25,9 +25,7 @@ def question_box(run: Run, turn: Turn) -> None:
             role = st.selectbox(
                 "Ask the", seats, format_func=str.upper, key=f"{key}-seat", width=100
             )
-            text = st.text_input(
-                "Your question", max_chars=game.LONGEST_QUESTION, key=f"{key}-text"
-            )
+            text = st.text_input("Your question", max_chars=LONGEST_QUESTION, key=f"{key}-text")
             asking = st.form_submit_button("Ask")
         if model:
             show_error(error)
