@@ -6,6 +6,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.report import reviews, rounds, sections
 from ceo_core.report.markup import heading
+from ceo_core.runs.steering import is_yours
 from ceo_core.store.runs import list_runs, open_run
 from pages.parts import stepping
 from pages.parts.boardroom import decision
@@ -30,7 +31,7 @@ def briefing(run: Run, stage: Turn | Round) -> None:
     st.html(rounds.memos(stage))
     if stage.questions:
         st.html(rounds.questions(stage.questions))
-    if isinstance(stage, Turn) and decision.is_yours(run):
+    if isinstance(stage, Turn) and is_yours(run):
         question_box(run, stage)
     decided = stage if isinstance(stage, Round) else stage.draft
     st.html(rounds.disagreement(stage.briefing, decided.allocation if decided else None))

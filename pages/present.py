@@ -9,12 +9,12 @@ import streamlit as st
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.players.replies import rationale_so_far
-from ceo_core.engine.run import Run
 from ceo_core.report import slides
 from ceo_core.report.markup import aside
 from ceo_core.runs import actions, worker
 from ceo_core.runs.exchange.importing import provenance
 from ceo_core.runs.exchange.recorded import open_recording
+from ceo_core.runs.steering import can_go_live
 from ceo_core.store.imports import origins
 from ceo_core.store.runs import open_run
 from pages.parts.clicker import clicker
@@ -31,11 +31,6 @@ def show_slide(place: int) -> None:
 def go_live() -> None:
     st.session_state.setdefault(f"live-from-{run.id}", len(run.rounds) + 1)
     actions.resume(run.id)
-
-
-def can_go_live(run: Run) -> bool:
-    """Whether the CEO decides by itself, and no command or batch is playing the run."""
-    return run.mode == "step" and run.ceo.is_automatic
 
 
 @st.fragment(run_every=0.3)

@@ -14,6 +14,7 @@ from ceo_core.llm.call import Call
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.runs import actions, branches
+from ceo_core.runs.steering import is_yours, needs_input
 from pages.parts.keys import keys_for
 from pages.parts.links import go
 from pages.parts.model_picker import model_picker
@@ -24,14 +25,9 @@ from pages.parts.stepping import act, auto_play, follow_work, stop_auto_play, tu
 from pages.parts.transcripts import transcript_button
 
 
-def is_yours(run: Run) -> bool:
-    """Whether the open round waits for a person's own plan."""
-    return run.mode == "manual" or run.ceo.kind == "human"
-
-
 def jump_to_editor(run: Run) -> None:
     """On a phone, a link down past the briefing to the editor."""
-    if (is_yours(run) or run.ceo.kind == "pasted") and run.status == "playing":
+    if needs_input(run):
         st.container(key="jump").html('<a href="#your-plan">Skip to your plan ↓</a>')
 
 
@@ -48,11 +44,11 @@ def open_round(run: Run, turn: Turn) -> None:
     elif is_yours(run):
         st.html(f'<div id="your-plan">{heading("Your plan")}</div>')
         _editor(run, turn)
-        if run.ceo.kind != "human":
+        if not run.ceo.is_person:
             st.button(
                 "Hand back to the CEO", on_click=_set_mode, args=(run, "step"), width="stretch"
             )
-    elif run.ceo.kind == "pasted":
+    elif run.ceo.is_pasted:
         _chat_window(run, turn)
     elif turn.draft and "edit" in st.query_params:
         st.html(heading("Edit the plan", "This round will be recorded as yours."))

@@ -7,6 +7,7 @@ from ceo_core.engine.run import Run
 from ceo_core.report import figures
 from ceo_core.report.markup import aside, heading
 from ceo_core.runs import branches
+from ceo_core.runs.steering import has_imported_advisors
 from pages.parts.charts import chart
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
@@ -43,12 +44,12 @@ def _choose(run: Run, first: int, reached: int) -> None:
     st.html(aside("Change the plan or the CEO, in a copy. The original never changes."))
     round = st.selectbox("From round", range(1, reached + 1), first - 1)
     ceo = ceo_picker("what-if", "human")
-    if any(seat.kind == "model" and not seat.model for seat in run.board.values()):
+    if has_imported_advisors(run):
         st.html(aside("Imported models are never called: scripted advisors take their seats."))
     if st.button("Branch off", type="primary", width="stretch"):
         with refusals():
             if ceo is None:
                 raise BadInput("Name a model first.")
-            other = None if ceo.kind == "human" else ceo
+            other = None if ceo.is_person else ceo
             keys = keys_for(other or run.ceo, *run.board.values())
             go("boardroom", run=branches.branch(run, round, other, keys).id, round=str(round))
