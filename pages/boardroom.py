@@ -6,14 +6,16 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.report import reviews, rounds, sections
 from ceo_core.report.markup import heading
+from ceo_core.runs.deleting import can_delete
 from ceo_core.runs.steering import is_yours
 from ceo_core.store.runs import list_runs, open_run
-from pages.parts import stepping
+from pages.parts import late_plans, stepping
 from pages.parts.boardroom import decision
 from pages.parts.boardroom.questions import question_box
 from pages.parts.boardroom.what_if import both_branches, what_if_button
+from pages.parts.cards import delete_run_button
 from pages.parts.charts import show_sections
-from pages.parts.links import link
+from pages.parts.links import go, link
 from pages.parts.sharing import share_menu, show_origins
 from pages.parts.shell import empty_state, scroll_to_top
 
@@ -62,8 +64,13 @@ with st.container(key="masthead"):
                 run=run.id,
                 round=str(shown if 1 < shown <= run.scenario.rounds else 0),
             )
+            if can_delete(run.id):
+                delete_run_button(
+                    run.id, run.scenario.title, run.label, run.created, lambda: go("runs")
+                )
         stepping.round_tabs(run.scenario.rounds, len(run.rounds), shown)
-stepping.show_refusal()
+with (refused := st.container()):
+    stepping.show_refusal()
 show_origins([run])
 
 stage = run.rounds[shown - 1] if shown <= len(run.rounds) else run.turn
@@ -94,3 +101,5 @@ elif run.status == "paused":
 else:
     st.html(heading("The review" if run.is_played_out else f"Round {shown}"))
     stepping.follow_work(run)
+with refused:
+    late_plans.say_if_not_played()

@@ -35,7 +35,7 @@ def labels(stored: list[RunSummary], chosen: list[Run]) -> dict[str, str]:
     texts = {run.id: f"{run.label} · {run.title} · {when(run.created)}" for run in stored}
     # A batch's runs are not listed, but a link may name them.
     texts |= {run.id: f"{run.label} · {run.scenario.title} · {when(run.created)}" for run in chosen}
-    return dict(zip(texts, comparison.told_apart(texts.values()), strict=True))
+    return {id: f"{text} · {comparison.short_id(id)}" for id, text in texts.items()}
 
 
 def into_url(name: str) -> None:

@@ -6,12 +6,14 @@ from contextlib import contextmanager
 import streamlit as st
 
 from ceo_core.engine import game
+from ceo_core.engine.run import Run
 from ceo_core.library.catalog import find_scenario, list_scenarios
 from ceo_core.report.markup import VALUE_CAPTURED, heading
 from ceo_core.runs import actions
 from ceo_core.store.runs import list_runs
 from pages.parts.cards import run_rows, scenario_cards
 from pages.parts.links import go, link
+from pages.parts.once import once
 from pages.parts.recordings import recording_cards
 from pages.parts.sharing import import_box
 
@@ -24,6 +26,10 @@ def entry_panel(title: str, about: str) -> Iterator[None]:
         st.html(heading(title, about))
         with st.container(horizontal=True, gap="xsmall"):
             yield
+
+
+def scripted_run() -> Run:
+    return actions.launch(game.start(find_scenario(FIRST_SCENARIO), game.find_player("consensus")))
 
 
 with st.container(key="welcome"):
@@ -39,9 +45,8 @@ with st.container(key="welcome"):
 with st.container(key="cards-doors"):
     about = "Follow a CEO’s reasoning, and step in when you like. The scripted one needs no key."
     with entry_panel("Watch", about):
-        if st.button("Watch a scripted CEO", type="primary"):
-            run = game.start(find_scenario(FIRST_SCENARIO), game.find_player("consensus"))
-            go("boardroom", run=actions.launch(run).id)
+        if run := once("watch", st.button("Watch a scripted CEO", type="primary"), scripted_run):
+            go("boardroom", run=run.id, round="1")
         if st.button("Choose a model"):
             go("start", scenario=FIRST_SCENARIO, ceo="model")
     about = "Be the CEO alone, or against a model with the same company and the same luck."

@@ -24,4 +24,4 @@ st.html(aside(VALUE_CAPTURED))
 rows = st.container()
 page = st.pagination(-(-len(found) // PAGE)) if len(found) > PAGE else 1
 with rows:
-    run_rows(found[(page - 1) * PAGE : page * PAGE])
+    run_rows(found[(page - 1) * PAGE : page * PAGE], deletable=True)

@@ -4,12 +4,15 @@ import streamlit as st
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
+from ceo_core.engine.run import Run
+from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import MAX_SEED
 from ceo_core.library.catalog import list_scenarios
 from ceo_core.report.markup import TIER_NOTES, heading, render
 from ceo_core.runs import actions
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
+from pages.parts.once import once
 from pages.parts.player_picker import KINDS, board_picker, ceo_picker
 from pages.parts.shell import empty_state, refusals
 
@@ -43,9 +46,13 @@ with right, st.container(key="panel-start"):
         )
     with st.container(key="steps"):
         starting = st.button("Start the run", type="primary", width="stretch")
-    if starting:
-        with refusals():
-            if ceo is None or board is None:
-                raise BadInput(f"Choose a model for {'the board' if ceo else 'the CEO'} first.")
-            run = game.start(scenario, ceo, seed=seed, twin=twin, board=board)
-            go("boardroom", run=actions.launch(run, keys_for(ceo, *board.values())).id)
+
+    def start(scenario: Scenario = scenario) -> Run:
+        if ceo is None or board is None:
+            raise BadInput(f"Choose a model for {'the board' if ceo else 'the CEO'} first.")
+        run = game.start(scenario, ceo, seed=seed, twin=twin, board=board)
+        return actions.launch(run, keys_for(ceo, *board.values()))
+
+    with refusals():
+        if run := once("start-run", starting, start):
+            go("boardroom", run=run.id, round="1")

@@ -21,6 +21,7 @@ BASELINES = {
     "equal-split": "same for all",
     "reference": "uses the answer key",
 }
+_BASELINE = "baseline-"
 
 
 def baseline(like: Run, name: str) -> Run:
@@ -30,12 +31,13 @@ def baseline(like: Run, name: str) -> Run:
 
 @lru_cache(maxsize=64)
 def _play(scenario: Scenario, name: str, seed: int, twin: bool) -> Run:
-    return game.play(scenario, name, seed, twin)
+    return game.play(scenario, name, seed, twin).model_copy(update={"id": f"{_BASELINE}{name}"})
 
 
 def named(runs: Sequence[Run]) -> dict[str, Run]:
     """Each run under a name of its own: who played it, and whatever else tells it apart."""
     details: list[Callable[[Run], str]] = [
+        lambda run: "baseline" if run.id.startswith(_BASELINE) else "",
         lambda run: run.scenario.title,
         lambda run: f"seed {run.seed}",
         lambda run: "twin" if run.twin else "",
@@ -43,8 +45,18 @@ def named(runs: Sequence[Run]) -> dict[str, Run]:
         lambda run: f"from round {run.forked_from.round}" if run.forked_from else "",
     ]
     telling = [detail for detail in details if len(set(map(detail, runs))) > 1]
-    names = (" · ".join(filter(None, [r.label, *(detail(r) for detail in telling)])) for r in runs)
-    return dict(zip(told_apart(names), runs, strict=True))
+    names = [" · ".join(filter(None, [r.label, *(detail(r) for detail in telling)])) for r in runs]
+    # A number that depended on the order would name another run in another list.
+    unique = (
+        name if names.count(name) == 1 else f"{name} · {short_id(run.id)}"
+        for name, run in zip(names, runs, strict=True)
+    )
+    return dict(zip(told_apart(unique), runs, strict=True))
+
+
+def short_id(run_id: str) -> str:
+    """Enough of an id to tell a run from others with the same name, the same in every list."""
+    return f"#{run_id[:6]}"
 
 
 def told_apart(names: Iterable[str]) -> Iterator[str]:

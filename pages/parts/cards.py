@@ -1,7 +1,8 @@
 """Scenario cards and rows of stored runs. Each is one link, the size of the card."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 
 import streamlit as st
 
@@ -9,9 +10,11 @@ from ceo_core.engine.vocabulary import TIERS
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.report import inert
 from ceo_core.report.markup import TIER_NOTES, heading, render
+from ceo_core.runs.deleting import delete_run, effects_of_deleting
 from ceo_core.store.imports import origins
 from ceo_core.store.runs import RunSummary
 from pages.parts.links import link
+from pages.parts.once import delete_button
 
 
 def scenario_cards(scenarios: Sequence[Scenario], page: str) -> None:
@@ -29,15 +32,26 @@ def scenario_cards(scenarios: Sequence[Scenario], page: str) -> None:
                         link(page, inert.markdown(f"Choose {title}"), scenario=scenario.id)
 
 
-def run_rows(runs: Sequence[RunSummary]) -> None:
+def run_rows(runs: Sequence[RunSummary], *, deletable: bool = False) -> None:
     """Stored runs, each leading to its boardroom."""
     imported = origins([run.id for run in runs])
     with st.container(gap=None, key="rows"):
         for run in runs:
-            with st.container(key=f"row-{run.id}"):
-                origin = f" · {imported[run.id].label}" if run.id in imported else ""
-                st.html(render("run_summary", run=run, when=when(run.created) + origin))
-                link("boardroom", inert.markdown(f"Open {run.title}, {run.label}"), run=run.id)
+            with st.container(key=f"line-{run.id}"):
+                with st.container(key=f"row-{run.id}"):
+                    origin = f" · {imported[run.id].label}" if run.id in imported else ""
+                    st.html(render("run_summary", run=run, when=when(run.created) + origin))
+                    link("boardroom", inert.markdown(f"Open {run.title}, {run.label}"), run=run.id)
+                if deletable:
+                    delete_run_button(run.id, run.title, run.label, run.created)
+
+
+def delete_run_button(
+    id: str, title: str, label: str, created: datetime, then: Callable[[], object] = st.rerun
+) -> None:
+    """Deletes a run, after saying what goes with it."""
+    name, effects = f"{title}, {label}, {when(created)}", partial(effects_of_deleting, id)
+    delete_button("Delete…", id, name, effects, partial(delete_run, id), then)
 
 
 def when(moment: datetime) -> str:

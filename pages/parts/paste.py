@@ -8,6 +8,7 @@ from ceo_core.engine.players.decision import Decision, repair_note
 from ceo_core.engine.players.names import LONGEST_NAME, named_player
 from ceo_core.engine.players.player import Player
 from ceo_core.report.markup import aside, notice, render
+from pages.parts import late_plans
 from pages.parts.copying import copy_button
 
 
@@ -43,5 +44,11 @@ def paste_box(briefing: Briefing, key: str, faulty: Decision | None = None) -> s
     st.html(render("to_copy", what=what, where=where, text=text))
     with st.form(key, border=False):
         reply = st.text_area("The chat’s reply", key=f"{key}-reply", height=180)
-        handed_in = st.form_submit_button("Play this reply", type="primary", width="stretch")
+        handed_in = st.form_submit_button(
+            "Play this reply",
+            type="primary",
+            width="stretch",
+            on_click=lambda: late_plans.handed_in((key, st.session_state.get(f"{key}-reply"))),
+        )
+    late_plans.received()
     return reply if handed_in else None

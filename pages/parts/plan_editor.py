@@ -11,6 +11,7 @@ from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.vocabulary import RESOURCES, Allocation
 from ceo_core.report.palette import unit_colours
 from ceo_core.runs.balancing import make_legal
+from pages.parts import late_plans
 from pages.parts.shell import ASSETS
 
 LONGEST_RATIONALE = 2000
@@ -74,16 +75,23 @@ def plan_editor(
         "labels": {"submit": submit, "words": words},
         "longestRationale": LONGEST_RATIONALE,
     }
+
+    def handed_in() -> None:
+        sent = st.session_state.get(widget, {}).get("plan")
+        if isinstance(sent, dict):
+            late_plans.handed_in((widget, sent.get("allocation"), sent.get("rationale")))
+
     # Registering is cheap, and must be done in each runtime: tests make several in one process.
     editor = st.components.v2.component(
         "plan_editor", html=_SOURCES["html"], css=_SOURCES["css"], js=_SOURCES["js"]
     )
-    editor(key=widget, data=data, on_fix_change=lambda: None, on_plan_change=lambda: None)
+    editor(key=widget, data=data, on_fix_change=lambda: None, on_plan_change=handed_in)
     return just_submitted(briefing, key)
 
 
 def just_submitted(briefing: Briefing, key: str) -> Plan | None:
     """What `plan_editor` would return on this rerun, without the cost of drawing it."""
+    late_plans.received()
     entered = _tapped(_widget(briefing, key), "plan")
     return Plan(entered.allocation, entered.rationale.strip()) if entered else None
 

@@ -9,6 +9,7 @@ from ceo_core.engine.players.player import YOU, Player
 from ceo_core.engine.players.scripted import SCRIPTS
 from ceo_core.engine.scoring.controls import CONTROLS
 from ceo_core.engine.vocabulary import ROLES, Role
+from ceo_core.report.comparison import short_id
 from ceo_core.report.markup import aside, heading
 from ceo_core.runs.rivals import RecordedRival
 from pages.parts.model_picker import model_picker
@@ -92,5 +93,5 @@ def board_picker(key: str) -> dict[Role, Player] | None:
 
 def _described(rival: RecordedRival) -> str:
     run = rival.run
-    which = "recording" if rival.recording else run.id[:6]
+    which = "recording" if rival.recording else short_id(run.id)
     return " · ".join([run.label, f"seed {run.seed}", *["twin"] * run.twin, which])

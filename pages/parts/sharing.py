@@ -14,7 +14,9 @@ from ceo_core.runs.exchange.document import LARGEST_FILE
 from ceo_core.runs.exchange.exporting import MEDIA_TYPES, export
 from ceo_core.runs.exchange.importing import import_run, provenance
 from ceo_core.store.imports import origins
+from ceo_core.store.runs import open_run
 from pages.parts.copying import copy_button
+from pages.parts.downloads import download_button
 from pages.parts.links import go
 from pages.parts.shell import refusals
 
@@ -26,7 +28,7 @@ def share_menu(run: Run, round: int) -> None:
         copy_button("Copy a link to this round", address, "copy-link")
         st.html(aside(f"{address} opens for whoever can reach this app. Send anyone else a file."))
         export_buttons([run])
-        if run.status != "finished":
+        if not run.is_played_out:
             st.html(aside("Until the run is finished, files leave out the answer key."))
 
 
@@ -34,16 +36,15 @@ def export_buttons(runs: Sequence[Run]) -> None:
     """Downloads of one run, or of a comparison. A file is made only when it is asked for."""
     name = f"{runs[0].scenario.id}-{runs[0].id}" if len(runs) == 1 else "comparison"
     with st.container(horizontal=True, gap="xsmall"):
-        for format, media_type in MEDIA_TYPES.items():
+        for format in MEDIA_TYPES:
             if format != "json" or len(runs) == 1:
-                st.download_button(
-                    format.upper(),
-                    partial(export, runs, format),
-                    f"{re.sub(r'[^a-zA-Z0-9-]', '_', name)}.{format}",
-                    media_type,
-                    on_click="ignore",
-                    icon=":material/download:",
-                )
+                file = f"{re.sub(r'[^a-zA-Z0-9-]', '_', name)}.{format}"
+                download_button(format.upper(), file, partial(_latest, runs, format))
+
+
+def _latest(runs: Sequence[Run], format: str) -> bytes:
+    """A run that was in play when the page was drawn may have moved on, or ended."""
+    return export([run if run.status == "finished" else open_run(run.id) for run in runs], format)
 
 
 def import_box() -> None:

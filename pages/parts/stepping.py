@@ -1,5 +1,6 @@
 """Which round the boardroom shows, and what moves it on: a click, the worker or auto-play."""
 
+import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -55,7 +56,7 @@ def turn_to(round: int, *, editing: bool = False) -> None:
     """Show another round, or open or close the editor. The URL holds both, for a reload."""
     st.query_params["round"] = str(round)
     if editing:
-        st.query_params["edit"] = "1"
+        st.query_params["edit"] = str(secrets.randbelow(10**6))
         stop_auto_play()
     else:
         st.query_params.pop("edit", None)

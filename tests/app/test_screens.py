@@ -5,6 +5,7 @@ from streamlit.testing.v1 import AppTest
 
 from ceo_core.common.paths import APP_ROOT
 from ceo_core.engine import game
+from ceo_core.engine.briefing import Plan
 from ceo_core.engine.players.player import Player, model_player
 from ceo_core.report import palette
 from ceo_core.runs import actions
@@ -161,3 +162,31 @@ def test_only_errors_written_for_the_user_are_shown():
     assert "The seed is wrong." in text
     assert "Sorry" in text
     assert "sk-secret" not in text
+
+
+def test_resuming_keeps_the_models_timeout_and_settings(depot):
+    with ModelServer() as server:
+        model = server.model().model_copy(update={"timeout": 612.5, "temperature": 0.3})
+        add_run(run := game.pause(game.brief(game.start(depot, model_player(model))), "Down."))
+        click(open_screen("boardroom", run=run.id), "Resume")
+        wait_for_draft(run.id)
+    resumed = load_run(run.id).ceo.model
+    assert (resumed.timeout, resumed.temperature) == (pytest.approx(612.5, abs=0.5), 0.3)
+
+
+def test_a_reply_pasted_after_another_tab_has_decided_is_said_not_to_count(depot):
+    run = actions.launch(game.start(depot, Player(kind="pasted", name="A chat")))
+    screen = open_screen("boardroom", run=run.id)
+    actions.submit(run.id, 1, Plan(depot.start))
+    screen.text_area[0].set_value("My plan.")
+    assert "was not played" in words(click(screen, "Play this reply"))
+
+
+def test_compare_gives_a_run_the_same_mark_in_the_list_and_in_the_table(depot):
+    runs = [game.play(depot, "hold") for _ in range(2)]
+    for run in runs:
+        add_run(run)
+    screen = open_screen("compare", run=[run.id for run in runs], baseline="hold")
+    listed = [option.rpartition(" · ")[2] for option in screen.multiselect[0].options]
+    assert listed == [f"#{run.id[:6]}" for run in reversed(runs)]
+    assert all(f"hold (scripted) · {mark}" in words(screen) for mark in [*listed, "baseline"])

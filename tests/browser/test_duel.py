@@ -55,6 +55,7 @@ def test_a_whole_duel_with_a_reload_and_a_provider_that_fails_and_recovers(
     commit(page, 3)
     expect(page.locator(".rivals")).to_contain_text("Cannot be reached")
 
+    expect(page.get_by_text("It waits until you choose Try again, or commit")).to_be_visible()
     model_server.reply = small_move
     button(page, "Try again").click()
     expect(page.locator(".st-key-panel-side-1")).to_contain_text("Profit in round 3")

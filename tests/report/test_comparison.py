@@ -34,9 +34,10 @@ def test_each_difference_between_runs_is_named_and_no_other(run):
 
 
 def test_runs_get_names_that_tell_them_apart(run):
-    names = comparison.named([run, run, run.model_copy(update={"seed": 2})])
+    changes = [{"id": "first"}, {"id": "second"}, {"seed": 2}]
+    names = comparison.named([run.model_copy(update=change) for change in changes])
     label = "consensus (scripted)"
-    assert list(names) == [f"{label} · seed 0", f"{label} · seed 0 · 2", f"{label} · seed 2"]
+    assert list(names) == [f"{label} · seed {end}" for end in ("0 · #first", "0 · #second", "2")]
 
 
 def test_a_baseline_plays_the_same_variant(depot):

@@ -33,3 +33,10 @@ def test_a_run_in_play_has_no_review_to_present(depot):
     deck = slides.deck(game.review(model_run(depot, rounds=2)))
     assert not {"review", "scores"} & {slide.kind for slide in deck}
     assert deck[-1].is_undecided and deck[-1][:2] == (3, "decision")
+
+
+def test_every_slide_of_a_branch_says_that_it_is_one(depot):
+    original = model_run(depot, rounds=2)
+    for run, says in ((original, False), (game.fork(original, 2), True)):
+        drawn = [slides.draw(run, slide, "Recorded") for slide in slides.deck(run)]
+        assert {"Branch from round 2" in html for html in drawn} == {says}

@@ -4,6 +4,7 @@ Screens get a `Match`, which holds nothing of a round that has not been revealed
 """
 
 import secrets
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -26,6 +27,9 @@ from ceo_core.runs.rivals import Rival, rival_run
 MOST_OPPONENTS = 3
 
 SideState = Literal["thinking", "ready", "behind", "paused", "scoring", "finished"]
+
+# In memory only. A reloaded page has lost the keys that were typed, and a rematch needs them.
+_keys: dict[str, dict[tuple[str, str | None], str]] = {}
 
 
 class Side(NamedTuple):
@@ -93,6 +97,7 @@ def start(
     )
     stored.add_duel(duel, entered)
     for run in entered:
+        _keep_key(run.id, run.ceo, keys)
         worker.wake(run.id, keys)
     return follow(duel.id)
 
@@ -143,7 +148,29 @@ def reveal(duel_id: str, round: int) -> Match:
 
 def retry(side: Side, ceo: Player | None = None, keys: worker.Keys | None = None) -> None:
     """Try a paused opponent again, perhaps with another key or a corrected model."""
+    _keep_key(side.run.id, ceo or side.run.ceo, keys)
     actions.resume(side.run.id, keys, ceo)
+
+
+def keys_given(match: Match) -> worker.Keys:
+    """The keys that its models were given. None for a model that is on two servers with two."""
+    given: dict[str, set[str | None]] = defaultdict(set)
+    for side in match.opponents:
+        if (model := side.run.ceo.model) and not side.recorded:
+            given[model.id].add(_keys.get(side.run.id, {}).get((model.id, model.api_base)))
+    return {id: key for id, (key, *others) in given.items() if key and not others}
+
+
+def delete(duel: Duel) -> None:
+    """Delete a duel with its runs, and forget its keys."""
+    stored.delete_duel(duel)
+    for entrant in duel.entrants:
+        _keys.pop(entrant.run, None)
+
+
+def _keep_key(run_id: str, ceo: Player, keys: worker.Keys | None) -> None:
+    if keys and ceo.model and ceo.model.id in keys:
+        _keys[run_id] = {(ceo.model.id, ceo.model.api_base): keys[ceo.model.id]}
 
 
 def _retry_all(match: Match) -> Match:

@@ -1,20 +1,15 @@
-"""How a duel ended and why, a player's record, and the rematch."""
+"""How a duel ended and why, and a player's record."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ceo_core.common.base import BadInput
 from ceo_core.common.words import listed, money
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.scoring.review import NOTHING
 from ceo_core.engine.scoring.scores import SCORE_NAMES
-from ceo_core.engine.world.scenario import Scenario
-from ceo_core.features.duel import match as matches
 from ceo_core.features.duel.match import Match, Side
 from ceo_core.features.duel.stored import Duel, Standing, list_duels
-from ceo_core.runs.rivals import Rival, recorded_rivals
-from ceo_core.runs.worker import Keys
 
 DuelEnding = Literal["won", "drawn", "lost"]
 
@@ -99,25 +94,6 @@ def record(player: str) -> PlayerRecord:
             for other in others:
                 against[other.label.partition(" · ")[0]][_result(own, other)] += 1
     return PlayerRecord(overall, dict(against))
-
-
-def rematch(match: Match, scenario: Scenario, twin: bool, keys: Keys | None = None) -> Match:
-    """The same line-up on the twin or on another scenario."""
-    seed = match.sides[0].run.seed
-
-    def again(side: Side) -> Rival:
-        if not side.recorded:
-            return side.run.ceo
-        wanted = (side.run.label, scenario, seed, twin)
-        for recorded in recorded_rivals(scenario.id, seen_in_play=True):
-            run = recorded.run
-            if (run.label, run.scenario, run.seed, run.twin) == wanted:
-                return recorded.opened()
-        case = f"the twin of {scenario.title}" if twin else scenario.title
-        raise BadInput(f"{side.run.label} has no recorded run of {case}. Choose other opponents.")
-
-    opponents = [again(side) for side in match.opponents]
-    return matches.start(scenario, opponents, match.duel.player, seed=seed, twin=twin, keys=keys)
 
 
 def _result(own: Standing, other: Standing) -> DuelEnding:

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.run import Run
 from ceo_core.store.database import database, metadata
-from ceo_core.store.runs import add_run, set_sealed
+from ceo_core.store.runs import add_run, runs, set_sealed
 
 duels = sa.Table(
     "duels",
@@ -101,6 +101,13 @@ def close_duel(id: str, standings: Sequence[Standing]) -> None:
     text = _STANDINGS.dump_json(tuple(standings)).decode()
     with database().begin() as connection:
         connection.execute(duels.update().where(duels.c.id == id).values(standings=text))
+
+
+def delete_duel(duel: Duel) -> None:
+    """Delete a duel and its runs."""
+    with database().begin() as connection:
+        connection.execute(duels.delete().where(duels.c.id == duel.id))
+        connection.execute(runs.delete().where(runs.c.id.in_([e.run for e in duel.entrants])))
 
 
 def unseal(run_ids: Sequence[str]) -> None:

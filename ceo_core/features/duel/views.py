@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ceo_core.common.words import listed
 from ceo_core.engine.run import Run
 from ceo_core.engine.scoring.yardstick import leads
 from ceo_core.features.duel import results
@@ -69,6 +70,14 @@ def podium(match: Match) -> str:
 def record(player: str) -> str:
     """A person's wins, draws and losses, in all and against each opponent."""
     return render("duel/record", player=player, record=results.record(player))
+
+
+def effects_of_deleting(duel: Duel) -> str:
+    """What goes with a duel and what stays, as plain text."""
+    said = [f"The runs of {listed(e.label for e in duel.entrants)} in this duel are deleted."]
+    if duel.player and duel.standings:
+        said.append(f"It no longer counts in the record of {duel.player}.")
+    return " ".join([*said, "Recordings, and runs that were branched from it, stay."])
 
 
 def summary(duel: Duel, when: str) -> str:

@@ -6,14 +6,23 @@ if (!window.boardroomClicks) {
   const REPEATABLE = ".st-key-stage-controls, .st-key-projector-keys";
   let mayAddEntry = false;
   let pressedButton = false;
+  let last = { button: null, time: 0 };
+
+  // A dialog that is sent a click after it has closed leaves Streamlit's page stuck.
+  function dialogIsBusy(button, time) {
+    const isIdle = document.querySelector('[data-test-script-state="notRunning"]');
+    return button === last.button && button.closest("[role=dialog]") && (!isIdle || time - last.time < 1000);
+  }
 
   addEventListener("click", (event) => {
+    const button = event.target.closest?.(BUTTONS);
     const isRepeat = event.detail > 1 && !event.target.closest?.(REPEATABLE);
     // The second half of a double click would land on whatever the first half put in its place.
-    if (isRepeat && event.target.closest?.(BUTTONS)) {
+    if (button && (isRepeat || dialogIsBusy(button, event.timeStamp))) {
       event.preventDefault();
       event.stopPropagation();
     } else if (!isRepeat) {
+      last = { button, time: event.timeStamp };
       mayAddEntry = true;
       pressedButton = event.composedPath().some((node) => node.tagName === "BUTTON");
     }

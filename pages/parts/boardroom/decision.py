@@ -16,8 +16,9 @@ from ceo_core.report.markup import aside, heading, notice
 from ceo_core.runs import actions, branches
 from ceo_core.runs.steering import is_yours, needs_input
 from pages.parts.keys import keys_for
-from pages.parts.links import go
+from pages.parts.links import go, number_in_url
 from pages.parts.model_picker import model_picker
+from pages.parts.once import once
 from pages.parts.paste import paste_box
 from pages.parts.plan_editor import plan_editor
 from pages.parts.shell import refusals
@@ -39,8 +40,7 @@ def open_round(run: Run, turn: Turn) -> None:
     elif run.mode == "auto":
         st.html(heading("The CEO’s plan", run.ceo.label))
         follow_work(run)
-        if st.button("Carry on in a copy", help="For when that command is no longer running."):
-            _branch(run, round)
+        _branch_button(run, round, "Carry on in a copy", "For when that command has stopped.")
     elif is_yours(run):
         st.html(f'<div id="your-plan">{heading("Your plan")}</div>')
         _editor(run, turn)
@@ -65,10 +65,7 @@ def played_round(run: Run, played: Round) -> None:
     with st.container(horizontal=True, key="steps", gap="xsmall"):
         onward = "See the review" if round == run.scenario.rounds else "Next round"
         st.button(onward, type="primary", on_click=turn_to, args=(round + 1,), width="stretch")
-        branching = st.button("Replay from here", help="Decide this round again, in a copy.")
-    if branching:
-        with refusals():
-            _branch(run, round)
+        _branch_button(run, round, "Replay from here", "Decide this round again, in a copy.")
     calls = (played.overruled.calls if played.overruled else []) + played.calls
     _tools(run, round, calls, played)
     st.html(rounds.ledger(played))
@@ -90,8 +87,8 @@ def paused(run: Run) -> None:
     st.html(notice(run.pause or "", "error"))
     if run.mode == "auto":
         st.html(aside("A command or a batch was playing this run, and can resume it."))
-        if run.turn and st.button("Carry on in a copy", type="primary"):
-            _branch(run, run.turn.briefing.round)
+        if run.turn:
+            _branch_button(run, run.turn.briefing.round, "Carry on in a copy")
         return
     # With no round open yet, it was an advisor's call that failed.
     seats = [run.ceo] if run.turn else run.board.values()
@@ -165,7 +162,9 @@ def _editor(run: Run, turn: Turn) -> None:
     round = turn.briefing.round
     with refusals():
         draft = turn.draft.allocation if turn.draft else branches.original_plan(run)
-        if plan := plan_editor(turn.briefing, run.id, draft=draft):
+        # Each opening of the editor has its own number, so that what was cancelled stays gone.
+        key = f"{run.id}-{number_in_url('edit') or ''}"
+        if plan := plan_editor(turn.briefing, key, draft=draft):
             actions.submit(run.id, round, plan)
             turn_to(round)
             st.rerun()
@@ -176,9 +175,14 @@ def _set_mode(run: Run, mode: Mode) -> None:
     act(actions.set_mode, run.id, mode)
 
 
-def _branch(run: Run, round: int) -> None:
-    branch = branches.branch(run, round, keys=keys_for(run.ceo, *run.board.values()))
-    go("boardroom", run=branch.id, round=str(round))
+def _branch_button(run: Run, round: int, label: str, about: str | None = None) -> None:
+    def branch() -> Run:
+        return branches.branch(run, round, keys=keys_for(run.ceo, *run.board.values()))
+
+    key = f"branch-{run.id}-{round}"
+    with refusals():
+        if made := once(key, st.button(label, key=key, help=about), branch):
+            go("boardroom", run=made.id, round=str(round))
 
 
 def _calls_button(label: str, calls: Sequence[Call]) -> None:

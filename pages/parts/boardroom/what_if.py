@@ -11,6 +11,7 @@ from ceo_core.runs.steering import has_imported_advisors
 from pages.parts.charts import chart
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
+from pages.parts.once import once
 from pages.parts.player_picker import ceo_picker
 from pages.parts.shell import refusals
 from pages.parts.stepping import stop_auto_play
@@ -46,10 +47,14 @@ def _choose(run: Run, first: int, reached: int) -> None:
     ceo = ceo_picker("what-if", "human")
     if has_imported_advisors(run):
         st.html(aside("Imported models are never called: scripted advisors take their seats."))
-    if st.button("Branch off", type="primary", width="stretch"):
-        with refusals():
-            if ceo is None:
-                raise BadInput("Name a model first.")
-            other = None if ceo.is_person else ceo
-            keys = keys_for(other or run.ceo, *run.board.values())
-            go("boardroom", run=branches.branch(run, round, other, keys).id, round=str(round))
+
+    def branch() -> Run:
+        if ceo is None:
+            raise BadInput("Name a model first.")
+        other = None if ceo.is_person else ceo
+        return branches.branch(run, round, other, keys_for(other or run.ceo, *run.board.values()))
+
+    clicked = st.button("Branch off", type="primary", width="stretch")
+    with refusals():
+        if made := once(f"what-if-{run.id}", clicked, branch):
+            go("boardroom", run=made.id, round=str(round))

@@ -52,6 +52,7 @@ def watched_round(match: Match) -> None:
             with st.container(key="steps"):
                 st.button(
                     "Reveal the plans",
+                    key=f"reveal-{match.duel.id}-{round}",
                     type="primary",
                     on_click=act,
                     args=(matches.reveal, match.duel.id, round),
@@ -102,11 +103,14 @@ def follow_opponents(match: Match) -> None:
     with st.container(key="failures"):
         for i, side in enumerate(match.opponents):
             if side.state == "paused":
-                _failure(side, f"retry-{match.duel.id}-{i}")
+                _failure(match, side, f"retry-{match.duel.id}-{i}")
 
 
-def _failure(side: matches.Side, key: str) -> None:
-    st.html(notice(side.run.pause or "", "warning", title="It catches up once it can be reached."))
+def _failure(match: Match, side: matches.Side, key: str) -> None:
+    title = "It waits until you choose Try again"
+    if match.duel.revealed < match.duel.rounds:
+        title += ", or commit a round" if match.duel.player else ", or reveal a round"
+    st.html(notice(side.run.pause or "", "warning", title=f"{title}."))
     with st.expander(inert.markdown(f"Change the key or the model of {side.label}")):
         ceo = model_picker(key, side.run.ceo.model)
     if st.button("Try again", key=key):

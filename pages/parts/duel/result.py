@@ -2,16 +2,15 @@
 
 import streamlit as st
 
-from ceo_core.engine.world.scenario import Scenario
-from ceo_core.features.duel import results, views
+from ceo_core.features.duel import rematches, results, views
 from ceo_core.features.duel.match import Match
-from ceo_core.library.catalog import list_scenarios
 from ceo_core.report import comparison, figures, inert
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.charts import chart
 from pages.parts.duel.playing import follow_opponents
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
+from pages.parts.once import once
 from pages.parts.sharing import export_buttons
 from pages.parts.shell import refusals
 from pages.parts.stepping import turn_to
@@ -63,20 +62,28 @@ def _review_links(match: Match) -> None:
 
 def _rematch(match: Match) -> None:
     run = match.sides[0].run
-    st.html(heading("Rematch", "The twin has the same figures, and one private fact changed."))
-    label = "Rematch on the original" if run.twin else "Rematch on the twin"
-    if st.button(label, type="primary", disabled=run.scenario.twin is None):
-        _play_again(match, run.scenario, not run.twin)
-    others = {s.id: s for s in list_scenarios() if s.id != run.scenario.id}
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        other = st.selectbox("Or another scenario", others, format_func=lambda id: others[id].title)
-        moving_on = st.button("Rematch on this one")
-    if moving_on:
-        _play_again(match, others[other], False)
-    link("duel", "Choose other opponents", name=match.duel.player or "")
+    offered = rematches.playable(match)
+    st.html(heading("Rematch", "A twin has the same figures, and one private fact changed."))
+    chosen = None
+    with st.container(horizontal=True, gap="xsmall"):
+        for on in (on for on in offered if on.scenario.id == run.scenario.id):
+            where = "same scenario" if on.twin == run.twin else "twin" if on.twin else "original"
+            if st.button(f"Rematch on the {where}", key=f"rematch-{match.duel.id}-{on.twin}"):
+                chosen = on
+    if others := {on.scenario.id: on for on in offered if on.scenario.id != run.scenario.id}:
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            titles = {id: on.scenario.title for id, on in others.items()}
+            other = st.selectbox("Or another scenario", others, format_func=titles.__getitem__)
+            if st.button("Rematch on this one", key=f"rematch-{match.duel.id}"):
+                chosen = others[other]
+    if any(side.recorded for side in match.opponents):
+        st.html(aside("A recorded opponent can play only where it has a recorded run."))
 
-
-def _play_again(match: Match, scenario: Scenario, twin: bool) -> None:
-    with refusals():
+    def start() -> Match:
         keys = keys_for(*(side.run.ceo for side in match.opponents if not side.recorded))
-        go("duel", duel=results.rematch(match, scenario, twin, keys).duel.id)
+        return rematches.start(match, chosen or offered[0], keys)
+
+    with refusals():
+        if again := once(f"rematch-{match.duel.id}", chosen is not None, start):
+            go("duel", duel=again.duel.id, round="1")
+    link("duel", "Choose other opponents", name=match.duel.player or "")

@@ -19,6 +19,7 @@ from pages.parts.cards import when
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
 from pages.parts.model_picker import model_picker
+from pages.parts.once import once
 from pages.parts.player_picker import recorded_picker
 from pages.parts.scenario_picker import scenario_picker
 from pages.parts.shell import refusals
@@ -80,14 +81,17 @@ def _opponents(name: str | None, scenario: Scenario) -> None:
             )
     with st.container(key="steps"):
         starting = st.button("Start the duel", type="primary", width="stretch")
-    if starting:
-        with refusals():
-            if None in chosen:
-                raise BadInput(f"{noun} {chosen.index(None) + 1} needs a model or a recorded run.")
-            opponents = [c.opened() if isinstance(c, RecordedRival) else c for c in chosen if c]
-            keys = keys_for(*(ceo for ceo in opponents if isinstance(ceo, Player)))
-            match = matches.start(scenario, opponents, name, seed=seed, twin=twin, keys=keys)
-            go("duel", duel=match.duel.id)
+
+    def start() -> matches.Match:
+        if None in chosen:
+            raise BadInput(f"{noun} {chosen.index(None) + 1} needs a model or a recorded run.")
+        opponents = [c.opened() if isinstance(c, RecordedRival) else c for c in chosen if c]
+        keys = keys_for(*(ceo for ceo in opponents if isinstance(ceo, Player)))
+        return matches.start(scenario, opponents, name, seed=seed, twin=twin, keys=keys)
+
+    with refusals():
+        if match := once("start-duel", starting, start):
+            go("duel", duel=match.duel.id, round="1")
 
 
 def _opponent(title: str, number: int, scenario: Scenario) -> Player | RecordedRival | None:

@@ -11,7 +11,8 @@ from ceo_core.engine import game
 from ceo_core.engine.briefing import Plan
 from ceo_core.engine.players.player import Player, model_player
 from ceo_core.features.duel import match as matches
-from ceo_core.features.duel import results
+from ceo_core.features.duel import rematches, results
+from ceo_core.features.duel.rematches import Rematch
 from ceo_core.features.duel.stored import list_duels
 from ceo_core.runs.exchange.document import to_json
 from ceo_core.runs.rivals import recorded_rivals
@@ -140,12 +141,35 @@ def test_a_rematch_finds_the_recording_of_the_twin(depot, tmp_path, monkeypatch)
     (offered,) = recorded_rivals("depot", seen_in_play=True)
     match = matches.start(depot, [offered.opened(), HOLD], "Ada")
     assert len(recorded_rivals("depot", seen_in_play=True)) == 1
+    match = finish(match, [depot.start] * 4)
+    assert rematches.playable(match) == [Rematch(depot, False)]
+    assert list(rematches.start(match, Rematch(depot, False)).runs) == list(match.runs)
     with pytest.raises(BadInput, match="no recorded run of the twin"):
-        results.rematch(match, depot, True)
+        rematches.start(match, Rematch(depot, True))
     (tmp_path / "twin.json").write_bytes(to_json(model_run(depot, twin=True)))
-    again = results.rematch(match, depot, True)
+    assert rematches.playable(match) == [Rematch(depot, False), Rematch(depot, True)]
+    again = rematches.start(match, Rematch(depot, True))
     assert list(again.runs) == list(match.runs)
     assert all(side.run.twin for side in again.sides)
+
+
+def test_a_rematch_keeps_a_typed_key_and_sends_it_to_no_other_server(depot):
+    def settled(match):
+        return until(match, lambda match: match.sides[1].state in ("ready", "paused"))
+
+    with ModelServer() as server, ModelServer() as other:
+        server.key = "sk-typed-before-a-reload"
+        keys = {server.model().id: server.key}
+        match = settled(matches.start(depot, [model_player(server.model())], "Ada", keys=keys))
+        again = settled(rematches.start(match, Rematch(depot, True)))
+        assert (again.sides[1].state, server.requests[-1].key) == ("ready", server.key)
+
+        server.reply = Reply(status=401)
+        failed = settled(rematches.start(again, Rematch(depot, False)))
+        matches.retry(failed.sides[1], model_player(other.model()))
+        settled(rematches.start(settled(failed), Rematch(depot, False)))
+        assert len(other.requests) == 2
+        assert server.key not in [request.key for request in other.requests]
 
 
 def test_an_unfair_line_up_is_refused_and_stores_nothing(depot):
