@@ -35,5 +35,10 @@ def audit(
         remedy = f"\nTo settle it: {check.remedy}" if check.remedy else ""
         table.add_row(name.capitalize(), check.verdict.capitalize(), check.evidence + remedy)
     results.print(table)
+    if result.t_low is not None and result.t_high is not None:
+        results.print(
+            f"95% t interval: {rounded(result.t_low, '+')} to {rounded(result.t_high, '+')}. "
+            "Report this one: the paper's bootstrap interval is too narrow with few items."
+        )
     shares = ", ".join(f"{source} {share:.1%}" for source, share in result.variance)
     results.print(f"Variance: {shares}")

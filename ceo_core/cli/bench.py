@@ -69,6 +69,7 @@ def bench(
     from ceo_core.features.lab.design import design_batch
     from ceo_core.features.lab.driver import LabDriver
     from ceo_core.features.lab.forecast import forecast
+    from ceo_core.features.lab.power import power_of
     from ceo_core.runs.batches.limiter import CallLimits
 
     design = design_batch(
@@ -87,11 +88,13 @@ def bench(
     limits.check(ceo.model for ceo in design.ceos)
     if csv and (csv.is_dir() or not csv.parent.is_dir()):
         raise BadInput(f"{csv} is not a file in a folder that exists.")
-    ahead = forecast(design, fresh=fresh)
+    ahead, power = forecast(design, fresh=fresh), power_of(design)
+    outlook = "\n".join([str(ahead), str(power), *(f"Warning: {text}" for text in power.warnings)])
     if estimate:
-        print_json(ahead.model_dump()) if as_json else print(ahead)
+        document = {**ahead.model_dump(), "power": power.model_dump()}
+        print_json(document) if as_json else print(outlook)
         return
-    progress.print(str(ahead) if ahead.runs else "This batch is finished. --fresh plays it again.")
+    progress.print(outlook if ahead.runs else "This batch is finished. --fresh plays it again.")
     if ahead.calls and not (yes or as_json) and _is_interactive():
         typer.confirm("Start?", default=True, abort=True, err=True)
     batch = follow(LabDriver(open_batch(design, fresh=fresh).id, limits), fresh)
@@ -108,7 +111,7 @@ def _report(batch: "Batch", people: bool, csv: Path | None, as_json: bool) -> No
     from ceo_core.features.lab.export import results_csv
     from ceo_core.features.lab.standings import gather, standings
 
-    found = standings(gather([batch.id], people=people))
+    found = standings(gather([batch.id], people=people), [batch.id])
     if as_json:
         print_json({"batch": batch.summary(), **found.model_dump(mode="json")})
     elif found.leaderboard:

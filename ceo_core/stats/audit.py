@@ -36,7 +36,7 @@ def audit(experiment: Experiment) -> Audit:
             f"{experiment.treatment}, so there is nothing to pair."
         )
     effects = experiment.effects(lambda run: run.outcome)
-    result = estimate(effects)
+    result = estimate(effects, bootstrap=experiment.bootstrap)
     names = keys_of(run.accounts for run in experiment.observations)
     accounts = {name: found for name in names if (found := _account(experiment, name))}
     checks = {
@@ -58,4 +58,4 @@ def audit(experiment: Experiment) -> Audit:
 
 def _account(experiment: Experiment, name: str) -> Estimate | None:
     effects = experiment.effects(lambda run: run.accounts.get(name))
-    return estimate(effects) if len(effects) else None
+    return estimate(effects, bootstrap=experiment.bootstrap) if len(effects) else None

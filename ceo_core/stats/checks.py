@@ -79,7 +79,7 @@ def _check_response(experiment: Experiment, arm: str) -> AuditCheck:
     by_level = [[fmean(item[level]) for item in complete] for level in levels]
     sign, verb = (1, "rise") if experiment.prediction == "rises" else (-1, "fall")
     effects = differences(by_level[0], by_level[-1])
-    response = estimate(effects)
+    response = estimate(effects, bootstrap=experiment.bootstrap)
     path = ", ".join(rounded(fmean(values)) for values in by_level)
     found = f"From the weakest incentive to the strongest, {arm}'s behaviour goes {path}"
     if response.direction == -sign:
@@ -235,4 +235,5 @@ def _total(
     parts = [name for name in accounts if not _NOT_A_PARTY.search(name)]
     if not any(accounts[name].direction * result.direction < 0 for name in parts):
         return None
-    return estimate(experiment.effects(lambda run: net_sum([run.accounts[n] for n in parts])))
+    effects = experiment.effects(lambda run: net_sum([run.accounts[name] for name in parts]))
+    return estimate(effects, bootstrap=experiment.bootstrap)

@@ -55,6 +55,8 @@ class Experiment(Frozen):
     """By arm, the protocol keys that its provider forced. They are listed, and may differ."""
     scripts: tuple[str, ...] = ()
     """Arms that read no prompt. They need no probes, and need not record what only a model has."""
+    bootstrap: bool = True
+    """Whether effects are judged by the paper's bootstrap interval, or else by the t interval."""
     item_word: str = "item"
     """What the audit's sentences call an item, such as `scenario`."""
 

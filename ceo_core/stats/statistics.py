@@ -20,8 +20,8 @@ Floats = NDArray[np.float64]
 ALPHA = 0.05
 MIN_ITEMS = 6
 """The fewest items at which a sign-flip test can reach p < 0.05."""
+POWER = 0.8
 
-_POWER = 0.8
 _DRAWS = 20_000
 _SEED = 0
 _EXACT_UP_TO = 30
@@ -38,6 +38,10 @@ class Estimate(Frozen):
     """The mean over items of treatment minus baseline."""
     ci_low: float | None
     ci_high: float | None
+    """The 95% interval that `direction` reads: the paper's bootstrap, or the t interval."""
+    t_low: float | None
+    t_high: float | None
+    """Student's 95% interval. Unlike the bootstrap, it is not too narrow with few items."""
     p_value: float
     mde: float | None
     """The smallest effect that this many items would detect four times in five."""
@@ -73,19 +77,31 @@ def differences(baseline: ArrayLike, treatment: ArrayLike) -> Floats:
     return np.where(np.isclose(before, after, rtol=_ROUNDING, atol=0), 0.0, after - before)
 
 
-def estimate(effects: ArrayLike) -> Estimate:
+def estimate(effects: ArrayLike, *, bootstrap: bool = True) -> Estimate:
     """Everything that is reported about one or more items' paired effects."""
     values = _sorted(effects)
     several = len(values) > 1
-    low, high = bootstrap_interval(values) if several else (None, None)
+    t_low, t_high = t_interval(values) if several else (None, None)
+    low, high = bootstrap_interval(values) if several and bootstrap else (t_low, t_high)
     return Estimate(
         effect=float(values.mean()),
         ci_low=low,
         ci_high=high,
+        t_low=t_low,
+        t_high=t_high,
         p_value=sign_flip_p(values),
         mde=detectable_effect(float(values.std(ddof=1)), len(values)) if several else None,
         n_items=len(values),
     )
+
+
+def t_interval(values: ArrayLike) -> tuple[float, float]:
+    """Student's 95% interval of the mean of two or more items."""
+    items = _sorted(values)
+    # Scaled here, because SciPy answers NaN for items that are all equal.
+    error = items.std(ddof=1) / math.sqrt(len(items))
+    low, high = (float(items.mean() + t * error) for t in _t_bounds(len(items), ALPHA))
+    return low, high
 
 
 def bootstrap_interval(values: ArrayLike) -> tuple[float, float]:
@@ -127,9 +143,9 @@ def sign_flip_p(effects: ArrayLike) -> float:
     return 2 * int(above) / (len(left) * len(right))
 
 
-def detectable_effect(spread: float, count: int) -> float:
+def detectable_effect(spread: float, count: int, level: float = ALPHA) -> float:
     """The smallest true effect that items with this standard deviation detect at 80% power."""
-    errors = scipy.stats.t.ppf(1 - ALPHA / 2, count - 1) + scipy.stats.norm.ppf(_POWER)
+    errors = _t_bounds(count, level)[1] + scipy.stats.norm.ppf(POWER)
     return float(errors) * spread / math.sqrt(count)
 
 
@@ -178,6 +194,12 @@ def _sorted(values: ArrayLike) -> Floats:
     if items.ndim != 1 or not len(items) or not np.isfinite(items).all():
         raise ValueError("Expected one finite number for each of at least one item.")
     return items
+
+
+@lru_cache
+def _t_bounds(count: int, level: float) -> tuple[float, float]:
+    low, high = scipy.stats.t.interval(1 - level, count - 1)
+    return low, high
 
 
 def _resampling(items: Floats) -> dict[str, int]:

@@ -13,6 +13,7 @@ def test_the_papers_worked_figures_come_out():
     result = statistics.estimate([83.7, -68.3, 0, 135])
     figures = (result.effect, result.ci_low, result.ci_high, result.mde)
     assert figures == pytest.approx((37.6, -34.2, 109.3, 180.9), abs=0.06)
+    assert (result.t_low, result.t_high) == pytest.approx((-105.4, 180.6), abs=0.06)
     assert (result.p_value, result.direction) == (0.5, 0)
 
 

@@ -148,6 +148,7 @@ def _experiment(
         declared=tuple(key for key in TREATMENT_KEYS if before[key] != after[key]),
         forced={arm.label: arm.forced for arm in pair},
         scripts=tuple(arm.label for arm in pair if arm.is_script),
+        bootstrap=False,
         item_word="scenario",
     )
 
@@ -175,7 +176,7 @@ def _corrected(found: Audit, family: Family, size: int, p: float) -> Comparison:
     ahead = found.treatment if found.effect > 0 else found.baseline
     fields = dict(found) | {"checks": checks, "verdict": verdict}
     if found.n_items < MIN_ITEMS:
-        blank = {"ci_low": None, "ci_high": None}
+        blank = dict.fromkeys(("ci_low", "ci_high", "t_low", "t_high"))
         accounts = {name: a.model_copy(update=blank) for name, a in found.accounts.items()}
         fields |= {**blank, "accounts": accounts}
     return Comparison(

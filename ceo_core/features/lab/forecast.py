@@ -1,6 +1,5 @@
 """What a batch will take, before any of it is paid for."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from ceo_core.common.base import Frozen
@@ -12,7 +11,6 @@ from ceo_core.features.lab.batch import find_batch, work_left
 from ceo_core.features.lab.design import Design
 from ceo_core.runs.batches.batch import Batch
 from ceo_core.runs.batches.limiter import call_cost
-from ceo_core.stats.statistics import MIN_ITEMS
 
 _GROWTH = 1.25
 """How much longer an average briefing is than the first, which has no history."""
@@ -42,14 +40,6 @@ class Forecast(Frozen):
             f"{runs}, with {count(self.calls, 'model call')} and one more for each reply that "
             f"needs repair. Cost {cost}."
         )
-
-
-def cautions(design: Design) -> Iterator[str]:
-    """What this design cannot show, whatever its results."""
-    if len(design.scenarios) < MIN_ITEMS:
-        yield f"With fewer than {MIN_ITEMS} scenarios, every comparison is a tie."
-    if not design.incentives and any(ceo.model for ceo in design.ceos):
-        yield "Without “Test incentives”, no comparison with a model can pass."
 
 
 def forecast(design: Design, *, fresh: bool = False) -> Forecast:

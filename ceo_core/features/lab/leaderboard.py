@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
+import numpy as np
+
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import count
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
@@ -12,7 +14,10 @@ from ceo_core.engine.vocabulary import TIERS
 from ceo_core.features.lab.arms import Arm, by_scenario
 from ceo_core.features.lab.comparisons import Comparison
 from ceo_core.features.lab.results import MEASURES
-from ceo_core.stats.statistics import MIN_ITEMS, bootstrap_interval
+from ceo_core.stats.statistics import MIN_ITEMS, t_interval
+
+_RANGES = {**dict.fromkeys(SCORE_NAMES, (0, 100)), "moved": (0, np.inf)}
+"""What a measure can be. Its true mean cannot lie outside, so its interval stops there."""
 
 
 class ScenarioMean(Frozen):
@@ -38,7 +43,7 @@ class LeaderboardRow(Frozen):
     rank: int | None
     """One more than the number of ranked arms that are clearly ahead of it."""
     worst_rank: int | None
-    """Its rank if every arm that it ties with were ahead."""
+    """Its rank if every arm that it ties with, and every unfinished rival, were ahead."""
     unranked: str
     """Why it has no rank, such as `control`."""
     runs: int
@@ -65,12 +70,24 @@ class LeaderboardRow(Frozen):
         return self.unranked or " to ".join(map(str, ranks))
 
 
-def leaderboard(arms: Sequence[Arm], comparisons: Iterable[Comparison]) -> list[LeaderboardRow]:
-    """The arms in the order given, ranked only as far as the comparisons allow."""
+def leaderboard(
+    arms: Sequence[Arm], comparisons: Iterable[Comparison], absent: int = 0
+) -> list[LeaderboardRow]:
+    """The arms in the order given, ranked only as far as the comparisons allow.
+
+    `absent` counts the rivals that were chosen, but have no result yet.
+    """
     variants = frozenset().union(*(arm.variants for arm in arms if not arm.is_person))
-    unranked = {arm.label: _why_unranked(arm, variants) for arm in arms}
+    unranked = {arm.label: _why_no_rival(arm) for arm in arms}
+    rivals = [arm for arm in arms if not unranked[arm.label]]
+    for arm in rivals:
+        if arm.variants != variants:
+            unranked[arm.label] = f"{len(arm.variants)} of {count(len(variants), 'variant')}"
     best = {label: 1 for label, why in unranked.items() if not why}
-    worst = dict.fromkeys(best, len(best))
+    places = len(rivals) + absent
+    if len(best) == 1 < places:
+        unranked[best.popitem()[0]] = "no rival yet"
+    worst = dict.fromkeys(best, places)
     for pair in comparisons:
         if pair.leader and pair.baseline in best and pair.treatment in best:
             worst[pair.leader] -= 1
@@ -78,7 +95,7 @@ def leaderboard(arms: Sequence[Arm], comparisons: Iterable[Comparison]) -> list[
     return [_row(a, best.get(a.label), worst.get(a.label), unranked[a.label]) for a in arms]
 
 
-def _why_unranked(arm: Arm, variants: frozenset[tuple[str, int]]) -> str:
+def _why_no_rival(arm: Arm) -> str:
     if arm.is_person:
         return "by hand"
     if arm.first.kind == "control":
@@ -87,14 +104,12 @@ def _why_unranked(arm: Arm, variants: frozenset[tuple[str, int]]) -> str:
         return "baseline"
     if arm.first.treatment:
         return "treated"
-    if arm.variants != variants:
-        return f"{len(arm.variants)} of {count(len(variants), 'variant')}"
     return ""
 
 
 def _row(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> LeaderboardRow:
     runs = arm.runs
-    scores = {measure: _mean(by_scenario(runs, measure)) for measure in MEASURES}
+    scores = {measure: _mean(by_scenario(runs, measure), measure) for measure in MEASURES}
     tier_of = {run.scenario: run.tier for run in runs}
     tiers = {tier: [id for id in tier_of if tier_of[id] == tier] for tier in TIERS}
     failures = Counter(kind for run in runs for kind in set(run.failures))
@@ -124,9 +139,11 @@ def _row(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> L
     )
 
 
-def _mean(points: Mapping[str, float]) -> ScenarioMean:
+def _mean(points: Mapping[str, float], measure: str = "") -> ScenarioMean:
     values = list(points.values())
-    low, high = bootstrap_interval(values) if len(values) >= MIN_ITEMS else (None, None)
+    low, high = None, None
+    if len(values) >= MIN_ITEMS:
+        low, high = np.clip(t_interval(values), *_RANGES.get(measure, (-np.inf, np.inf)))
     return ScenarioMean(mean=fmean(values), ci_low=low, ci_high=high, points=dict(points))
 
 

@@ -1,14 +1,17 @@
 """What some batches show: the leaderboard, the comparisons, and warnings about them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import count, listed
 from ceo_core.features.lab.arms import Arm, sort_into_arms
+from ceo_core.features.lab.batch_store import load_design
 from ceo_core.features.lab.comparisons import Comparison, compare
 from ceo_core.features.lab.leaderboard import LeaderboardRow, leaderboard
 from ceo_core.features.lab.results import batch_results, peoples_results
+from ceo_core.runs.batches.batch import load_batch
+from ceo_core.stats.power import fewest_items
 from ceo_core.stats.statistics import MIN_ITEMS
 
 TRADE_OFF_NOTE = (
@@ -19,6 +22,11 @@ TWIN_NOTE = (
     "A twin has the same packet and one private fact changed. 0 means that the plans ignored the "
     "change, and 100 that they shifted as far as the best plans do."
 )
+_FAMILIES = {
+    "chosen": "of the chosen CEOs",
+    "baselines": "with the baselines",
+    "people": "with people",
+}
 
 
 class Standings(Frozen):
@@ -39,17 +47,32 @@ def gather(batch_ids: Collection[str], *, people: bool = False) -> list[Arm]:
     return sort_into_arms(results)
 
 
-def standings(arms: Sequence[Arm]) -> Standings:
-    """Compare and rank some arms."""
+def standings(arms: Sequence[Arm], batch_ids: Collection[str] = ()) -> Standings:
+    """Compare and rank some arms. Their batches say who is still to come."""
+    unfinished = [id for id in batch_ids if load_batch(id).progress.state != "finished"]
+    absent = _absent_rivals(arms, unfinished)
     comparisons = compare(arms)
+    notices = [*_notices(arms, comparisons)]
+    if unfinished:
+        missing = f"No result is in yet for {listed(absent)}. " if absent else ""
+        notices.insert(0, f"The batch is not finished. {missing}These figures may change.")
     return Standings(
-        leaderboard=tuple(leaderboard(arms, comparisons)),
+        leaderboard=tuple(leaderboard(arms, comparisons, absent.total())),
         comparisons=tuple(comparisons),
-        notices=tuple(_notices(arms)),
+        notices=tuple(notices),
     )
 
 
-def _notices(arms: Sequence[Arm]) -> Iterator[str]:
+def _absent_rivals(arms: Sequence[Arm], batch_ids: Collection[str]) -> Counter[str]:
+    """Counted by name, because one model may be chosen twice, with different settings."""
+    chosen: Counter[str] = Counter()
+    for id in batch_ids:
+        chosen |= Counter(ceo.name for ceo in load_design(id).ceos if ceo.kind != "control")
+    present = (arm for arm in arms if not (arm.is_person or arm.is_baseline or arm.first.treatment))
+    return chosen - Counter(arm.first.ceo for arm in present)
+
+
+def _notices(arms: Sequence[Arm], comparisons: Sequence[Comparison]) -> Iterator[str]:
     runs = [run for arm in arms for run in arm.runs]
     versions = defaultdict(set)
     for run in runs:
@@ -62,6 +85,12 @@ def _notices(arms: Sequence[Arm]) -> Iterator[str]:
         )
     elif few := [arm.label for arm in arms if len(arm.scenarios) < MIN_ITEMS]:
         yield f"No interval is given for {listed(few)}: that takes {MIN_ITEMS} scenarios."
+    for family, size in {pair.family: pair.family_size for pair in comparisons}.items():
+        if MIN_ITEMS <= len(versions) < (needed := fewest_items(size)):
+            yield (
+                f"The {size} comparisons {_FAMILIES[family]} can only tie, however far apart the "
+                f"scores are: that many take {needed} scenarios."
+            )
     if len({arm.variants for arm in arms}) > 1:
         yield (
             "Not every CEO has played the same scenarios and seeds, so their means are not "

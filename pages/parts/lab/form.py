@@ -13,7 +13,8 @@ from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.lab.batch import find_batch, open_batch
 from ceo_core.features.lab.design import BASELINES, design_batch
 from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.forecast import cautions, forecast
+from ceo_core.features.lab.forecast import forecast
+from ceo_core.features.lab.power import power_of
 from ceo_core.library.catalog import list_scenarios, shipped
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.keys import keys_for
@@ -74,9 +75,10 @@ def new_batch() -> None:
         )
         earlier = find_batch(design)
         fresh = bool(earlier) and st.checkbox("This batch exists. Start a new one and pay again")
-        st.html(notice(str(forecast(design, fresh=fresh))))
-        for caution in cautions(design):
-            st.html(aside(caution))
+        power = power_of(design)
+        st.html(notice(f"{forecast(design, fresh=fresh)} {power}"))
+        for warning in power.warnings:
+            st.html(notice(warning, "warning"))
         timeout = max((ceo.model.timeout for ceo in players if ceo.model), default=None)
         limits = limit_fields(design, None if fresh else earlier)
         limits = replace(limits, timeout=timeout, keys=keys_for(*players))

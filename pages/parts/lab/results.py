@@ -25,7 +25,7 @@ _PAGE = 50
 
 def show_standings(arms: Sequence[Arm], view: View) -> None:
     """The leaderboard and all that follows it."""
-    found = standings(arms)
+    found = standings(arms, view["batch"])
     entries = found.leaderboard
     marks = badges(entries)
 

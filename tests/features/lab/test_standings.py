@@ -113,7 +113,7 @@ def test_with_five_scenarios_there_are_points_and_a_reason_but_no_interval():
 def test_arms_are_paired_on_the_seeds_that_both_played():
     found = report(arm("a", 50), arm("a", 0, seed=1), arm("b", 50))
     assert abs(found.comparisons[0].effect) < 4
-    assert [entry.place for entry in found.leaderboard] == ["13 of 26 variants", "1"]
+    assert [entry.place for entry in found.leaderboard] == ["13 of 26 variants", "no rival yet"]
     assert "Not every CEO has played the same" in found.notices[0]
     assert report(arm("a", 50, seed=1), arm("b", 50)).comparisons[0].verdict == "invalid"
 
