@@ -13,7 +13,7 @@ from ceo_core.cli.replicate import replicate
 from ceo_core.cli.runs import resume, run
 from ceo_core.cli.scenarios import check, scenarios
 from ceo_core.cli.serve import serve
-from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.common.base import EXPLAINED, ProviderError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve)
@@ -29,12 +29,21 @@ app.add_typer(replicate, name="replicate")
 
 
 def main() -> None:
-    """Run a command. Bad input exits 2 and a provider's failure exits 1."""
+    """Run a command. A provider's failure exits 1. Bad input or failed storage exits 2."""
     # On Windows, output that goes to a file or a pipe has a code page with few characters.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app()
-    except (BadInput, ProviderError) as error:
+        try:
+            app()
+        finally:
+            # Otherwise a failure to write the end of the output would come after this handler.
+            print(end="", flush=True)
+    except EXPLAINED as error:
         progress.print(str(error))
-        sys.exit(2 if isinstance(error, BadInput) else 1)
+        sys.exit(1 if isinstance(error, ProviderError) else 2)
+    except OSError as error:
+        progress.print(f"{error.filename or 'The output'} cannot be used: {error.strerror}.")
+        # Python would try to write what is left once more as it exits.
+        sys.stdout = None
+        sys.exit(2)

@@ -19,6 +19,7 @@ from ceo_core.cli.batches import (
 )
 from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress
 from ceo_core.common.base import BadInput
+from ceo_core.common.files import write_whole
 from ceo_core.engine import game
 from ceo_core.library.catalog import find_scenario, shipped
 
@@ -117,7 +118,4 @@ def _report(batch: "Batch", people: bool, csv: Path | None, as_json: bool) -> No
     elif found.leaderboard:
         print_standings(found)
     if csv:
-        try:
-            csv.write_bytes(results_csv([batch.id]))
-        except OSError as error:
-            raise BadInput(f"{csv} cannot be written: {error.strerror}.") from None
+        write_whole(csv, results_csv([batch.id]), make_folder=False)

@@ -19,5 +19,9 @@ class ProviderError(Exception):
     """A model could not be reached. The message is one sentence on what to do, with no key."""
 
 
-class StorageError(Exception):
+class StorageError(ValueError):
     """The database is full, locked, damaged or out of reach. The message is one sentence."""
+
+
+EXPLAINED = (BadInput, ProviderError, StorageError)
+"""The errors whose message is all that a user needs, with no traceback."""

@@ -3,6 +3,7 @@
 import hashlib
 import tempfile
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -14,7 +15,7 @@ from ceo_core.engine.players.decision import Ask
 from ceo_core.llm.call import PATIENCE, Call, Request
 from ceo_core.store.batches import batches
 from ceo_core.store.database import database, metadata
-from ceo_core.store.documents import pack, unpack
+from ceo_core.store.documents import pack, undamaged, unpack
 from ceo_core.store.runs import runs
 
 calls, batch_calls = (
@@ -27,6 +28,8 @@ calls, batch_calls = (
     )
     for name, column, owner in [("calls", "run", runs.c.id), ("batch_calls", "batch", batches.c.id)]
 )
+_unsaved: dict[tuple[str, str], Call] = {}
+"""Answers that the database failed to store. The next try stores them, and does not pay again."""
 
 
 def remembering(owner: str, ask: Ask, sample: str = "") -> Ask:
@@ -44,7 +47,9 @@ def remembering(owner: str, ask: Ask, sample: str = "") -> Ask:
         lock = Path(tempfile.gettempdir()) / f"boardroom-{owner}-{key[:16]}.lock"
         with FileLock(lock):
             found = paid_calls(owner, table, request=key)
-            call = found[0] if found else _record(table, owner, key, ask(request))
+            call = found[0] if found else _unsaved.get((owner, key)) or ask(request)
+            if not found:
+                _record(table, owner, key, call)
         with suppress(OSError):
             lock.unlink()
         return call
@@ -56,7 +61,7 @@ def paid_calls(owner: str, table: sa.Table = calls, **equal: str) -> list[Call]:
     """Every call made for an owner, even one whose answer came after a person had decided."""
     query = sa.select(table.c.document).filter_by(owner=owner, **equal)
     with database().connect() as connection:
-        return [unpack(Call, document) for document in connection.scalars(query)]
+        return undamaged(partial(unpack, Call), connection.scalars(query))
 
 
 def _identity(request: Request) -> bytes:
@@ -67,8 +72,9 @@ def _identity(request: Request) -> bytes:
     return to_json({"model": model, "messages": (), "reply_schema": None} | stated)
 
 
-def _record(table: sa.Table, owner: str, key: str, call: Call) -> Call:
+def _record(table: sa.Table, owner: str, key: str, call: Call) -> None:
+    _unsaved[owner, key] = call
     # The owner may have been deleted meanwhile, or another machine may have had the same answer.
     with suppress(IntegrityError), database().begin() as connection:
         connection.execute(table.insert(), {"owner": owner, "request": key, "document": pack(call)})
-    return call
+    _unsaved.pop((owner, key), None)

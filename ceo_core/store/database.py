@@ -4,12 +4,15 @@ import os
 import sqlite3
 import threading
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import ArgumentError
 
 from ceo_core.common.base import BadInput
 from ceo_core.common.paths import data_folder
+from ceo_core.store.failures import explain_failure
 
 metadata = sa.MetaData(
     naming_convention={
@@ -20,13 +23,18 @@ metadata = sa.MetaData(
     }
 )
 
+LOCK_SECONDS = 30
+"""How long a write waits for another to end."""
+
 _MIGRATIONS = Path(__file__).parent / "migrations"
+# A thread waits for a free connection without a limit, because each one's own wait has a limit.
+_POOL: dict[str, Any] = {"pool_size": 10, "pool_timeout": None}
 _engines: dict[str, sa.Engine] = {}
 _opening = threading.Lock()
 
 
 def database() -> sa.Engine:
-    """The user's database, ready for use."""
+    """The user's database, ready for use. If it fails, any use of it raises `StorageError`."""
     url = os.environ.get("BOARDROOM_DB") or f"sqlite:///{data_folder() / 'boardroom.db'}"
     with _opening:
         if url not in _engines:
@@ -51,27 +59,37 @@ def _open(text: str) -> sa.Engine:
         raise BadInput(f"The driver for BOARDROOM_DB is not installed: {error}.") from None
     except OSError as error:
         raise BadInput(f"The folder for the database cannot be made: {error}.") from None
+    sa.event.listen(engine, "handle_error", explain_failure, retval=True)
     try:
         with engine.begin() as connection:
             _migrate(connection)
-    except DBAPIError as error:
-        cause = str(error.orig).strip().partition("\n")[0]
-        raise BadInput(f"The database at {url!r} cannot be opened: {cause}.") from None
+    except Exception:
+        engine.dispose()
+        raise
     return engine
 
 
 def _server(url: sa.URL) -> sa.Engine:
-    return sa.create_engine(url, pool_pre_ping=True, pool_size=10)
+    engine = sa.create_engine(url, pool_pre_ping=True, **_POOL)
+
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: DBAPIConnection, _record: object) -> None:
+        connection.cursor().execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+        connection.commit()
+
+    return engine
 
 
 def _sqlite(url: sa.URL) -> sa.Engine:
     if url.database in (None, "", ":memory:"):
         raise ValueError("Background work could not share a database in memory.")
     Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
-    engine = sa.create_engine(url, connect_args={"timeout": 30}, pool_size=10)
+    engine = sa.create_engine(url, connect_args={"timeout": LOCK_SECONDS}, **_POOL)
 
     @sa.event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _record: object) -> None:
+        # One damaged byte in one row must not fail a query for all the others.
+        connection.text_factory = lambda data: data.decode(errors="replace")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA foreign_keys = ON")
 

@@ -9,7 +9,6 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from streamlit.navigation.page import StreamlitPage
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from ceo_core.common.base import BadInput
@@ -40,7 +39,7 @@ def is_host() -> bool:
     return bool(st.session_state.get(_ROLE, "guest" if host_key() else "host") == "host")
 
 
-def guest_page() -> StreamlitPage:
+def guest_page() -> st.Page:
     """The join page, whichever page was asked for. No other exists in a guest's session."""
 
     elsewhere = st.Page(lambda: go("join"), title="Join", url_path="elsewhere", default=True)

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.exc import DBAPIError
 
+from ceo_core.common.base import StorageError
 from ceo_core.features.classroom.pacing import clock
 from ceo_core.features.classroom.tables import rooms, teams
 from ceo_core.store.database import database
@@ -66,8 +66,8 @@ class StatusWatcher:
             before = statuses
             try:
                 statuses = await asyncio.to_thread(read_statuses, {id for id, *_ in asked.values()})
-            except DBAPIError as error:
-                logging.getLogger(__name__).warning("No news for phones: %s", error.orig)
+            except StorageError as error:
+                logging.getLogger(__name__).warning("No news for phones: %s", error)
                 statuses = {}
             now = asyncio.get_running_loop().time()
             for answer, (id, seen, until) in asked.items():

@@ -31,7 +31,7 @@ def load_design(id: str) -> Design:
         design = connection.scalar(sa.select(batches.c.design).where(batches.c.id == id))
     if design is None:
         raise BadInput(f"There is no batch '{id}' in this database.")
-    return unpack(Design, design)
+    return unpack(Design, design, f"The design of batch {id}")
 
 
 def delete_batch(id: str) -> None:

@@ -10,6 +10,7 @@ from ceo_core.common.base import BadInput, Frozen
 from ceo_core.common.digests import digest
 from ceo_core.common.words import count, dollars
 from ceo_core.store.batches import add_batch, batch_rows
+from ceo_core.store.documents import undamaged, unpack
 
 BatchState = Literal["running", "finished", "stopped", "capped", "failed"]
 
@@ -94,7 +95,7 @@ class Unfinished(Exception):
 
 def find_batches(**equal: str) -> list[Batch]:
     """The batches with this `id`, `kind` or `key`, newest first."""
-    return [_read(row) for row in batch_rows(**equal)]
+    return undamaged(_read, batch_rows(**equal))
 
 
 def find_or_add_batch(
@@ -105,7 +106,7 @@ def find_or_add_batch(
     if earlier and not fresh:
         return earlier[0]
     # Not random, so that two processes that start together make one batch.
-    id = digest(key, [batch.id for batch in earlier])[:12]
+    id = digest(key, [row.id for row in batch_rows(key=key)])[:12]
     progress = Progress(total=total).model_dump_json()
     add_batch(id=id, kind=kind, key=key, title=title, design=design, progress=progress)
     return load_batch(id)
@@ -113,14 +114,14 @@ def find_or_add_batch(
 
 def load_batch(id: str) -> Batch:
     """The batch with this id."""
-    found = find_batches(id=id) if id.isalnum() else []
+    found = batch_rows(id=id) if id.isalnum() else []
     if not found:
         raise BadInput(f"There is no batch '{id}' in this database.")
-    return found[0]
+    return _read(found[0])
 
 
 def _read(stored: sa.Row[Any]) -> Batch:
-    progress = Progress.model_validate_json(stored.progress)
+    progress = unpack(Progress, stored.progress, f"Batch {stored.id}")
     held = stored.held_until > time.time()
     if held:
         progress = progress.model_copy(update={"state": "running", "note": ""})

@@ -1,0 +1,213 @@
+"""A full disk, a lock or damage gives one sentence, and loses nothing that was acknowledged."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+import ceo_core
+from ceo_core import Plan
+from ceo_core.cli import main
+from ceo_core.common.base import StorageError
+from ceo_core.engine import game
+from ceo_core.engine.players.player import YOU, model_player
+from ceo_core.features.lab.batch import list_batches
+from ceo_core.runs import actions, worker
+from ceo_core.store.database import close_databases, database
+from ceo_core.store.runs import add_run, list_runs, load_run
+from tests.support.model_server import ModelServer, small_move
+from tests.support.screens import click, open_screen, words
+from tests.support.storage import flip_a_byte, full_disk, locked
+from tests.support.waiting import wait_for_draft
+
+each_failure = pytest.mark.parametrize(
+    ("failure", "said"), [(full_disk, "full"), (locked, "locked")]
+)
+on_posix = pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a file's size.")
+
+
+@pytest.fixture(autouse=True)
+def short_wait_for_locks(monkeypatch):
+    monkeypatch.setattr("ceo_core.store.database.LOCK_SECONDS", 0.1)
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Runs `boardroom`, and gives its exit code, its output and its last message."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["boardroom", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit:
+            main()
+        out, err = capsys.readouterr()
+        return exit.value.code, out, err.strip().rpartition("\n")[2]
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def finished(depot):
+    return ceo_core.play(depot, "hold")
+
+
+@pytest.fixture
+def bench(depot_path):
+    return ["bench", "--scenario", depot_path, "--no-baselines", "--json"]
+
+
+def is_one_sentence(message, said):
+    return said in message and message.endswith(".") and ". " not in message
+
+
+@each_failure
+def test_commands_that_write(command, bench, finished, depot_path, tmp_path, failure, said):
+    add_run(finished)
+    file = tmp_path / "run.json"
+    assert command("export", finished.id, "--out", file)[0] == 0
+    file.write_text(file.read_text().replace(finished.id, finished.id[::-1]))
+    writers = [["run", depot_path, "--ceo", "hold"], ["import", file], [*bench, "--ceo", "hold"]]
+    with failure():
+        for arguments in writers:
+            code, out, message = command(*arguments)
+            assert (code, out, is_one_sentence(message, said)) == (2, "", True), message
+        assert load_run(finished.id) == finished
+    assert [command(*arguments)[0] for arguments in writers] == [0, 0, 0]
+
+
+def test_a_lock_refuses_a_plan_and_keeps_the_earlier_ones(backend, depot):
+    run = actions.launch(game.start(depot, YOU))
+    run = actions.submit(run.id, 1, Plan({}))
+    with locked(), pytest.raises(StorageError, match="locked"):
+        actions.submit(run.id, 2, Plan({}))
+    assert load_run(run.id) == run
+    assert len(actions.submit(run.id, 2, Plan({})).rounds) == 2
+
+
+def test_a_lost_connection_to_postgresql_is_made_again(backend, finished, request):
+    add_run(finished)
+    if backend == "postgresql":
+        others = "pid <> pg_backend_pid() AND backend_type = 'client backend'"
+        ending = f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}"
+        with database().connect() as connection:
+            request.getfixturevalue("postgres").execute(ending)
+            with pytest.raises(StorageError, match="cannot be used now"):
+                connection.exec_driver_sql("SELECT 1")
+        list_runs()
+        request.getfixturevalue("postgres").execute(ending)
+    assert load_run(finished.id) == finished
+
+
+@each_failure
+def test_a_page_that_writes(failure, said):
+    screen = open_screen("home")
+    with failure():
+        page = words(click(screen, "Watch a scripted CEO"))
+    assert (said in page, "Sorry" in page, list_runs()) == (True, False, [])
+
+
+def test_the_app_keeps_a_paid_reply_until_it_can_store_it(depot):
+    with ModelServer() as server:
+        server.hold()
+        run = actions.launch(game.start(depot, model_player(server.model())))
+        server.wait_for_requests(1, timeout=120)
+        with locked():
+            server.release()
+            deadline = time.monotonic() + 60
+            while not worker.activity(run).problem:
+                assert time.monotonic() < deadline
+                time.sleep(0.02)
+            assert "locked" in words(open_screen("boardroom", run=run.id))
+        assert (wait_for_draft(run.id).pause, len(server.requests)) == (None, 1)
+
+
+def test_a_batch_stops_for_a_lock_and_pays_for_no_call_twice(command, bench):
+    lock = locked()
+
+    def reply(request):
+        if len(server.requests) == 2:
+            lock.__enter__()
+        return small_move(request)
+
+    with ModelServer() as server:
+        server.reply = reply
+        arguments = [*bench, "--ceo", "openai/test-model", "--api-base", server.url]
+        code, _, message = command(*arguments)
+        lock.__exit__(None, None, None)
+        assert (code, is_one_sentence(message, "locked"), len(server.requests)) == (2, True, 2)
+        with database().begin() as connection:
+            connection.exec_driver_sql("UPDATE batches SET held_until = 0")
+        assert (command(*arguments)[0], len(server.requests)) == (0, 4)
+
+
+@on_posix
+def test_a_batch_whose_files_cannot_grow_exits_cleanly_and_resumes(command, bench):
+    database()
+    close_databases()
+    limit = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (250_000,) * 2)"
+    arguments = [*map(str, bench), "--ceo", "hold", "--seeds", "5"]
+    program = [sys.executable, "-B", "-c", f"from ceo_core.cli import main; {limit}; main()"]
+    done = subprocess.run([*program, *arguments], capture_output=True, text=True)
+    assert (done.returncode, "Traceback" in done.stderr) == (2, False), done.stderr
+    assert is_one_sentence(done.stderr.splitlines()[-1], "full")
+    with database().begin() as connection:
+        connection.exec_driver_sql("UPDATE batches SET held_until = 0")
+    assert json.loads(command(*arguments)[1])["batch"]["done"] == 5
+
+
+@on_posix
+def test_output_to_a_file_that_cannot_grow(tmp_path):
+    limit = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (100,) * 2)"
+    program = [sys.executable, "-B", "-c", f"from ceo_core.cli import main; {limit}; main()"]
+    with (tmp_path / "out.json").open("w") as out:
+        arguments = [*program, "scenarios", "--json"]
+        done = subprocess.run(arguments, stdout=out, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (2, "The output cannot be used: File too large.\n")
+
+
+@pytest.mark.parametrize("start", [0, 100, 4096])
+def test_a_damaged_file(command, finished, home, tmp_path, start):
+    add_run(finished)
+    close_databases()
+    file = home / "boardroom.db"
+    damaged = file.read_bytes()[:start].ljust(file.stat().st_size, b"\xa5")
+    file.write_bytes(damaged)
+    for arguments in (
+        ["resume", finished.id],
+        ["export", finished.id, "--out", tmp_path / "a.json"],
+    ):
+        code, _, message = command(*arguments)
+        assert (code, is_one_sentence(message, f"{file} is damaged")) == (2, True), message
+    for page in ("home", "runs", "lab"):
+        assert "is damaged" in words(open_screen(page))
+    close_databases()
+    assert file.read_bytes() == damaged
+
+
+def test_one_damaged_run_leaves_the_lists_and_the_other_runs(command, finished, tmp_path):
+    hurt, other = finished, finished.model_copy(update={"id": "other"})
+    for run in (hurt, other):
+        add_run(run)
+    flip_a_byte("run_documents", "document", f"run = '{hurt.id}'")
+    flip_a_byte("runs", "summary", "id = 'other'")
+    sentence = f"Run {hurt.id} is damaged in the database, and cannot be read."
+    assert command("export", hurt.id, "--out", tmp_path / "a.json") == (2, "", sentence)
+    assert command("resume", hurt.id) == (2, "", sentence)
+    assert {run.id for run in list_runs()} == {hurt.id, "other"}
+    assert load_run("other") == other
+    assert sentence in words(open_screen("boardroom", run=hurt.id))
+    flip_a_byte("runs", "summary", f"id = '{hurt.id}'")
+    assert [run.id for run in list_runs()] == ["other"]
+
+
+def test_a_batch_plays_a_damaged_result_again(command, bench):
+    arguments = [*bench, "--ceo", "hold", "--seeds", 2]
+    whole = command(*arguments)[1]
+    flip_a_byte("results", "result")
+    assert len(ceo_core.load_results()) == 1
+    assert command(*arguments)[1] == whole
+    flip_a_byte("batches", "progress")
+    assert list_batches() == []
+    assert command(*arguments)[0] == 0
