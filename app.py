@@ -2,13 +2,13 @@
 
 import streamlit as st
 from starlette.middleware import Middleware
-from streamlit.navigation.page import StreamlitPage
 
 from pages.parts import downloads
 from pages.parts.links import arrive, script
-from pages.parts.shell import set_up_page, show_error
+from pages.parts.shell import refusals, set_up_page, show_error
 from pages.server import gate, startup, student_routes
 from pages.server.content_policy import ContentPolicy
+from pages.server.storage_errors import StorageErrors
 
 PAGES = (
     # The script in pages/, its title, and its place in the navigation: the bar, the menu or none.
@@ -29,8 +29,8 @@ PAGES = (
 )
 
 
-def host_page() -> StreamlitPage:
-    sections: dict[str, list[StreamlitPage]] = {"": [], "More": []}
+def host_page() -> st.Page:
+    sections: dict[str, list[st.Page]] = {"": [], "More": []}
     for name, title, place in PAGES:
         page = st.Page(
             script(name),
@@ -46,13 +46,15 @@ def main() -> None:
     page = host_page() if gate.is_host() else gate.guest_page()
     arrive(page.url_path or "home")
     set_up_page(page.title)
-    page.run()
+    # Streamlit would log a traceback even for an error that is fully explained.
+    with refusals():
+        page.run()
 
 
 app = st.App(
     main,
     lifespan=startup.lifespan,
     routes=[*student_routes.ROUTES, downloads.ROUTE],
-    middleware=[Middleware(ContentPolicy), Middleware(gate.Gate)],
+    middleware=[Middleware(ContentPolicy), Middleware(StorageErrors), Middleware(gate.Gate)],
     on_script_error=show_error,
 )

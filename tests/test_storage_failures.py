@@ -10,7 +10,6 @@ import pytest
 
 import ceo_core
 from ceo_core import Plan
-from ceo_core.cli import main
 from ceo_core.common.base import StorageError
 from ceo_core.engine import game
 from ceo_core.engine.players.player import YOU, model_player
@@ -18,6 +17,7 @@ from ceo_core.features.lab.batch import list_batches
 from ceo_core.runs import actions, worker
 from ceo_core.store.database import close_databases, database
 from ceo_core.store.runs import add_run, list_runs, load_run
+from tests.support.commands import boardroom
 from tests.support.model_server import ModelServer, small_move
 from tests.support.screens import click, open_screen, words
 from tests.support.storage import flip_a_byte, full_disk, locked
@@ -34,18 +34,10 @@ def short_wait_for_locks(monkeypatch):
     monkeypatch.setattr("ceo_core.store.database.LOCK_SECONDS", 0.1)
 
 
-@pytest.fixture
-def command(monkeypatch, capsys):
-    """Runs `boardroom`, and gives its exit code, its output and its last message."""
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["boardroom", *map(str, arguments)])
-        with pytest.raises(SystemExit) as exit:
-            main()
-        out, err = capsys.readouterr()
-        return exit.value.code, out, err.strip().rpartition("\n")[2]
-
-    return run
+def command(*arguments):
+    """The exit code, the output and the last message."""
+    done = boardroom(*arguments)
+    return done.returncode, done.stdout, done.stderr.strip().rpartition("\n")[2]
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +55,7 @@ def is_one_sentence(message, said):
 
 
 @each_failure
-def test_commands_that_write(command, bench, finished, depot_path, tmp_path, failure, said):
+def test_commands_that_write(bench, finished, depot_path, tmp_path, failure, said):
     add_run(finished)
     file = tmp_path / "run.json"
     assert command("export", finished.id, "--out", file)[0] == 0
@@ -123,7 +115,7 @@ def test_the_app_keeps_a_paid_reply_until_it_can_store_it(depot):
         assert (wait_for_draft(run.id).pause, len(server.requests)) == (None, 1)
 
 
-def test_a_batch_stops_for_a_lock_and_pays_for_no_call_twice(command, bench):
+def test_a_batch_stops_for_a_lock_and_pays_for_no_call_twice(bench):
     lock = locked()
 
     def reply(request):
@@ -143,7 +135,7 @@ def test_a_batch_stops_for_a_lock_and_pays_for_no_call_twice(command, bench):
 
 
 @on_posix
-def test_a_batch_whose_files_cannot_grow_exits_cleanly_and_resumes(command, bench):
+def test_a_batch_whose_files_cannot_grow_exits_cleanly_and_resumes(bench):
     database()
     close_databases()
     limit = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (250_000,) * 2)"
@@ -168,7 +160,7 @@ def test_output_to_a_file_that_cannot_grow(tmp_path):
 
 
 @pytest.mark.parametrize("start", [0, 100, 4096])
-def test_a_damaged_file(command, finished, home, tmp_path, start):
+def test_a_damaged_file(finished, home, tmp_path, start):
     add_run(finished)
     close_databases()
     file = home / "boardroom.db"
@@ -186,7 +178,7 @@ def test_a_damaged_file(command, finished, home, tmp_path, start):
     assert file.read_bytes() == damaged
 
 
-def test_one_damaged_run_leaves_the_lists_and_the_other_runs(command, finished, tmp_path):
+def test_one_damaged_run_leaves_the_lists_and_the_other_runs(finished, tmp_path):
     hurt, other = finished, finished.model_copy(update={"id": "other"})
     for run in (hurt, other):
         add_run(run)
@@ -202,7 +194,7 @@ def test_one_damaged_run_leaves_the_lists_and_the_other_runs(command, finished, 
     assert [run.id for run in list_runs()] == ["other"]
 
 
-def test_a_batch_plays_a_damaged_result_again(command, bench):
+def test_a_batch_plays_a_damaged_result_again(bench):
     arguments = [*bench, "--ceo", "hold", "--seeds", 2]
     whole = command(*arguments)[1]
     flip_a_byte("results", "result")

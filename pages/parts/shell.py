@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import streamlit as st
 
-from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.common.base import EXPLAINED
 from ceo_core.report.markup import heading, notice, stylesheet
 from pages.parts.links import link
 
@@ -30,7 +30,7 @@ def set_up_page(title: str) -> None:
 
 def show_error(error: Exception) -> bool:
     """Show a message that was written for the user, and an apology for anything else."""
-    if isinstance(error, BadInput | ProviderError):
+    if isinstance(error, EXPLAINED):
         # The time makes a repeated refusal a new element, which `clicks.js` brings into view.
         said = notice(str(error), "error")
         st.html(f'<div class="refusal" data-at="{time.time()}">{said}</div>')
@@ -41,10 +41,10 @@ def show_error(error: Exception) -> bool:
 
 @contextmanager
 def refusals() -> Iterator[None]:
-    """Show bad input or a provider's failure here, and carry on with the rest of the page."""
+    """Show an error that has its own message here, and continue with the rest of the page."""
     try:
         yield
-    except (BadInput, ProviderError) as error:
+    except EXPLAINED as error:
         show_error(error)
 
 

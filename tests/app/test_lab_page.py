@@ -34,6 +34,9 @@ def test_with_no_batch_the_page_is_the_form():
     assert "Choose the CEOs" in words(screen)
     scripts = next(box for box in screen.multiselect if box.label == "Scripts and controls")
     assert "with no model calls and no cost" in words(rerun(scripts.select("random")))
+    assert "could detect a difference of about" in words(screen)
+    scenarios = next(box for box in screen.multiselect if box.label == "Scenarios")
+    assert "can only tie" in words(rerun(scenarios.select("tidewater")))
     assert list_batches() == []
 
 

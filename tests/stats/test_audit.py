@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 from scipy.stats import norm, t
@@ -5,6 +7,7 @@ from scipy.stats import norm, t
 from ceo_core.common.base import BadInput
 from ceo_core.stats.audit import audit
 from ceo_core.stats.experiment import Experiment, Observation, Probe
+from tests.support.commands import boardroom
 
 ARMS = ("old", "new")
 
@@ -175,3 +178,12 @@ def test_results_that_are_left_out_block_the_claim():
 def test_arms_that_share_no_item_are_refused():
     with pytest.raises(BadInput, match="nothing to pair"):
         audit(experiment(change=lambda run: {"item": "other"}))
+
+
+def test_the_command_keeps_the_papers_bootstrap_and_adds_the_t_interval(tmp_path):
+    rows = [f"{i},old,0\n{i},new,{effect}" for i, effect in enumerate([83.7, -68.3, 0, 135])]
+    (file := tmp_path / "runs.csv").write_text("\n".join(["item,arm,outcome", *rows]))
+    found = json.loads(boardroom("audit", file, "--json").stdout)
+    ends = [found[name] for name in ("ci_low", "ci_high", "t_low", "t_high")]
+    assert ends == pytest.approx([-34.2, 109.3, -105.4, 180.6], abs=0.06)
+    assert "95% t interval: -105 to +181" in boardroom("audit", file).stdout

@@ -13,7 +13,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from ceo_core.common.base import BadInput, ProviderError, StorageError
+from ceo_core.common.base import ProviderError
 from ceo_core.engine.players.decision import Ask
 from ceo_core.llm.call import Call, Model, Request
 from ceo_core.llm.gateway import can_route
@@ -44,7 +44,6 @@ class Driver(ABC, Generic[J]):
         # only have a reply to store, so one computes at a time.
         self._computing = threading.Lock()
         self._ended = threading.Event()
-        self._storage_error: StorageError | None = None
 
     @abstractmethod
     def work_left(self) -> tuple[list[J], Spend]:
@@ -86,13 +85,7 @@ class Driver(ABC, Generic[J]):
     def launch(self) -> None:
         """Play in the background, unless the batch is running, until the process ends."""
         if claim(self.id, self._token):
-            threading.Thread(target=self._run_unwatched, daemon=True).start()
-
-    def _run_unwatched(self) -> None:
-        try:
-            self._run()
-        except StorageError as error:
-            logging.getLogger(__name__).warning("Batch %s stopped. %s", self.id, error)
+            threading.Thread(target=self._run, daemon=True).start()
 
     def _run(self, watch: Watch | None = None) -> None:
         jobs, spend = self.work_left()
@@ -106,19 +99,9 @@ class Driver(ABC, Generic[J]):
             self._limiter.close("stopped", _STOPPED)
             self._supervise(watch, until=time.monotonic() + _GRACE)
             raise
-        except StorageError as error:
-            self._stop_for(error)
-            # A call under way may still be stored, and leaving while the solver runs can crash.
-            self._ended.wait(_GRACE)
         finally:
             self._limiter.close("failed", " ".join(dict.fromkeys(self._failures.values())))
             renew(self.id, self._token, self._progress(ended=True).model_dump_json(), release=True)
-        if self._storage_error and self._left:
-            raise self._storage_error
-
-    def _stop_for(self, error: StorageError) -> None:
-        self._storage_error = error
-        self._limiter.close("failed", str(error))
 
     def _supervise(self, watch: Watch | None, until: float) -> None:
         while not self._ended.is_set() and time.monotonic() < until:
@@ -172,8 +155,6 @@ class Driver(ABC, Generic[J]):
                     self._try(*self._queue.popleft())
         except BatchStopping:
             return
-        except StorageError as error:
-            self._stop_for(error)
         except Exception:
             logging.getLogger(__name__).exception("Batch %s stopped", self.id)
             self._limiter.close("failed", "Something went wrong inside; the log has the details.")
@@ -185,9 +166,6 @@ class Driver(ABC, Generic[J]):
         try:
             self.play(job)
             self._left -= 1
-        except BadInput as error:
-            # One damaged run does not stop the others.
-            self._failures[None] = str(error)
         except ProviderError as error:
             self._failures[model] = str(error)
             if tries < _TRIES:

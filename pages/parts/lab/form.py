@@ -21,6 +21,7 @@ from pages.parts.keys import keys_for
 from pages.parts.lab.batch import limit_fields
 from pages.parts.links import go
 from pages.parts.model_picker import model_picker
+from pages.parts.once import once
 from pages.parts.shell import refusals
 
 
@@ -83,11 +84,15 @@ def new_batch() -> None:
         limits = limit_fields(design, None if fresh else earlier)
         limits = replace(limits, timeout=timeout, keys=keys_for(*players))
         label = "Continue it" if earlier and not fresh else "Start the batch"
-        if st.button(label, type="primary"):
-            limits.check(ceo.model for ceo in players)
+
+        def launch() -> str:
+            limits.check(ceo.model for ceo in design.ceos)
             batch = open_batch(design, fresh=fresh)
             LabDriver(batch.id, limits).launch()
-            go("lab", batch=batch.id)
+            return batch.id
+
+        if id := once("lab-start", st.button(label, "lab-start", type="primary"), launch):
+            go("lab", batch=id)
 
 
 def _ceos() -> list[Player | None]:

@@ -16,7 +16,9 @@ from ceo_core.cli import app
 from ceo_core.common.base import BadInput
 from ceo_core.features.lab import batch_store
 from ceo_core.features.lab.batch import list_batches
+from ceo_core.library.catalog import shipped
 from ceo_core.store.calls import paid_calls
+from tests.support.commands import boardroom
 from tests.support.model_server import ModelServer, Reply, small_move
 
 
@@ -143,3 +145,15 @@ def test_bad_input_is_refused_before_anything_is_stored(model, flags, said):
     with pytest.raises(BadInput, match=said):
         bench(*model, *flags)
     assert list_batches() == []
+
+
+def test_a_batch_says_what_it_can_detect_before_any_call(server):
+    two = ["--ceo", "openai/a", "--ceo", "openai/b", "--api-base", server.url]
+    six = [word for scenario in shipped()[:6] for word in ("--scenario", scenario.id)]
+    said = boardroom("bench", *two, *six, "--estimate").stdout
+    assert ("about 28 points" in said, "standard deviation of 15" in said) == (True, True)
+    assert "only tie" not in said
+    three = ["bench", *two, "--ceo", "openai/c", *six, "--no-baselines", "--json"]
+    assert json.loads(boardroom(*three, "--estimate").stdout)["power"]["detectable"] is None
+    assert "Warning: This batch can only tie" in boardroom(*three, "--max-calls", 0).stderr
+    assert server.requests == []
