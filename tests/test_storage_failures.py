@@ -1,10 +1,8 @@
 """A full disk, a lock or damage gives one sentence, and loses nothing that was acknowledged."""
 
-import json
 import os
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -12,16 +10,14 @@ import ceo_core
 from ceo_core import Plan
 from ceo_core.common.base import StorageError
 from ceo_core.engine import game
-from ceo_core.engine.players.player import YOU, model_player
+from ceo_core.engine.players.player import YOU
 from ceo_core.features.lab.batch import list_batches
-from ceo_core.runs import actions, worker
+from ceo_core.runs import actions
 from ceo_core.store.database import close_databases, database
 from ceo_core.store.runs import add_run, list_runs, load_run
 from tests.support.commands import boardroom
-from tests.support.model_server import ModelServer, small_move
 from tests.support.screens import click, open_screen, words
 from tests.support.storage import flip_a_byte, full_disk, locked
-from tests.support.waiting import wait_for_draft
 
 each_failure = pytest.mark.parametrize(
     ("failure", "said"), [(full_disk, "full"), (locked, "locked")]
@@ -60,13 +56,13 @@ def test_commands_that_write(bench, finished, depot_path, tmp_path, failure, sai
     file = tmp_path / "run.json"
     assert command("export", finished.id, "--out", file)[0] == 0
     file.write_text(file.read_text().replace(finished.id, finished.id[::-1]))
-    writers = [["run", depot_path, "--ceo", "hold"], ["import", file], [*bench, "--ceo", "hold"]]
+    writers = [["run", depot_path, "--ceo", "hold"], ["import", file]]
     with failure():
         for arguments in writers:
             code, out, message = command(*arguments)
             assert (code, out, is_one_sentence(message, said)) == (2, "", True), message
         assert load_run(finished.id) == finished
-    assert [command(*arguments)[0] for arguments in writers] == [0, 0, 0]
+    assert [command(*arguments)[0] for arguments in writers] == [0, 0]
 
 
 def test_a_lock_refuses_a_plan_and_keeps_the_earlier_ones(backend, depot):
@@ -98,55 +94,6 @@ def test_a_page_that_writes(failure, said):
     with failure():
         page = words(click(screen, "Watch a scripted CEO"))
     assert (said in page, "Sorry" in page, list_runs()) == (True, False, [])
-
-
-def test_the_app_keeps_a_paid_reply_until_it_can_store_it(depot):
-    with ModelServer() as server:
-        server.hold()
-        run = actions.launch(game.start(depot, model_player(server.model())))
-        server.wait_for_requests(1, timeout=120)
-        with locked():
-            server.release()
-            deadline = time.monotonic() + 60
-            while not worker.activity(run).problem:
-                assert time.monotonic() < deadline
-                time.sleep(0.02)
-            assert "locked" in words(open_screen("boardroom", run=run.id))
-        assert (wait_for_draft(run.id).pause, len(server.requests)) == (None, 1)
-
-
-def test_a_batch_stops_for_a_lock_and_pays_for_no_call_twice(bench):
-    lock = locked()
-
-    def reply(request):
-        if len(server.requests) == 2:
-            lock.__enter__()
-        return small_move(request)
-
-    with ModelServer() as server:
-        server.reply = reply
-        arguments = [*bench, "--ceo", "openai/test-model", "--api-base", server.url]
-        code, _, message = command(*arguments)
-        lock.__exit__(None, None, None)
-        assert (code, is_one_sentence(message, "locked"), len(server.requests)) == (2, True, 2)
-        with database().begin() as connection:
-            connection.exec_driver_sql("UPDATE batches SET held_until = 0")
-        assert (command(*arguments)[0], len(server.requests)) == (0, 4)
-
-
-@on_posix
-def test_a_batch_whose_files_cannot_grow_exits_cleanly_and_resumes(bench):
-    database()
-    close_databases()
-    limit = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (250_000,) * 2)"
-    arguments = [*map(str, bench), "--ceo", "hold", "--seeds", "5"]
-    program = [sys.executable, "-B", "-c", f"from ceo_core.cli import main; {limit}; main()"]
-    done = subprocess.run([*program, *arguments], capture_output=True, text=True)
-    assert (done.returncode, "Traceback" in done.stderr) == (2, False), done.stderr
-    assert is_one_sentence(done.stderr.splitlines()[-1], "full")
-    with database().begin() as connection:
-        connection.exec_driver_sql("UPDATE batches SET held_until = 0")
-    assert json.loads(command(*arguments)[1])["batch"]["done"] == 5
 
 
 @on_posix

@@ -5,11 +5,12 @@ What to do next is always read from the stored run, so after a crash any process
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.common.base import BadInput, ProviderError, StorageError
 from ceo_core.engine import game
 from ceo_core.engine.game import Task, next_task
 from ceo_core.engine.players.decision import Ask
@@ -32,8 +33,11 @@ class Activity:
     text: str = ""
     """The model's reply so far."""
     repairing: bool = False
+    problem: str = ""
+    """Why its result cannot be stored yet."""
 
 
+_SECONDS_BETWEEN_TRIES = 3
 _lock = threading.Lock()
 _activities: dict[tuple[str, int, Task | None], Activity] = {}
 _keys: dict[str, dict[tuple[str, str | None], str]] = {}
@@ -105,18 +109,33 @@ def _is_slow(run: Run) -> bool:
 
 
 def _background(run: Run, doing: Activity) -> None:
-    # BadInput here means that the run was deleted meanwhile.
+    # BadInput here means that the run was deleted meanwhile, or is damaged. Its page says so.
     with suppress(BadInput):
         try:
-            _work(run, asker(run.id, doing))
+            _until_stored(doing, lambda: _work(run, asker(run.id, doing)))
+        except BadInput:
+            raise
         except Exception:
-            why = "Something went wrong inside the app; its log has the details. Try again."
-            _commit(run, lambda now: game.pause(now, why))
             logging.getLogger(__name__).exception("Run %s stopped", run.id)
+            why = "Something went wrong inside the app; its log has the details. Try again."
+            _until_stored(doing, lambda: _commit(run, lambda now: game.pause(now, why)))
         finally:
             with _lock:
                 del _activities[_job(run)]
-        wake(run.id)
+        _until_stored(doing, lambda: wake(run.id))
+
+
+def _until_stored(doing: Activity, work: Callable[[], Run]) -> None:
+    """Repeat work until the database takes it. No call is paid for again meanwhile."""
+    while True:
+        try:
+            work()
+            return
+        except StorageError as error:
+            if not doing.problem:
+                logging.getLogger(__name__).warning("A run is waiting. %s", error)
+            doing.problem = str(error)
+            time.sleep(_SECONDS_BETWEEN_TRIES)
 
 
 def _work(run: Run, ask: Ask) -> Run:

@@ -10,7 +10,7 @@ from ceo_core.engine.run import Fork, Run, Status
 from ceo_core.engine.scoring.scores import Scores
 from ceo_core.engine.vocabulary import Tier
 from ceo_core.store.database import database, metadata
-from ceo_core.store.documents import pack, unpack
+from ceo_core.store.documents import pack, undamaged, unpack
 from ceo_core.store.upgrades import upgraded
 
 runs = sa.Table(
@@ -105,13 +105,20 @@ def change_run(id: str, change: Callable[[Run], Run]) -> Run:
 
 def list_runs(*, status: Status | None = None, limit: int | None = None) -> list[RunSummary]:
     """The listed runs, newest first."""
-    query = sa.select(runs.c.summary).where(runs.c.listed).order_by(runs.c.created.desc())
+    query = sa.select(runs.c.id, runs.c.summary).where(runs.c.listed)
     if status:
         query = query.where(runs.c.status == status)
     with database().connect() as connection:
-        return [
-            RunSummary.model_validate_json(row) for row in connection.scalars(query.limit(limit))
-        ]
+        rows = connection.execute(query.order_by(runs.c.created.desc()).limit(limit)).all()
+    return undamaged(lambda row: _stored_summary(*row), rows)
+
+
+def _stored_summary(id: str, text: str) -> RunSummary:
+    try:
+        return unpack(RunSummary, text)
+    except BadInput:
+        # The run itself may be whole.
+        return _summary(load_run(id))
 
 
 def _load(id: str) -> tuple[Run, int]:
@@ -120,12 +127,12 @@ def _load(id: str) -> tuple[Run, int]:
         row = connection.execute(query).first() if id.isalnum() else None
     if row is None:
         raise BadInput(f"There is no run '{id}' in this database.")
-    return upgraded(unpack(Run, row.document)), row.revision
+    return upgraded(unpack(Run, row.document, f"Run {id}")), row.revision
 
 
-def _columns(run: Run) -> dict[str, object]:
+def _summary(run: Run) -> RunSummary:
     scenario = run.scenario
-    summary = RunSummary(
+    return RunSummary(
         id=run.id,
         created=run.created,
         scenario=scenario.id,
@@ -142,9 +149,12 @@ def _columns(run: Run) -> dict[str, object]:
         value_captured=run.value_captured,
         forked_from=run.forked_from,
     )
+
+
+def _columns(run: Run) -> dict[str, object]:
     return {
         "created": run.created,
-        "scenario": scenario.id,
+        "scenario": run.scenario.id,
         "status": run.status,
-        "summary": summary.model_dump_json(),
+        "summary": _summary(run).model_dump_json(),
     }

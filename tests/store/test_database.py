@@ -9,7 +9,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import ceo_core
-from ceo_core.common.base import BadInput
+from ceo_core.common.base import BadInput, StorageError
 from ceo_core.store.database import close_databases, database, metadata
 from ceo_core.store.runs import add_run, list_runs, load_run
 from tests.support.played import delete_runs
@@ -63,11 +63,14 @@ def test_a_newer_database_is_refused():
 
 
 @pytest.mark.parametrize(
-    ("url", "cause"),
-    [("runs.db", "must be a database URL"), ("sqlite:///{}/notes.txt", "not a database")],
+    ("url", "error", "cause"),
+    [
+        ("runs.db", BadInput, "must be a database URL"),
+        ("sqlite:///{}/notes.txt", StorageError, "not a database"),
+    ],
 )
-def test_a_bad_database_names_the_cause(url, cause, tmp_path, monkeypatch):
+def test_a_bad_database_names_the_cause(url, error, cause, tmp_path, monkeypatch):
     (tmp_path / "notes.txt").write_text("Some notes, long enough to be read as a header. " * 9)
     monkeypatch.setenv("BOARDROOM_DB", url.format(tmp_path))
-    with pytest.raises(BadInput, match=cause):
+    with pytest.raises(error, match=cause):
         database()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from ceo_core.engine.world.variant import World, vary
 from ceo_core.features.lab import batch_store
 from ceo_core.features.lab.design import scenario_digest
 from ceo_core.stats.statistics import Floats
+from ceo_core.store.documents import undamaged, unpack
 from ceo_core.store.imports import origins
 from ceo_core.store.runs import load_run
 
@@ -126,17 +128,17 @@ def result_of(
 
 def batch_results(batch_ids: Collection[str]) -> list[Result]:
     """The finished runs of these batches, in an order that does not depend on when each ended."""
-    found = map(Result.model_validate_json, batch_store.stored_results(batch_ids))
+    found = undamaged(partial(unpack, Result), batch_store.stored_results(batch_ids))
     return sorted(found, key=lambda r: (r.scenario, r.seed, r.repeat, r.ceo, r.treatment, r.run))
 
 
 def peoples_results() -> list[Result]:
     """The listed runs that one person played, or pasted from a chat, from start to finish."""
     for run_id in batch_store.runs_without_results():
-        # BadInput here means that the run was deleted meanwhile.
+        # BadInput here means that the run was deleted meanwhile, or is damaged.
         with suppress(BadInput):
             batch_store.add_result(run_id, result_of(load_run(run_id)).model_dump_json())
-    found = map(Result.model_validate_json, batch_store.stored_results(None))
+    found = undamaged(partial(unpack, Result), batch_store.stored_results(None))
     people = sorted((r for r in found if r.kind in ("human", "pasted")), key=lambda r: r.run)
     unchecked = [
         id for id, origin in origins([r.run for r in people]).items() if not origin.checked
