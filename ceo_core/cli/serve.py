@@ -42,9 +42,10 @@ def serve(
     flags = [f"--server.address={address}", "--browser.gatherUsageStats=false"]
     if share:
         # The links are printed before the server starts, so the port is settled here.
-        port = port or next((n for n in USUAL_PORTS if not _why_unusable(n)), USUAL_PORTS[0])
+        free = (n for n in USUAL_PORTS if not _why_unusable(n, address))
+        port = port or next(free, USUAL_PORTS[0])
     if port:
-        if why := _why_unusable(port):
+        if why := _why_unusable(port, address):
             raise BadInput(f"Port {port} cannot be used: {why}.")
         flags.append(f"--server.port={port}")
     if share and port and (key := access.required_key(address)):
@@ -65,9 +66,12 @@ def serve(
     os.execv(sys.executable, command)
 
 
-def _why_unusable(port: int) -> str | None:
+def _why_unusable(port: int, address: str) -> str | None:
+    # Windows lets one program have a port on loopback while another has it on every interface.
+    # The teacher's link needs the first, and the class needs the second.
     try:
-        socket.create_server((LOOPBACK, port)).close()
+        for host in dict.fromkeys((LOOPBACK, address)):
+            socket.create_server((host, port)).close()
     except OSError as error:
-        return os.strerror(error.errno or 0)
+        return str(error.strerror).partition(" (")[0]
     return None

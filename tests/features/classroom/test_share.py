@@ -1,5 +1,6 @@
 """When the gate shuts, and what `--share` would start. Nothing here listens beyond loopback."""
 
+import errno
 import os
 import socket
 
@@ -21,7 +22,21 @@ def own_environment(monkeypatch):
 
 
 @pytest.fixture
-def start(monkeypatch):
+def taken_everywhere(monkeypatch):
+    """Ports that another program has on every interface, which Windows still gives on loopback."""
+    taken, listen = set(), socket.create_server
+
+    def listen_on_loopback(address):
+        if address[0] == "0.0.0.0" and address[1] in taken:
+            raise OSError(errno.EADDRINUSE, "Address already in use")
+        return listen(("127.0.0.1", address[1]))
+
+    monkeypatch.setattr(socket, "create_server", listen_on_loopback)
+    return taken
+
+
+@pytest.fixture
+def start(monkeypatch, taken_everywhere):
     """Runs `boardroom`, and gives the command that it would have become and what it printed."""
     monkeypatch.setattr(addresses, "lan_address", lambda: "192.0.2.20")
 
@@ -49,6 +64,17 @@ def test_share_opens_up_with_a_lasting_key_and_prints_both_links(start, home):
     _, printed = start("--share", "--port", port, "--join-address", "https://class.example/")
     assert (key in printed, addresses.given_address()) == (True, "https://class.example")
     assert "https://class.example/join" in printed
+
+
+def test_share_needs_its_port_on_every_interface_and_on_loopback(start, taken_everywhere):
+    with socket.create_server(("127.0.0.1", 0)) as other_program:
+        port = other_program.getsockname()[1]
+        with pytest.raises(BadInput, match=f"Port {port} cannot be used: Address already in use.$"):
+            start("--share", "--port", str(port))
+    taken_everywhere.add(port)
+    assert f"--server.port={port}" in start("--port", str(port))[0]
+    with pytest.raises(BadInput, match=f"Port {port} cannot be used"):
+        start("--share", "--port", str(port))
 
 
 @pytest.mark.parametrize("address", ["ftp://x", "http://", "x:port", "a b", "http://x/?key=1"])
