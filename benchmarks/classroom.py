@@ -126,14 +126,15 @@ async def teach(server: AppServer, key: str, options: argparse.Namespace) -> Fig
                 figures.acknowledged.append(p95(await asyncio.gather(*taps)))
             figures.peak = max(figures.peak, megabytes(server))
             closing = f"Close round {round}"
-            await console.sees(f"Round {round} of")
+            # Until the console has counted every plan, closing the round asks first.
+            await console.sees(f"{len(tabs)} of {len(tabs)} have decided")
 
         closed = time.monotonic()
         with cpu_seconds(server, figures.closing_cpu):
             await console.press(closing)
             figures.debrief = await seconds_until(wall, "So what happened?", closed)
         await console.sees("The debrief is ready")
-        await console.press("Release the reviews now")
+        await console.press("Release them")
         await asyncio.gather(*(tab.sees("Save my review") for tab in tabs))
         figures.peak = max(figures.peak, megabytes(server))
         await asyncio.gather(*(tab.close() for tab in (*tabs, console, wall)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import streamlit as st
 
@@ -11,10 +12,12 @@ from ceo_core.features.classroom.rooms import Room, load_room
 from ceo_core.features.classroom.roster import Team, headcount, roster
 from ceo_core.report.markup import aside, render
 from pages.parts.charts import chart
+from pages.parts.classroom.buttons import action, report_refusal
 from pages.parts.classroom.countdown import countdown
 from pages.parts.classroom.opening import room_in_url
 from pages.parts.clicker import clicker
 from pages.parts.links import number_in_url
+from pages.parts.stepping import act
 from pages.server import gate
 
 
@@ -32,10 +35,10 @@ def follow(room_id: str, drawn: object) -> None:
 
 def keys(at: int, count: int, turn: Callable[[int], None]) -> None:
     with st.container(horizontal=True, key="projector-keys", gap="xsmall"):
-        clicker(at, count, turn)
+        clicker(at, count, partial(act, turn))
         st.html(aside(f"{at + 1} / {count}"), width="content")
-        st.button("Back", on_click=turn, args=(at - 1,), disabled=at == 0)
-        st.button("Next", on_click=turn, args=(at + 1,), disabled=at == count - 1)
+        action("Back", at, partial(turn, at - 1), disabled=at == 0)
+        action("Next", at, partial(turn, at + 1), disabled=at == count - 1)
 
 
 def before_the_debrief(room: Room, teams: list[Team]) -> None:
@@ -64,7 +67,14 @@ def the_debrief(found: debrief.Debrief) -> None:
         st.html(slides.slide(found, step))
     else:
         st.html(render("classroom/card", title="The game is over", note="So what happened?"))
-    keys(found.place, len(found.steps) + 1, lambda to: debrief.show(found, to))
+    # Quick presses come before the next slide is drawn, so each starts from the one before it.
+    state = st.session_state
+    state["debrief"] = found
+
+    def turn(to: int) -> None:
+        state["debrief"] = debrief.show(state["debrief"], to)
+
+    keys(found.place, len(found.steps) + 1, turn)
 
 
 room = room_in_url()
@@ -78,6 +88,7 @@ with st.container(key="projector"):
     else:
         note = "Scoring every decision…" if teams else "Nobody played."
         st.html(render("classroom/card", title="The game is over", note=note))
+report_refusal()
 # Reading a large room costs as much as taking a plan or two, so in play it is done less often.
 every = 3 if len(teams) > 100 and not room.is_over else 1
 st.fragment(follow, run_every=every)(room.id, outline(room, teams))

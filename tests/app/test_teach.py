@@ -7,12 +7,12 @@ import ceo_core
 from ceo_core.engine.players.names import named_player
 from ceo_core.engine.players.player import model_player
 from ceo_core.features.classroom import clerk, pacing, seats
-from ceo_core.features.classroom.rooms import list_rooms
+from ceo_core.features.classroom.rooms import list_rooms, load_room
 from ceo_core.features.classroom.student import find_student
 from ceo_core.runs import worker
 from ceo_core.store.runs import add_run, load_run
 from pages.parts.classroom import form
-from tests.support.classes import hand_in, open_room
+from tests.support.classes import close, finish, hand_in, open_room, show
 from tests.support.model_server import ModelServer, Reply, small_move
 from tests.support.screens import click, open_screen, rerun, words
 from tests.support.waiting import wait_for
@@ -95,3 +95,20 @@ def test_the_console_counts_who_has_joined_and_decided(depot):
     seen = words(open_screen("console", room=room.id))
     assert all(text in seen for text in ("3 joined", "and 2 bots", "3 of 5 have decided"))
     assert "<b>3</b> of 5 have decided" in words(open_screen("projector", room=room.id))
+
+
+def test_a_late_click_on_the_console_or_the_projector_only_says_so(depot):
+    room, [token] = open_room(depot, 1)
+    close(room)
+    hand_in(token)
+    console = open_screen("console", room=room.id)
+    close(room)
+    assert "Round 1 was no longer open" in click(console, "Close round 1").toast[0].value
+    assert load_room(room.id).round == 2
+    finish(room)
+    screens = {"Next step": "console", "Next": "projector"}
+    screens = {label: open_screen(page, room=room.id) for label, page in screens.items()}
+    show(room, "facts")
+    for label, screen in screens.items():
+        assert "already moved" in click(screen, label).toast[0].value
+    assert load_room(room.id).step == "facts"

@@ -86,6 +86,7 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
         fits(phone)
     button(teacher, "Pause the timer").click()
     sees(ceo, "Paused at")
+    sees(teacher, "13 of 13 have decided")
     button(teacher, "Close round 1").click()
 
     # Nobody reloads: each page finds its own way back.
@@ -100,6 +101,7 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     sees(ceo, "Your plan for round 2 is in.")
     sees(advisors[0], "✓ CEO")
     sees(advisors[0], "Your advice for round 2 is in.")
+    sees(teacher, "13 of 13 have decided")
     button(teacher, "Close round 2").click()
 
     button(teacher, "Rename, remove or give back a seat").click()
@@ -114,9 +116,12 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     sees(lost, "moved to another device")
     advise(advisors[0], 3)
     decide(3, "Advice 0.")
+    sees(teacher, "13 of 13 have decided")
     button(teacher, "Close round 3").click()
     sees(ceo, "Round 4 of 4")
+    sees(teacher, "12 of 13 have decided")
     button(teacher, "Close round 4").click()
+    button(teacher, "Close it now").click()
 
     sees(wall, "So what happened?")
     sees(wall, "1 / 11")
@@ -157,9 +162,8 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
         for name, grade in zip(NAMES, ["75.0"] * 2 + ["25.0"] * 3, strict=True)
     }
 
-    teacher.get_by_text("Delete this room").click()
-    teacher.get_by_text("I have what I need").click()
-    button(teacher, "Delete it for good").click()
+    button(teacher, "Delete this room").click()
+    button(teacher, "Delete for good").click()
     sees(ceo, "No room has that code")
     sees(teacher, "A new room")
     assert b"private-" not in school.written()

@@ -1,7 +1,7 @@
 """Short ways to play a class through `ceo_core.features.classroom`."""
 
 from ceo_core import Plan
-from ceo_core.features.classroom import clerk, pacing, seats
+from ceo_core.features.classroom import clerk, debrief, pacing, seats
 from ceo_core.features.classroom.rooms import Setup, create_room, load_room
 from ceo_core.features.classroom.student import find_student, round_view, submit
 
@@ -23,6 +23,12 @@ def finish(room):
     while not (room := close(room)).is_over:
         pass
     return room
+
+
+def show(room, step):
+    """Put a step on the projector, and give the debrief as it then is."""
+    found = debrief.load_debrief(load_room(room.id))
+    return debrief.show(found, found.steps.index(step) + 1)
 
 
 def briefing_of(token):

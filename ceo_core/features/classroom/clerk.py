@@ -15,6 +15,7 @@ import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.game import review
+from ceo_core.engine.run import Run
 from ceo_core.features.classroom.pacing import close_overdue
 from ceo_core.features.classroom.play import play_until, sent_by
 from ceo_core.features.classroom.results import result_of
@@ -23,11 +24,11 @@ from ceo_core.features.classroom.tables import teams
 from ceo_core.store.database import database
 from ceo_core.store.runs import change_run
 
-BEAT = 0.25
-"""Seconds between looks at the database when there is nothing to do."""
-QUIET = 0.4
+CHECK_SECONDS = 0.25
+"""How often the database is checked when there is nothing to do."""
+QUIET_SECONDS = 0.4
 """Work that can wait does so until no plan has come for this long, to keep answers quick."""
-RETRY = 10
+RETRY_SECONDS = 10
 
 _log = logging.getLogger(__name__)
 _failed: dict[str, float] = {}
@@ -58,13 +59,13 @@ def _serve(stop: threading.Event) -> None:
     while not stop.is_set():
         try:
             if not _work():
-                stop.wait(BEAT)
+                stop.wait(CHECK_SECONDS)
         except BadInput as error:
             _log.warning("The classroom's clerk is waiting. %s", error)
-            stop.wait(RETRY)
+            stop.wait(RETRY_SECONDS)
         except Exception:
             _log.exception("The classroom's clerk cannot use the database, and will try again")
-            stop.wait(RETRY)
+            stop.wait(RETRY_SECONDS)
 
 
 def _work() -> bool:
@@ -86,7 +87,7 @@ def _attempt(job: Callable[[Team], None], id: str) -> None:
             job(team)
     except Exception:
         if load_team(id):
-            _failed[id] = time.monotonic() + RETRY
+            _failed[id] = time.monotonic() + RETRY_SECONDS
             _log.exception("A team's round could not be worked out, and will be tried again")
 
 
@@ -98,16 +99,21 @@ def _behind() -> list[str]:
 def _catch_up(team: Team) -> None:
     if team.round >= team.due:
         return
-    sent = sent_by(team)
-    run = change_run(team.run, lambda run: play_until(run, team, sent, team.due))
+
+    def play(run: Run) -> Run:
+        # Read after the run was. If the round is reopened later than this, the run is not stored.
+        now = load_team(team.id) or team
+        return play_until(run, now, sent_by(now), now.due)
+
+    run = change_run(team.run, play)
     values = {"round": team.due, "revision": teams.c.revision + 1}
     if run.scores:
         values |= {"result": result_of(run).model_dump_json(), "touched": None}
     elif run.rounds or team.is_bot:
         values |= {"touched": time.time()}
+    unchanged = teams.c.due == team.due, teams.c.revision == team.revision
     with database().begin() as connection:
-        unmoved = teams.update().where(teams.c.id == team.id, teams.c.round < team.due)
-        connection.execute(unmoved.values(values))
+        connection.execute(teams.update().where(teams.c.id == team.id, *unchanged).values(values))
 
 
 def _claim_touched() -> str | None:
@@ -115,7 +121,7 @@ def _claim_touched() -> str | None:
     query = sa.select(teams.c.id, teams.c.touched).where(teams.c.touched.is_not(None))
     with database().connect() as connection:
         latest = connection.execute(query.order_by(teams.c.touched.desc()).limit(1)).first()
-    if latest is None or abs(time.time() - latest.touched) < QUIET:
+    if latest is None or abs(time.time() - latest.touched) < QUIET_SECONDS:
         return None
     with database().begin() as connection:
         connection.execute(teams.update().where(teams.c.id == latest.id).values(touched=None))

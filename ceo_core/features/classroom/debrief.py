@@ -25,7 +25,7 @@ STEPS = {
     "last": "Where you ended",
     "pull": "Whose advice pulled the class",
     "facts": "What the advisors knew",
-    "twin": "Half of you were told something else",
+    "twin": "Not everyone was told the same",
     "failures": "Failure modes",
     "contrast": "Two ways to run the company",
     "vote": "Which plan is better?",
@@ -44,9 +44,20 @@ class RankedTeam(NamedTuple):
     result: TeamResult
 
     @property
+    def own_rounds(self) -> list[int]:
+        """The rounds that its own CEO decided: not missed, and not played by the stand-in."""
+        rounds = range(1, len(self.result.moves) + 1)
+        return [n for n in rounds if self.team.is_bot or n in self.team.decided]
+
+    @property
+    def scripted(self) -> int:
+        """How many rounds the stand-in played, because the team had no CEO."""
+        return len(self.result.moves) - len(self.own_rounds) - len(self.result.missed)
+
+    @property
     def played(self) -> bool:
         """Whether it handed in any plan. Those that did not are left out of the averages."""
-        return len(self.result.missed) < len(self.result.moves)
+        return bool(self.own_rounds)
 
 
 class Ballot(Frozen):
@@ -73,19 +84,28 @@ class Debrief(NamedTuple):
     @property
     def players(self) -> list[RankedTeam]:
         """The teams that took part."""
-        return [entry for entry in self.entries if entry.played] or self.entries
+        return [entry for entry in self.entries if entry.played]
 
     def side(self, twin: bool) -> list[RankedTeam]:
         """The teams that took part on the original, or on the twin."""
         return [entry for entry in self.players if entry.twin == twin]
 
+    def counted(self, step: str) -> list[RankedTeam]:
+        """The teams behind a step's figures. The twin's are not compared with the original."""
+        original = step in ("facts", "vote", "reveal", "radar", "leaderboard")
+        teams = self.side(False) if original else self.players
+        first_round = step in ("first", "vote", "reveal")
+        return [entry for entry in teams if not first_round or 1 in entry.own_rounds]
+
     @property
     def steps(self) -> list[str]:
         """The steps for which this class has something to show."""
         has_vote = self.ballot is not None
-        shown = {"twin": self.room.setup.twin, "contrast": self.contrast is not None}
-        shown |= {"vote": has_vote, "reveal": has_vote, "last": self.room.rounds > 1}
-        return [step for step in STEPS if shown.get(step, True)]
+        shown = {step: bool(self.counted(step)) for step in STEPS}
+        shown |= {"facts": True, "leaderboard": True, "vote": has_vote, "reveal": has_vote}
+        shown |= {"twin": bool(self.side(True)), "contrast": self.contrast is not None}
+        shown["pull"] = bool(pull(entry.result for entry in self.players))
+        return [step for step in STEPS if shown[step] and (step != "last" or self.room.rounds > 1)]
 
     @property
     def place(self) -> int:
@@ -95,33 +115,50 @@ class Debrief(NamedTuple):
     @property
     def contrast(self) -> tuple[RankedTeam, RankedTeam] | None:
         """The best team, and the one in the lower half of its world that ended least like it."""
-        groups = (self.side(self.players[0].twin), self.side(not self.players[0].twin))
-        group = next((group for group in groups if len(group) > 1), None)
-        if group is None:
-            return None
-        end = group[0].result.moves[-1].allocation
-        lower = group[len(group) // 2 :]
-        return group[0], max(lower, key=lambda e: total_moved(end, e.result.moves[-1].allocation))
+        sides = dict.fromkeys(entry.twin for entry in self.players)
+        for group in map(self.side, sides):
+            end = group[0].result.moves[-1].allocation
+            gaps = [
+                (total_moved(end, entry.result.moves[-1].allocation), entry)
+                for entry in group[len(group) // 2 :]
+            ]
+            gap, other = max(gaps, key=lambda pair: pair[0])
+            if gap > 0:
+                return group[0], other
+        return None
+
+    @property
+    def unplanned(self) -> list[int]:
+        """The rounds in which the rival gave no legal plan, so that the move was not its own."""
+        return [n for n, played in enumerate(self.rival.rounds, 1) if played.outcome != "legal"]
 
     @property
     def ballot(self) -> Ballot | None:
-        """The class's median first plan beside the rival's. Later, their positions differ."""
+        """The class's median first plan beside the rival's. Later, their positions differ.
+
+        If the rival gave no legal first plan, the script's plan takes its place.
+        """
         if self.room.ballot:
             return Ballot.model_validate_json(self.room.ballot)
-        sent = [entry for entry in self.side(False) if 1 not in entry.result.missed]
-        if not sent:
+        if not (sent := self.counted("vote")):
             return None
         entry = sorted(sent, key=lambda e: e.result.moves[0].regret)[(len(sent) - 1) // 2]
-        move, played = entry.result.moves[0], self.rival.rounds[0]
+        rival = baseline(self.rival, STAND_IN) if 1 in self.unplanned else self.rival
+        move, played = entry.result.moves[0], rival.rounds[0]
         ours, theirs = random.Random(self.room.id).sample("AB", 2)
         return Ballot(
             plans=dict(sorted({ours: move.allocation, theirs: played.allocation}.items())),
-            regrets={ours: move.regret, theirs: self.rival.reviews[0].regret},
+            regrets={ours: move.regret, theirs: rival.reviews[0].regret},
             team_side="A" if ours == "A" else "B",
             team=entry.team.id,
             rival=played.by.label,
             rationale=played.rationale,
         )
+
+    @property
+    def has_stand_in(self) -> bool:
+        """Whether `rival` is the script, because the room has no rival that has finished."""
+        return self.rival.id != self.room.rival
 
     @property
     def votes(self) -> Counter[str]:
@@ -146,18 +183,19 @@ def load_debrief(room: Room) -> Debrief:
     return Debrief(room, entries, rival)
 
 
-def show(debrief: Debrief, place: int) -> None:
-    """Put a step on the projector, by its `Debrief.place`."""
+def show(debrief: Debrief, place: int) -> Debrief:
+    """Put a step on the projector, by its `Debrief.place`, unless it has moved meanwhile."""
     step = [None, *debrief.steps][min(max(place, 0), len(debrief.steps))]
     ballot = debrief.ballot if step in ("vote", "reveal") else None
-    set_step(debrief.room.id, step, ballot.model_dump_json() if ballot else None)
+    room = set_step(debrief.room, step, ballot.model_dump_json() if ballot else None)
+    return debrief._replace(room=room)
 
 
 def pull(results: Iterable[TeamResult], round: int | None = None) -> dict[Role, float]:
-    """Each advisor's average part in the moves of one round, or of all."""
+    """Each advisor's average part in the moves of one round, or of all. Empty if none moved."""
     moves = [move for r in results for move in (r.moves[round - 1 : round] if round else r.moves)]
     pulls = [move.pull for move in moves if move.pull]
-    return {role: fmean(p.get(role, 0) for p in pulls) if pulls else 0 for role in ROLES}
+    return {role: fmean(p.get(role, 0) for p in pulls) for role in ROLES if pulls}
 
 
 def mean_scores(entries: Sequence[RankedTeam]) -> Scores:

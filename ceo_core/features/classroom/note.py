@@ -33,7 +33,7 @@ def timed_plan(setup: Setup) -> list[LessonPart]:
         (count * minutes + 3, "Play", f"{count} rounds of {minutes:g} minutes, with no scores."),
         (10, "What happened?", "The spread of allocations, and whose advice pulled the class."),
         (10, "Why?", "The hidden facts and the failure modes. Call on two contrasting teams."),
-        (10, "People against the model", "The blind vote, the reveal and the radar."),
+        (10, "The class against its rival", "The blind vote, the reveal and the radar."),
         (5, "Take away", "The leaderboard, which opens each student's own review."),
     ]
     spans = pairwise(accumulate((part[0] for part in parts), initial=0))

@@ -1,13 +1,17 @@
-"""The teacher's controls: rounds, the timer, the lock and what the debrief has reached."""
+"""The teacher's controls: rounds, the timer, the lock and what the debrief has reached.
+
+A control that takes `shown` acts only if the room is still as the teacher's screen showed it.
+"""
 
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom.rooms import Room, changing
+from ceo_core.features.classroom.rooms import Room, changing, update_room
 from ceo_core.features.classroom.tables import redraw, rooms, teams
 from ceo_core.store.database import database
 
@@ -37,12 +41,12 @@ def close_round(room_id: str, round: int, *, only_if_overdue: bool = False) -> b
         if room.round != round or room.is_over or (only_if_overdue and not overdue):
             return False
         due = round + 1 if room.is_live else room.rounds + 1
-        minutes = room.setup.minutes if due <= room.rounds else None
-        deadline = now + 60 * minutes if minutes else None
-        # Homework has no debrief to wait for.
-        _set(connection, room, round=due, deadline=deadline, paused=None, released=not room.is_live)
+        deadline = None if due > room.rounds else room.setup.deadline_from(now)
+        update_room(connection, room, round=due, deadline=deadline, paused=None)
         connection.execute(teams.update().where(teams.c.room == room_id).values(due=due))
         if not room.is_live:
+            # Homework has no debrief to wait for.
+            update_room(connection, room, released=True)
             redraw(connection, teams.c.room == room_id)
     return True
 
@@ -58,56 +62,83 @@ def close_overdue() -> None:
             close_round(id, round, only_if_overdue=True)
 
 
-def pause_timer(room_id: str, paused: bool = True) -> None:
+def close_shown(shown: Room) -> None:
+    """The teacher closes the round that their screen shows."""
+    if not close_round(shown.id, shown.round):
+        raise _too_late(shown)
+
+
+def pause_timer(shown: Room, paused: bool = True) -> None:
     """Stop the timer, or start it again. Plans are still taken while it is stopped."""
-    with changing(room_id) as (connection, room):
+    with _timer_as(shown) as (connection, room):
         left = clock(room.deadline, room.paused).left
         if left is not None:
             deadline = None if paused else time.time() + left
-            _set(connection, room, deadline=deadline, paused=left if paused else None)
+            update_room(connection, room, deadline=deadline, paused=left if paused else None)
 
 
-def extend_timer(room_id: str, seconds: float) -> None:
+def extend_timer(shown: Room, seconds: float) -> None:
     """Give the open round more time. A round with no timer gets one."""
     if not 0 < seconds <= 366 * 86400:
         raise BadInput("The extra time must be above 0 and at most a year.")
-    with changing(room_id) as (connection, room):
+    with _timer_as(shown) as (connection, room):
         if room.round == 0 or room.is_over:
             raise BadInput("No round is open.")
         if room.paused is None:
-            _set(connection, room, deadline=max(room.deadline or 0, time.time()) + seconds)
+            update_room(connection, room, deadline=max(room.deadline or 0, time.time()) + seconds)
         else:
-            _set(connection, room, paused=room.paused + seconds)
+            update_room(connection, room, paused=room.paused + seconds)
 
 
 def lock_room(room_id: str, locked: bool = True) -> None:
     """Stop new students from joining, or let them in again. Those with a seat keep it."""
     with changing(room_id) as (connection, room):
-        _set(connection, room, locked=locked)
+        update_room(connection, room, locked=locked)
 
 
-def set_step(room_id: str, step: str | None, ballot: str | None = None) -> None:
-    """Record the step that `debrief.show` has reached. The last one also releases the reviews."""
-    with changing(room_id) as (connection, room):
+def set_step(shown: Room, step: str | None, ballot: str | None = None) -> Room:
+    """Move the debrief on from the step that was shown. The last step releases the reviews."""
+    with changing(shown.id) as (connection, room):
         _require_over(room)
-        released = room.released or step == "leaderboard"
-        _set(connection, room, step=step, released=released, ballot=room.ballot or ballot)
-        if "vote" in (room.step, step) or released != room.released:
-            redraw(connection, teams.c.room == room_id)
+        if room.step != shown.step:
+            raise BadInput("The debrief had already moved to another step, so nothing was done.")
+        changes = {
+            "step": step,
+            "ballot": room.ballot or ballot,
+            "released": room.released or step == "leaderboard",
+            "revealed": room.revealed or step == "reveal",
+        }
+        update_room(connection, room, **changes)
+        if "vote" in (room.step, step) or changes["released"] != room.released:
+            redraw(connection, teams.c.room == room.id)
+    return room.model_copy(update=changes)
 
 
 def release_reviews(room_id: str) -> None:
     """Let each student see their own review, and with it the answer key."""
     with changing(room_id) as (connection, room):
         _require_over(room)
-        _set(connection, room, released=True)
+        update_room(connection, room, released=True)
         redraw(connection, teams.c.room == room_id)
+
+
+@contextmanager
+def _timer_as(shown: Room) -> Iterator[tuple[sa.Connection, Room]]:
+    """`changing`, if the round and its timer are still the ones that the teacher saw."""
+    with changing(shown.id) as (connection, room):
+        if room.round != shown.round:
+            raise _too_late(shown)
+        if (room.deadline, room.paused) != (shown.deadline, shown.paused):
+            raise BadInput("The timer had just been changed, so nothing more was done.")
+        yield connection, room
+
+
+def _too_late(shown: Room) -> BadInput:
+    what = f"Round {shown.round}" if shown.round else "The lobby"
+    what = what if shown.is_live else "The homework"
+    return BadInput(f"{what} was no longer open, so nothing was done.")
 
 
 def _require_over(room: Room) -> None:
     if not room.is_over:
         raise BadInput("The debrief and the reviews open when the last round has closed.")
-
-
-def _set(connection: sa.Connection, room: Room, **values: object) -> None:
-    connection.execute(rooms.update().where(rooms.c.id == room.id).values(values))

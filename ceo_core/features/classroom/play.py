@@ -39,7 +39,11 @@ def sent_by(team: Team) -> Sent:
 
 
 def play_until(run: Run, team: Team, sent: Sent, round: int) -> Run:
-    """The run with this round open, or scored if that is past the last. It never goes back."""
+    """The run with this round open, or scored if that is past the last."""
+    if len(run.rounds) >= round:
+        # The teacher has reopened the round.
+        same_run = {"id": run.id, "created": run.created, "mode": run.mode, "forked_from": None}
+        run = game.fork(run, round).model_copy(update=same_run)
 
     def handed_in(run: Run) -> HandedIn:
         closed = run.turn and run.turn.briefing.round < round
@@ -58,11 +62,9 @@ def _advice(run: Run, team: Team, sent: Sent) -> dict[Role, Answer]:
     round, advice = len(run.rounds) + 1, {}
     for role in ROLES:
         plan = sent.get((round, role))
-        # The CEO may already have read the scripted memo of a seat that was taken mid-round.
-        if plan or (role in team.seats and team.seats[role].joined < round):
-            advice[role] = Answer(
-                Player(kind="human", name=f"{run.ceo.name}’s {role.upper()}"), plan
-            )
+        if plan or (role in team.seats and team.seats[role].joined <= round):
+            advisor = Player(kind="human", name=f"{run.ceo.name}’s {role.upper()}")
+            advice[role] = Answer(advisor, plan)
     return advice
 
 

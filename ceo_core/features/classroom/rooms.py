@@ -42,6 +42,11 @@ class Setup(Frozen):
     twin: bool = False
     """Whether the even-numbered teams play the twin."""
 
+    @property
+    def noun(self) -> str:
+        """What one company's players are called."""
+        return "team" if self.teams else "player"
+
     def on_twin(self, number: int) -> bool:
         """Whether a team plays the twin."""
         return self.twin and number % 2 == 0
@@ -50,9 +55,13 @@ class Setup(Frozen):
         """The world of the original, or of the twin."""
         return vary(self.scenario, self.seed, twin)
 
+    def deadline_from(self, now: float) -> float | None:
+        """When a live round that opens now will close by itself."""
+        return now + 60 * self.minutes if self.minutes else None
+
     def team_name(self, number: int) -> str:
         """What a team is called in its run, which holds no nickname."""
-        return f"{'Team' if self.teams else 'Player'} {number}"
+        return f"{self.noun.capitalize()} {number}"
 
 
 class Room(Frozen):
@@ -76,6 +85,8 @@ class Room(Frozen):
     """The blind vote's `Ballot` as JSON, fixed when it is first shown."""
     released: bool
     """Whether students may see their reviews."""
+    revealed: bool
+    """Whether the projector has shown who wrote the blind vote's plans. That ends the vote."""
 
     @property
     def title(self) -> str:
@@ -161,6 +172,11 @@ def changing(id: str) -> Iterator[tuple[sa.Connection, Room]]:
         if (row := connection.execute(touch.returning(rooms)).first()) is None:
             raise BadInput(_GONE)
         yield connection, as_room(row)
+
+
+def update_room(connection: sa.Connection, room: Room, **values: object) -> None:
+    """Change a room inside `changing`."""
+    connection.execute(rooms.update().where(rooms.c.id == room.id).values(values))
 
 
 def delete_room(id: str) -> None:

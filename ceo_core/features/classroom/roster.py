@@ -41,6 +41,8 @@ class Team(NamedTuple):
     """The round that it should be in. The clerk plays its run up to that round."""
     revision: int
     """Rises whenever its members' screens need drawing again."""
+    forming: bool
+    """Whether its empty seats wait for students. Their scripted memos are kept from the CEO."""
     seats: dict[Chair, Seat]
     decided: frozenset[int]
     """The rounds for which a CEO's plan is in, even if that CEO has since been removed."""
@@ -54,6 +56,11 @@ class Team(NamedTuple):
     def has_decided(self) -> bool:
         """Whether it needs no more time for the round that is due."""
         return self.is_bot or "ceo" not in self.seats or self.due in self.decided
+
+    @property
+    def awaited(self) -> list[Role]:
+        """The empty advisors' seats that are kept for students, and are not scripted yet."""
+        return [role for role in ROLES if self.forming and role not in self.seats]
 
     def name(self, room: Room) -> str:
         """What the class calls it."""
@@ -112,7 +119,7 @@ def student_ids(room_id: str) -> dict[str, str]:
 
 def _queries(key: sa.Column[str]) -> tuple[sa.Executable, sa.Executable]:
     """Built once: building a query costs more than running it, and these run for every screen."""
-    own = [teams.c[name] for name in ("id", "number", "run", "round", "due", "revision")]
+    own = [teams.c[name] for name in ("id", "number", "run", "round", "due", "revision", "forming")]
     seat = [seats.c.id, seats.c.role, seats.c.nickname, seats.c.student.is_(None)]
     which = key == sa.bindparam("key")
     members = sa.select(*own, *seat, seats.c.joined, seats.c.vote).outerjoin_from(teams, seats)
@@ -133,9 +140,9 @@ def _read(connection: sa.Connection, queries: tuple[Any, Any], key: str) -> list
             decided[team].add(round)
     found: dict[str, Team] = {}
     for row in rows:
-        id, seat, role = row[0], row[6], row[7]
+        id, seat, role = row[0], row[7], row[8]
         if id not in found:
-            found[id] = Team._make([*row[:6], {}, frozenset(decided[id])])
+            found[id] = Team._make([*row[:7], {}, frozenset(decided[id])])
         if seat:
-            found[id].seats[role] = Seat._make([*row[6:], frozenset(sent[seat])])
+            found[id].seats[role] = Seat._make([*row[7:], frozenset(sent[seat])])
     return list(found.values())

@@ -102,7 +102,7 @@ def _names(nickname: str, student: str) -> tuple[str, str]:
 
 
 def _members(connection: sa.Connection, room_id: str) -> list[sa.Row[Any]]:
-    query = sa.select(seats, teams.c.number, teams.c.due).join(teams)
+    query = sa.select(seats, teams.c.number, teams.c.due, teams.c.forming).join(teams)
     return list(connection.execute(query.where(teams.c.room == room_id)))
 
 
@@ -138,7 +138,9 @@ def _choose_team(room: Room, taken: list[sa.Row[Any]], wanted: int | None) -> in
         return len(members[number]) < size and all(s.due <= room.rounds for s in members[number])
 
     if wanted is None or not room.setup.teams:
-        return next(filter(has_room, count(1)))
+        # In homework a new team costs nothing, so nobody gets a seat whose facts a CEO has read.
+        unread = (n for n in count(1) if room.is_live or all(s.forming for s in members[n]))
+        return next(filter(has_room, unread))
     if not 1 <= wanted <= MOST_TEAMS:
         raise BadInput(f"Team numbers run from 1 to {MOST_TEAMS}.")
     if not has_room(wanted):
@@ -162,7 +164,9 @@ def _seat(connection: sa.Connection, room: Room, number: int, **values: object) 
         # Nobody waits for a bot's homework.
         due = room.rounds + 1 if is_bot and not room.is_live else room.round
         team_id = secrets.token_hex(12)
-        row = {"id": team_id, "room": room.id, "number": number, "run": run.id}
+        # With no lobby, the CEO would read the scripted memos before the advisors could join.
+        forming = setup.teams and room.round > 0 and not is_bot
+        row = {"id": team_id, "room": room.id, "number": number, "run": run.id, "forming": forming}
         connection.execute(teams.insert(), row | {"round": 0, "due": due, "revision": 0})
     filled = set(connection.scalars(sa.select(seats.c.role).where(seats.c.team == team_id)))
     role = next(chair for chair in CHAIRS if chair not in filled)

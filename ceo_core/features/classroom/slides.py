@@ -8,13 +8,14 @@ from statistics import fmean
 import plotly.graph_objects as go
 import segno
 
+from ceo_core.common.words import count, listed
 from ceo_core.engine.limits import total_moved
 from ceo_core.engine.run import Run
 from ceo_core.engine.scoring import evidence
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import RESOURCES, ROLES
-from ceo_core.features.classroom.debrief import STEPS, Debrief, mean_scores, pull
+from ceo_core.features.classroom.debrief import STEPS, Debrief, RankedTeam, mean_scores, pull
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team, headcount
 from ceo_core.report import figures
@@ -56,19 +57,17 @@ def rules(room: Room) -> str:
 
 def slide(debrief: Debrief, step: str, *, everyone: bool = False) -> str:
     """One step of the debrief. The leaderboard shows the top ten, or `everyone`."""
-    room, players = debrief.room, debrief.players
+    room, players = debrief.room, debrief.counted(step)
     world, results = room.setup.world(), [entry.result for entry in players]
     values: dict[str, object]
     match step:
         case "first" | "last":
-            values = _spread(debrief, 0 if step == "first" else -1)
+            values = _spread(room, players, 0 if step == "first" else -1)
         case "pull":
             rounds = [pull(results, round) for round in range(1, room.rounds + 1)]
             values = {"overall": pull(results), "rounds": rounds}
         case "facts":
-            # The twin's teams were told something else, so their losses would mislead here.
-            told = [entry.result for entry in debrief.side(False)]
-            lost = {role: fmean(r.lost[role] for r in told) for role in ROLES} if told else {}
+            lost = {role: fmean(r.lost[role] for r in results) for role in ROLES if results}
             values = {"facts": evidence.reveal(world), "lost": lost}
         case "twin":
             values = {"sides": [_side(debrief, twin) for twin in (False, True)]}
@@ -88,13 +87,39 @@ def slide(debrief: Debrief, step: str, *, everyone: bool = False) -> str:
             values = {"shown": debrief.entries if everyone else debrief.entries[:TOP]}
     template = {"first": "spread", "last": "spread", "reveal": "vote"}.get(step, step)
     common = {"step": step, "title": STEPS[step], "debrief": debrief, "world": world}
-    noun = "team" if room.setup.teams else "player"
-    return render(f"classroom/{template}", **common, players=players, noun=noun, **values)
+    common |= {"players": players, "noun": room.setup.noun, "basis": _basis(debrief, players)}
+    return render(f"classroom/{template}", **common, **values)
 
 
 def radar(debrief: Debrief) -> go.Figure:
     """The figure that goes beside the radar step's table."""
     return figures.radar(_rivals(debrief))
+
+
+def _basis(debrief: Debrief, counted: Sequence[RankedTeam]) -> str:
+    """Who is behind a slide's figures. It is empty if that is the whole class and nobody else."""
+    numbers = {entry.team.number for entry in counted}
+    out = [entry for entry in debrief.players if entry.team.number not in numbers]
+    one_side = not any(entry.twin for entry in counted)
+    on_twin = sum(entry.twin and one_side for entry in out)
+    parts = {
+        "Left out": {
+            "on the twin": on_twin,
+            "with no plan in round 1": len(out) - on_twin,
+            "with no plan at all": len(debrief.entries) - len(debrief.players),
+        },
+        "Included": {
+            "played by a bot": sum(entry.team.is_bot for entry in counted),
+            "played in part by a script": sum(entry.scripted > 0 for entry in counted),
+        },
+    }
+    said = [
+        f" {title}: {listed(f'{n} {why}' for why, n in groups.items() if n)}."
+        for title, groups in parts.items()
+        if any(groups.values())
+    ]
+    everyone = count(len(debrief.entries), debrief.room.setup.noun)
+    return f"Based on {len(counted)} of {everyone}.{''.join(said)}" if said and counted else ""
 
 
 @lru_cache(maxsize=16)
@@ -104,18 +129,20 @@ def _qr(link: str) -> str:
 
 def _rivals(debrief: Debrief) -> dict[str, Run]:
     """The class, its rival and two baselines. The class is drawn as a run with its mean scores."""
-    rival, players = debrief.rival, debrief.side(False) or debrief.players
+    rival, players = debrief.rival, debrief.counted("radar")
     captured = fmean(entry.result.value_captured for entry in players)
     mean = rival.model_copy(update={"scores": mean_scores(players), "value_captured": captured})
     others = [rival, baseline(rival, "consensus"), baseline(rival, "hold")]
-    return {"Class average": mean} | {run.label: run for run in others}
+    return {"Average on the original" if debrief.side(True) else "Class average": mean} | {
+        run.label: run for run in others
+    }
 
 
-def _spread(debrief: Debrief, index: int) -> dict[str, object]:
+def _spread(room: Room, players: Sequence[RankedTeam], index: int) -> dict[str, object]:
     """For each share, how many teams stood at each whole number of points from the start."""
-    start = debrief.room.setup.scenario.start
+    start = room.setup.scenario.start
     cells: dict[tuple[str, str], dict[int, list[int]]] = {}
-    for entry in debrief.players:
+    for entry in players:
         for resource in RESOURCES:
             for unit, share in entry.result.moves[index].allocation[resource].items():
                 change = round(share - start[resource][unit])

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.engine.board.brief import seat_briefing
-from ceo_core.engine.briefing import Briefing, Passage, Plan
+from ceo_core.engine.briefing import Briefing, Memo, Passage, Plan
 from ceo_core.engine.players.decision import judge
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.run import Round, Run, Turn
@@ -47,7 +47,7 @@ class Student(NamedTuple):
             return "lobby"
         if team.due <= room.rounds:
             return "round" if team.round == team.due else "between"
-        if room.step == "vote":
+        if room.step == "vote" and not room.revealed:
             return "vote"
         return "review" if room.released and team.round == team.due else "over"
 
@@ -93,7 +93,7 @@ def round_view(student: Student) -> RoundView | None:
         return None
     sent = sent_by(student.team)
     if role == "ceo":
-        turn = _with_late_advice(game.open_turn(with_advice(run, student.team, sent)))
+        turn = _as_sent(game.open_turn(with_advice(run, student.team, sent)), student.team)
     else:
         turn = Turn(briefing=seat_briefing(run, role))
     last = _public(run.rounds[-1]) if run.rounds else None
@@ -149,6 +149,8 @@ def submit(student: Student, briefing: Briefing, plan: Plan) -> Plan:
     # The second tap of two finds the round closed by the first.
     if sent_by(now.team).get((briefing.round, seat.role)) == kept:
         return kept
+    if now.team.due < briefing.round:
+        raise BadInput(f"Your teacher reopened round {now.team.due}, so this plan was not taken.")
     raise BadInput(f"Round {briefing.round} has closed, so this plan was not taken.")
 
 
@@ -156,11 +158,22 @@ def vote(student: Student, choice: str) -> None:
     """Choose plan A or plan B, while the blind vote is on the projector."""
     if choice not in ("A", "B"):
         raise BadInput("Vote for plan A or plan B.")
-    is_open = sa.exists().where(rooms.c.id == student.room.id, rooms.c.step == "vote")
+    is_open = sa.exists().where(
+        rooms.c.id == student.room.id, rooms.c.step == "vote", ~rooms.c.revealed
+    )
     own = seats.update().where(seats.c.token == digest(student.token), is_open)
     with database().begin() as connection:
         if not connection.execute(own.values(vote=choice)).rowcount:
             raise BadInput("The vote is closed.")
+
+
+def script_empty_seats(student: Student) -> None:
+    """Stop waiting for students to take the empty seats, and read their scripted memos."""
+    if student.seat.role != "ceo":
+        raise BadInput("Only the team's CEO can choose this.")
+    own = teams.update().where(teams.c.id == student.team.id)
+    with database().begin() as connection:
+        connection.execute(own.values(forming=False, revision=teams.c.revision + 1))
 
 
 def sign_out(student: Student) -> None:
@@ -177,15 +190,24 @@ def own_run(student: Student) -> Run:
     return load_run(student.team.run)
 
 
-def _with_late_advice(turn: Turn) -> Turn:
-    """While the round is open, advice that has not come is late, not missed."""
+def _as_sent(turn: Turn, team: Team) -> Turn:
+    """The CEO's open round. Advice that has not come is late, not missed."""
+    briefing = turn.briefing
     late = [role for role, advice in turn.advice.items() if advice.outcome == "missed"]
-    waiting = {"passages": (Passage(text="Nothing sent yet. Ask them what they know."),)}
-    memos = tuple(
-        m.model_copy(update=waiting) if m.role in late else m for m in turn.briefing.memos
-    )
+    notes = dict.fromkeys(late, "Nothing sent yet. Ask them what they know.")
+    empty = "Nobody has this seat yet. You can ask for a scripted advisor under “Your plan”."
+    notes |= {role: empty for role in team.awaited if role not in turn.advice}
+
+    def shown(memo: Memo) -> Memo:
+        if memo.role not in notes:
+            return memo
+        blank = {"passages": (Passage(text=notes[memo.role]),), "proposal": briefing.allocation}
+        return memo.model_copy(update=blank)
+
+    # The briefing's own text would repeat the memos that are kept back.
+    seen = {"memos": tuple(map(shown, briefing.memos)), "text": briefing.packet}
     advice = {role: advice for role, advice in turn.advice.items() if role not in late}
-    return Turn(briefing=turn.briefing.model_copy(update={"memos": memos}), advice=advice)
+    return Turn(briefing=briefing.model_copy(update=seen), advice=advice)
 
 
 def _public(played: Round) -> Round:

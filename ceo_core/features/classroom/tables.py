@@ -24,6 +24,7 @@ rooms = sa.Table(
     sa.Column("step", sa.String(16)),
     sa.Column("ballot", sa.Text),
     sa.Column("released", sa.Boolean, nullable=False),
+    sa.Column("revealed", sa.Boolean, nullable=False, server_default="0"),
 )
 teams = sa.Table(
     "teams",
@@ -37,6 +38,7 @@ teams = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("touched", sa.Double, index=True),
     sa.Column("result", sa.Text),
+    sa.Column("forming", sa.Boolean, nullable=False, server_default="0"),
     sa.UniqueConstraint("room", "number"),
 )
 # The only table that holds a name or a student id.

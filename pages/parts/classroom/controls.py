@@ -1,16 +1,25 @@
 """The part of the console that follows the class: the round, the timer and who has handed in."""
 
-from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import debrief, pacing
+from ceo_core.features.classroom import debrief, effects, pacing
+from ceo_core.features.classroom.reopening import empty_round, reopen
 from ceo_core.features.classroom.rooms import Room, load_room
-from ceo_core.features.classroom.roster import CHAIRS, Headcount, headcount, roster, student_ids
-from ceo_core.report.markup import aside, heading, notice, render
+from ceo_core.features.classroom.roster import (
+    CHAIRS,
+    Headcount,
+    Team,
+    headcount,
+    roster,
+    student_ids,
+)
+from ceo_core.report.markup import aside, heading, render
+from pages.parts.classroom.buttons import action, confirmed_action, report_refusal
 from pages.parts.classroom.countdown import countdown
 from pages.parts.classroom.form import teachers_zone
 
@@ -34,24 +43,25 @@ def _controls(room_id: str) -> None:
         st.rerun()
     with st.container(key="panel-controls"):
         if room.is_over:
-            _after(room, count)
+            _after(room, teams, count)
         else:
-            _during(room, count)
-        if refusal := st.session_state.pop("console-refusal", None):
-            st.html(notice(refusal, "error"))
+            _during(room, teams, count)
+        _offer_to_reopen(room, teams)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.html(heading(f"{count.students} joined", f"and {count.bots} bots" if count.bots else ""))
         showing = st.toggle("Show student ids")
         label = "Unlock the room" if room.locked else "Lock the room"
-        _button(label, pacing.lock_room, room.id, not room.locked, disabled=room.is_over)
+        lock = partial(pacing.lock_room, room.id, not room.locked)
+        action(label, room.locked, lock, disabled=room.is_over)
     if teams:
         ids = student_ids(room.id) if showing else {}
         st.html(render("classroom/roster", room=room, teams=teams, chairs=CHAIRS, ids=ids))
     else:
         st.html(aside("Nobody yet. Open the projector to show the QR code, or rehearse with bots."))
+    report_refusal()
 
 
-def _during(room: Room, count: Headcount) -> None:
+def _during(room: Room, teams: list[Team], count: Headcount) -> None:
     if not room.is_live:
         title, closing = "Homework is open", "Close the homework now"
         note = f"{count.finished} of {count.teams} have finished."
@@ -69,52 +79,55 @@ def _during(room: Room, count: Headcount) -> None:
         with st.container(width=220):
             countdown(room)
     with st.container(horizontal=True):
-        if room.is_live:
-            # While the memos are written it is off, so a double click cannot close two rounds.
-            args = (room.id, room.round)
-            _button(closing, pacing.close_round, *args, type="primary", disabled=count.behind > 0)
+        close, effect = partial(pacing.close_shown, room), effects.of_closing(room, teams)
+        # Nobody can decide until the memos are written.
+        looks: dict[str, Any] = {"type": "primary", "disabled": room.is_live and count.behind > 0}
+        if effect:
+            confirmed_action(closing, room.round, close, effect, "Close it now", **looks)
         else:
-            with st.popover(closing):
-                st.html(aside("Every round that is not in yet will be marked as missed."))
-                _button("Close it", pacing.close_round, room.id, room.round, type="primary")
+            action(closing, room.round, close, **looks)
+        timer = room.round, room.deadline, room.paused
         if room.paused is not None:
-            _button("Resume the timer", pacing.pause_timer, room.id, False)
+            action("Resume the timer", timer, partial(pacing.pause_timer, room, False))
         elif room.deadline:
-            _button("Pause the timer", pacing.pause_timer, room.id, True)
+            action("Pause the timer", timer, partial(pacing.pause_timer, room, True))
         extras = {"1 minute": 60, "5 minutes": 300}
         extras = extras if room.is_live else {"1 hour": 3600, "1 day": 86400}
         for name, seconds in extras.items() if room.round else ():
-            _button(f"Add {name}", pacing.extend_timer, room.id, seconds)
+            action(f"Add {name}", timer, partial(pacing.extend_timer, room, seconds))
 
 
-def _after(room: Room, count: Headcount) -> None:
+def _after(room: Room, teams: list[Team], count: Headcount) -> None:
     if count.behind:
         st.html(heading("Scoring", f"{count.behind} to go."))
         return
     if not count.teams:
         st.html(heading("The game is over", "Nobody played."))
         return
-    showing = f"On the projector: {debrief.STEPS[room.step]}." if room.step else ""
+    step = room.step
+    showing = f"On the projector: {debrief.STEPS[step]}." if step else ""
     st.html(heading("The debrief is ready", showing or "Step through it here or on the projector."))
     with st.container(horizontal=True):
-        _button("Back", _turn, room, -1, disabled=room.step is None)
-        _button("Next step", _turn, room, 1, type="primary", disabled=room.step == "leaderboard")
+        action("Back", step, partial(_turn, room, -1), disabled=step is None)
+        is_last = step == "leaderboard"
+        action("Next step", step, partial(_turn, room, 1), type="primary", disabled=is_last)
         if not room.released:
-            _button("Release the reviews now", pacing.release_reviews, room.id)
+            release = partial(pacing.release_reviews, room.id)
+            effect = effects.of_releasing(room, teams)
+            confirmed_action("Release the reviews now", room.round, release, effect, "Release them")
     hidden = "Students’ own reviews hold the answer key. They open with the leaderboard."
     st.html(aside("Students can see their own reviews." if room.released else hidden))
+
+
+def _offer_to_reopen(room: Room, teams: list[Team]) -> None:
+    if round := empty_round(room, teams):
+        what = f"round {round}" if room.is_live else "the homework"
+        effect = effects.of_reopening(room, teams, round)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.html(aside(f"{what.capitalize()} closed with no plans in."))
+            confirmed_action(f"Reopen {what}", round, partial(reopen, room), effect, "Reopen it")
 
 
 def _turn(room: Room, by: int) -> None:
     found = debrief.load_debrief(room)
     debrief.show(found, found.place + by)
-
-
-def _button(label: str, action: Callable[..., object], *args: object, **looks: Any) -> None:
-    def act() -> None:
-        try:
-            action(*args)
-        except BadInput as error:
-            st.session_state["console-refusal"] = str(error)
-
-    st.button(label, on_click=act, **looks)

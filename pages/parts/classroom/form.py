@@ -11,13 +11,15 @@ from ceo_core.engine.players.player import Player
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import MAX_SEED
 from ceo_core.features.classroom.handouts import memos_file, note_file
-from ceo_core.features.classroom.rooms import LONGEST_TITLE, MOST_MINUTES, Setup, create_room
+from ceo_core.features.classroom.rooms import LONGEST_TITLE, MOST_MINUTES, Room, Setup, create_room
 from ceo_core.report.markup import aside
 from ceo_core.runs import worker
 from ceo_core.runs.rivals import RecordedRival, recorded_rivals
+from pages.parts.downloads import download_button
 from pages.parts.keys import keys_for
 from pages.parts.links import go
 from pages.parts.model_picker import model_picker
+from pages.parts.once import once
 from pages.parts.paste import chat_picker
 from pages.parts.player_picker import recorded_picker
 from pages.parts.scenario_picker import scenario_picker
@@ -60,11 +62,11 @@ def new_room_form() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         creating = st.button("Create the room", type="primary")
         handouts(setup)
-    if creating:
-        with refusals():
-            if kind != "None" and picked is None:
-                raise BadInput("Choose the rival first, or choose None.")
-            _create(setup, deadline, picked)
+    with refusals():
+        if creating and kind != "None" and picked is None:
+            raise BadInput("Choose the rival first, or choose None.")
+        if room := once("create-room", creating, partial(_create, setup, deadline, picked)):
+            go("console", room=room.id)
 
 
 def handouts(setup: Setup) -> None:
@@ -77,9 +79,7 @@ def handouts(setup: Setup) -> None:
     if setup.twin:
         files["Twin’s memos"] = (f"{name}-memos-even.html", partial(memos_file, setup, True))
     for label, (file, make) in files.items():
-        st.download_button(
-            label, make, file, "text/html", on_click="ignore", icon=":material/print:"
-        )
+        download_button(label, file, make)
 
 
 def teachers_zone() -> tzinfo:
@@ -121,10 +121,10 @@ def _rival(kind: str, scenario: Scenario) -> Player | RecordedRival | None:
     return recorded_picker(offered, f"rival-run-{scenario.id}")
 
 
-def _create(setup: Setup, deadline: float | None, picked: Player | RecordedRival | None) -> None:
+def _create(setup: Setup, deadline: float | None, picked: Player | RecordedRival | None) -> Room:
     keys = keys_for(picked) if isinstance(picked, Player) else {}
     rival = picked.opened() if isinstance(picked, RecordedRival) else picked
     room = create_room(setup, deadline=deadline, rival=rival)
     if room.rival:
         worker.wake(room.rival, keys)
-    go("console", room=room.id)
+    return room

@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from ceo_core.common.base import BadInput
+from ceo_core.common.words import listed
 from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.vocabulary import Allocation
 from ceo_core.features.classroom import slides
@@ -15,6 +16,7 @@ from ceo_core.features.classroom.student import (
     RoundView,
     Student,
     round_view,
+    script_empty_seats,
     sign_out,
     submit,
     vote,
@@ -82,7 +84,19 @@ def _round(student: Student, found: RoundView, badge: str) -> None:
         with st.container(key="panel-decision"):
             title = heading("Your plan" if is_ceo else "Your advice")
             st.html(f'<div id="your-plan">{title}</div>')
+            if is_ceo and student.team.awaited:
+                _offer_scripts(student)
+            if student.plan_is_final:
+                st.html(aside("Handing in plays this round, and cannot be undone."))
             _hand_in(student, briefing)
+
+
+def _offer_scripts(student: Student) -> None:
+    empty = listed((role.upper() for role in student.team.awaited), "or")
+    wait = "Wait for your team, or let scripted advisors tell you what those seats know."
+    st.html(notice(wait, title=f"No student is your {empty} yet."))
+    label = "Use scripted advisors"
+    st.button(label, on_click=script_empty_seats, args=(student,), width="stretch")
 
 
 @st.fragment

@@ -5,17 +5,20 @@ from functools import partial
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import exports, seats
+from ceo_core.features.classroom import effects, exports, seats
 from ceo_core.features.classroom.debrief import load_debrief
 from ceo_core.features.classroom.handouts import debrief_file
 from ceo_core.features.classroom.rooms import Room, delete_room, load_room
 from ceo_core.features.classroom.roster import roster, student_ids
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.runs import actions, worker
+from pages.parts.classroom.buttons import confirmed_action
 from pages.parts.classroom.form import handouts
+from pages.parts.downloads import download_button
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
 from pages.parts.model_picker import model_picker
+from pages.parts.once import delete_button, once
 from pages.parts.paste import paste_box
 from pages.parts.shell import refusals
 
@@ -23,7 +26,7 @@ from pages.parts.shell import refusals
 def show_tools(room: Room) -> None:
     """Everything that the teacher does now and then."""
     if st.button("Rename, remove or give back a seat", width="stretch"):
-        _edit_seat(room)
+        _edit_seat(room.id)
     if st.session_state["console-scored"]:
         with st.container(key="panel-files"):
             _files(room)
@@ -35,15 +38,19 @@ def show_tools(room: Room) -> None:
             _rival(room.rival)
     with st.container(horizontal=True, gap="xsmall"):
         handouts(room.setup)
-    with st.expander("Delete this room"):
-        st.html(aside("Its nicknames, student ids, plans and runs go for good. Export first."))
-        if st.button("Delete it for good", disabled=not st.checkbox("I have what I need")):
-            delete_room(room.id)
-            go("teach")
+    delete_button(
+        "Delete this room",
+        room.id,
+        f"{room.title}, {room.code}",
+        lambda: effects.of_deleting(room, roster(room.id)),
+        partial(delete_room, room.id),
+        then=lambda: go("teach"),
+    )
 
 
 @st.dialog("A student’s seat")
-def _edit_seat(room: Room) -> None:
+def _edit_seat(room_id: str) -> None:
+    room = load_room(room_id)
     found = {s.id: (t, s) for t in roster(room.id) for s in t.seats.values() if not s.is_bot}
 
     def name(id: str) -> str:
@@ -52,6 +59,8 @@ def _edit_seat(room: Room) -> None:
 
     id = st.selectbox("Student", found, None, format_func=name, placeholder="Type a nickname")
     if id not in found:
+        if id:
+            st.html(notice("That student is no longer in the room."))
         return
     with st.form(f"rename-{id}", border=False):
         nickname = st.text_input("Nickname", found[id][1].nickname, seats.LONGEST_NICKNAME)
@@ -61,13 +70,12 @@ def _edit_seat(room: Room) -> None:
                 seats.rename(room.id, id, nickname, student)
                 st.rerun()
     with st.container(horizontal=True):
-        giving = st.button("Give this seat back")
-        with st.popover("Remove"):
-            st.html(aside("They lose their seat and grade. A team left empty is deleted."))
-            removing = st.button("Remove this student", type="primary")
+        giving = st.button("Give this seat back", key=f"give-{id}")
+        with st.container(key=f"ask-remove-{id}", width="content"), st.popover("Remove"):
+            st.html(aside(effects.of_removing(room, *found[id])))
+            removing = st.button("Remove this student", type="primary", key=f"remove-{id}")
     with refusals():
-        if giving:
-            code = seats.give_back(room.id, id)
+        if code := once(f"give-{id}", giving, partial(seats.give_back, room.id, id)):
             how = "They open the room and choose “I had a seat and lost it”. It works once, within "
             title = f"Seat code: {code[:4]} {code[4:]}"
             st.html(notice(f"{how}{seats.RETURN_HOURS} hours.", "good", title=title))
@@ -78,15 +86,16 @@ def _edit_seat(room: Room) -> None:
 
 def _rehearse(room: Room) -> None:
     st.html(heading("Rehearse", "Labelled bots play by a fixed rule, and get no grade."))
+    bots = sum(team.is_bot for team in roster(room.id))
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-        bots = st.number_input("Bots", 1, seats.MOST_SEATS, 12, width=80)
-        adding, removing = st.button("Rehearse"), st.button("Remove bots")
+        more = st.number_input("Bots", 1, seats.MOST_SEATS, 12, width=80)
+        adding = st.button("Rehearse", key=f"rehearse-{bots}")
+        if bots:
+            remove, effect = partial(seats.remove_bots, room.id), effects.of_removing_bots(bots)
+            confirmed_action("Remove bots", bots, remove, effect, "Remove them")
     with refusals():
+        once("rehearse", adding, partial(seats.add_bots, room.id, more))
         if adding:
-            seats.add_bots(room.id, bots)
-        if removing:
-            seats.remove_bots(room.id)
-        if adding or removing:
             st.rerun()
 
 
@@ -116,9 +125,7 @@ def _debrief(room_id: str) -> bytes:
 
 
 def _download(label: str, make: partial[bytes], room: Room, name: str) -> None:
-    kind = f"text/{name.partition('.')[2]}"
-    file = f"{room.code}-{name}"
-    st.download_button(label, make, file, kind, on_click="ignore", icon=":material/download:")
+    download_button(label, f"{room.code}-{name}", make)
 
 
 def _rival(run_id: str) -> None:

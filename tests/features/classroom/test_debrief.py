@@ -26,7 +26,7 @@ from ceo_core.features.classroom.student import find_student, vote
 from ceo_core.library.catalog import shipped
 from ceo_core.runs import worker
 from ceo_core.store.runs import load_run
-from tests.support.classes import close, finish, hand_in, open_room
+from tests.support.classes import close, finish, hand_in, open_room, show
 from tests.support.hostile import hostile_scenario
 from tests.support.model_server import ModelServer
 
@@ -34,12 +34,6 @@ from tests.support.model_server import ModelServer
 def rows(file):
     assert file.startswith(b"\xef\xbb\xbf")
     return list(csv.reader(io.StringIO(file.decode("utf-8-sig"))))
-
-
-def show(room, step):
-    found = debrief.load_debrief(load_room(room.id))
-    debrief.show(found, found.steps.index(step) + 1)
-    return debrief.load_debrief(load_room(room.id))
 
 
 def test_gradebooks_have_a_row_for_each_student_and_none_for_bots(depot, backend):

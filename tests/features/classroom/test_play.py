@@ -164,13 +164,13 @@ def test_the_timer_pauses_and_extends_without_redrawing_any_phone(depot, monkeyp
     monkeypatch.setattr(time, "time", lambda: 1000.0)
     close(room)
     team = find_student(token).team
-    pacing.pause_timer(room.id)
-    pacing.extend_timer(room.id, 30)
+    pacing.pause_timer(load_room(room.id))
+    pacing.extend_timer(load_room(room.id), 30)
     monkeypatch.setattr(time, "time", lambda: 9000.0)
     clerk.settle()
     statuses = read_statuses([team.id, "gone"])
     assert (statuses[team.id][:3], statuses["gone"].revision) == ((team.revision, 90, True), None)
-    pacing.pause_timer(room.id, False)
+    pacing.pause_timer(load_room(room.id), False)
     assert (load_room(room.id).round, load_room(room.id).deadline) == (1, 9090)
 
 
@@ -199,7 +199,8 @@ def test_empty_seats_are_scripted_and_latecomers_catch_up(depot):
     close(room)
     scripted = ceo_core.play(depot, "hold").rounds[0].briefing
     advisor = seats.join(room.code, "Late", "late-1")
-    assert (briefing_of(ceo), find_student(advisor).seat.role) == (scripted, "cfo")
+    assert find_student(advisor).seat.role == "cfo"
+    assert briefing_of(ceo).memos[1:] == scripted.memos[1:]
     close(room)
     other = seats.join(room.code, "Later", "late-2", team=7)
     clerk.settle()

@@ -38,13 +38,13 @@ def test_a_team_spans_two_servers_and_outlives_one(backend, depot, tmp_path_fact
             await chair.trigger("plan_editor", "plan", plan)
             await chair.sees("Your plan for round 1 is in.")
             # Both servers' clerks find this deadline.
-            pacing.extend_timer(room.id, 0.1)
+            pacing.extend_timer(load_room(room.id), 0.1)
             await chair.sees("Round 2 of")
             await chair.close()
             first.kill()
             await advisor.sees("Round 2 of")
             assert load_room(room.id).round == 2
-            pacing.extend_timer(room.id, 0.1)
+            pacing.extend_timer(load_room(room.id), 0.1)
             await advisor.sees("Round 3 of")
             await advisor.close()
 

@@ -1,0 +1,82 @@
+"""What each action that cannot be undone will affect, in words for the person who asks for it."""
+
+from collections.abc import Sequence
+
+from ceo_core.common.words import count, listed
+from ceo_core.features.classroom.reopening import HOMEWORK_HOURS
+from ceo_core.features.classroom.rooms import Room
+from ceo_core.features.classroom.roster import Seat, Team, headcount
+
+_MOST_NAMED = 8
+
+
+def of_closing(room: Room, teams: Sequence[Team]) -> str | None:
+    """None if closing the open round leaves nobody out."""
+    noun = room.setup.noun
+    if not room.is_live:
+        late = [team for team in teams if team.due <= room.rounds]
+        return (
+            f"Not finished: {len(late)} of {count(len(teams), noun)}{_named(room, late)}. "
+            "Their remaining rounds will be marked as missed. Nobody can join any more, and the "
+            "reviews open, with the answer key."
+        )
+    late = [team for team in teams if not team.has_decided]
+    if not (late and room.round):
+        return None
+    return (
+        f"Not decided: {len(late)} of {count(len(teams), noun)}{_named(room, late)}. "
+        f"For them, nothing moves in round {room.round} and it is marked as missed."
+    )
+
+
+def of_reopening(room: Room, teams: Sequence[Team], round: int) -> str:
+    """Of going back to a round that closed with no plans in."""
+    said = [f"Everyone goes back to round {round}, and nobody stays marked as missed in it."]
+    if not room.is_live:
+        said.append(f"The new deadline is in {HOMEWORK_HOURS} hours.")
+    if room.released or room.step:
+        said.append("The debrief and the reviews close, but students may have seen the answers.")
+    elif not room.is_over:
+        sent = sum(room.round in seat.sent for team in teams for seat in team.seats.values())
+        said.append(f"Students may have read round {room.round}’s news and memos.")
+        said.append(f"What they handed in for it is deleted: {count(sent, 'plan')} so far.")
+    return " ".join(said)
+
+
+def of_releasing(room: Room, teams: Sequence[Team]) -> str:
+    """Of releasing the reviews before the leaderboard."""
+    students = count(headcount(room, teams).students, "student")
+    return f"{students} will see their scores and the answer key. This cannot be undone."
+
+
+def of_removing(room: Room, team: Team, seat: Seat) -> str:
+    """Of removing a student."""
+    name, lost = room.setup.team_name(team.number), f"{seat.nickname} loses their seat and grade."
+    if len(team.seats) == 1:
+        return f"{lost} The run of {name} is deleted, with {count(len(team.decided), 'plan')}."
+    if room.is_over:
+        return f"{lost} {name} keeps its run and its scores."
+    if team.due in seat.sent:
+        lost += f" What they handed in for round {team.due} is deleted."
+    return f"{lost} A script is {name}’s {seat.role.upper()} until another student takes the seat."
+
+
+def of_deleting(room: Room, teams: Sequence[Team]) -> str:
+    """Of deleting a room."""
+    plans = sum(len(seat.sent) for team in teams for seat in team.seats.values())
+    students = count(headcount(room, teams).students, "student")
+    runs = count(len(teams) + bool(room.rival), "run")
+    return (
+        f"The names, ids and grades of {students} are deleted, with {count(plans, 'plan')} and "
+        f"{runs}. Download what you need first."
+    )
+
+
+def of_removing_bots(bots: int) -> str:
+    """Of ending a rehearsal."""
+    return f"This deletes {count(bots, 'bot')}, and the runs that no student shares with them."
+
+
+def _named(room: Room, teams: Sequence[Team]) -> str:
+    few = 0 < len(teams) <= _MOST_NAMED
+    return f" ({listed(team.name(room) for team in teams)})" if few else ""

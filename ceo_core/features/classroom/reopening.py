@@ -1,0 +1,55 @@
+"""Opening a round again after it was closed with no plans in."""
+
+import time
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from ceo_core.common.base import BadInput
+from ceo_core.features.classroom.rooms import Room, changing, update_room
+from ceo_core.features.classroom.roster import Team, roster
+from ceo_core.features.classroom.tables import plans, seats, teams
+from ceo_core.store.runs import runs
+
+HOMEWORK_HOURS = 24
+"""The time that reopened homework gets. Its own deadline may have passed."""
+
+
+def empty_round(room: Room, playing: Sequence[Team]) -> int | None:
+    """The round that closed last, if no student's plan was in. Homework goes back to round 1."""
+    round = room.round - 1 if room.is_live else int(room.is_over)
+    only_bots = playing and all(team.is_bot for team in playing)
+    if round < 1 or only_bots or any(round in team.decided for team in playing):
+        return None
+    return round
+
+
+def reopen(shown: Room) -> None:
+    """Go back to the `empty_round` of the room as it was shown, with that round's full time.
+
+    Its advice is kept, and whatever was handed in for the next round is deleted. The clerk then
+    takes each team's run back.
+    """
+    with changing(shown.id) as (connection, room):
+        playing = roster(room.id)
+        round = empty_round(room, playing)
+        if room.round != shown.round:
+            raise BadInput("The room had already moved to another round, so nothing was done.")
+        if round is None:
+            raise BadInput("Only a round that closed with no plans in can be reopened.")
+        now = time.time()
+        deadline = room.setup.deadline_from(now) if room.is_live else now + 3600 * HOMEWORK_HOURS
+        no_debrief = {"step": None, "ballot": None, "released": False, "revealed": False}
+        update_room(connection, room, round=round, deadline=deadline, paused=None, **no_debrief)
+        # Nobody waits for a bot's homework, so that stays finished.
+        back = [team for team in playing if room.is_live or not team.is_bot]
+        ids = [team.id for team in back]
+        behind = {"round": 0, "due": round, "result": None, "revision": teams.c.revision + 1}
+        connection.execute(teams.update().where(teams.c.id.in_(ids)).values(behind))
+        connection.execute(plans.delete().where(plans.c.team.in_(ids), plans.c.round > round))
+        joined = sa.case((seats.c.joined > round, round), else_=seats.c.joined)
+        own = seats.update().where(seats.c.team.in_(ids))
+        connection.execute(own.values(joined=joined, vote=None))
+        # A clerk that is still playing the closed round now fails to store it, and starts again.
+        stale = runs.update().where(runs.c.id.in_([team.run for team in back]))
+        connection.execute(stale.values(revision=runs.c.revision + 1))
