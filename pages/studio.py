@@ -1,4 +1,4 @@
-"""Writing a scenario: `?draft=ID&tab=NAME`. With no draft, the ways to begin one."""
+"""Writing a scenario: `?draft=ID&tab=NAME&fact=N`. With no draft, the ways to begin one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,8 +11,8 @@ from ceo_core.features.studio.editing import ITEM_LISTS
 from ceo_core.report.markup import heading, notice
 from pages.parts.links import link
 from pages.parts.shell import ASSETS, show_error
-from pages.parts.studio import forms, previews, units
-from pages.parts.studio.library import beginnings, saving
+from pages.parts.studio import forms, previews, saving, units
+from pages.parts.studio.library import beginnings
 from pages.parts.studio.open_draft import OpenDraft, open_draft
 
 FORMS: dict[str, Callable[[OpenDraft], None]] = {
@@ -46,6 +46,11 @@ with st.container(key="studio"):
         tabs = st.tabs(names, key="tab", on_change="rerun", bind="query-params")
         name, tab = next((name, tab) for name, tab in zip(names, tabs, strict=True) if tab.open)
         with tab:
+            with st.container(key="draft-notices"):
+                if draft.messages:
+                    st.html(notice("\n".join(draft.messages), "warning"))
+                if name in FORMS and draft.reading.document:
+                    forms.unknown_fields(draft)
             if name == "YAML":
                 forms.yaml_text(draft)
             elif name in FORMS and draft.reading.document:
@@ -58,4 +63,8 @@ with st.container(key="studio"):
             else:
                 st.html(notice("Fix the errors first. Then the scenario can be played through."))
     with st.container(key="panel-draft"):
-        saving(draft)
+        saving.panel(draft)
+
+# After a restart, the browser's values are known only once their widgets have been drawn.
+if draft.take_typing():
+    st.rerun()

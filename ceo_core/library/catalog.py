@@ -91,8 +91,8 @@ def own_file(scenario_id: str) -> LibraryFile | None:
     return next((f for f in own_files() if f.scenario and f.scenario.id.casefold() == wanted), None)
 
 
-def save_scenario(text: str, *, replace: bool = False) -> Path:
-    """Put a scenario's YAML in the user's library. Only `replace` lets it take another's place."""
+def save_scenario(text: str, *, replace: Path | None = None) -> Path:
+    """Put a scenario's YAML in the user's library. It overwrites only the file `replace`."""
     scenario = examine(text).require("The scenario")
     with _saving:
         held = own_file(scenario.id)
@@ -101,12 +101,12 @@ def save_scenario(text: str, *, replace: bool = False) -> Path:
                 f"The id '{scenario.id}' belongs to a shipped scenario. Give yours another id, or "
                 "another title if it has no id."
             )
-        if held and held.scenario != scenario and not replace:
+        if held and held.path != replace and (replace or held.scenario != scenario):
             raise BadInput(
-                f"{held.path.name} in your library already has the id '{scenario.id}'. Replace "
-                "it, or give this one another id."
+                f"{held.path.name} in your library already has the id '{scenario.id}'. "
+                "Give this one another id."
             )
-        path = held.path if held else _free_path(scenario.id)
+        path = replace or (held.path if held else _free_path(scenario.id))
         write_whole(path, text)
     return path
 

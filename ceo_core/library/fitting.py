@@ -32,6 +32,8 @@ class Fitter:
         self.flaws: list[Flaw] = []
         self.guessed: list[Path] = []
         """Where the result holds a placeholder."""
+        self.unknown: dict[Path, str | None] = {}
+        """Fields that the format does not have, each with the one that may be meant."""
         self.misshapen = False
         """Whether there is text where fields belong, or the reverse. Forms cannot show that."""
 
@@ -110,11 +112,13 @@ class Fitter:
             if path and OTHER_NUMBER.get(key) in free:
                 named[OTHER_NUMBER[key]] = value
                 continue
+            self.unknown[*path, key] = None
             if len(self.flaws) > _MOST_EXPLAINED:
                 # Looking for near names is slow, and nobody reads this far.
                 fix = "Remove it."
             elif near := get_close_matches(field_name(key[:60]), free, n=1):
                 named[near[0]], fix = value, f"Did you mean '{near[0]}'?"
+                self.unknown[*path, key] = near[0]
             elif value is None and key[:1].isdigit():
                 fix = "Inside braces a comma ends the value. Write decimals with a point."
             elif value is None and ":" in key:

@@ -1,6 +1,7 @@
 """ScenarioReading a scenario: the whole of it, or every error with its line and how to fix it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
@@ -37,6 +38,8 @@ class ScenarioReading:
     problems: tuple[Problem, ...] = ()
     document: Document | None = None
     """Present if the tree holds all that the text says, in a shape that forms can edit."""
+    unknown: Mapping[Path, str | None] = field(default_factory=dict)
+    """Fields that the format does not have, each with the one that may be meant."""
 
     def require(self, name: str) -> Scenario:
         """The scenario, or `BadInput` with a line for each problem in the file of this name."""
@@ -79,10 +82,10 @@ def examine(text: str) -> ScenarioReading:
         ),
         key=lambda problem: problem.line,
     )
-    editable = not (document.doubts or fitter.misshapen)
-    return ScenarioReading(
-        None if problems else scenario, tuple(problems), document if editable else None
-    )
+    editable = None if document.doubts or fitter.misshapen else document
+    # A field inside a misspelt one has no path in the tree until that one is fixed.
+    unknown = {at: meant for at, meant in fitter.unknown.items() if value_at(given, at[:-1])}
+    return ScenarioReading(None if problems else scenario, tuple(problems), editable, unknown)
 
 
 def _of_this_format(document: Document) -> dict[str, Any]:

@@ -4,11 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from ceo_core.features.studio.drafts import template
-from ceo_core.library.reader import read_scenario
+from ceo_core.features.studio.drafts import list_drafts, template
+from ceo_core.library.catalog import own_files, save_scenario
+from ceo_core.library.reader import examine, read_scenario
 from tests.support.app_server import AppServer
 from tests.support.browser import button, choose, fill, settle
 
+EARNINGS = 600
+"""Pixels from the left of the first table to that column."""
 UNITS = """Our ferries, 2025
 
 Unit;Earnings;Capital;Talent;Attention;Capital return;Talent return;Attention return
@@ -34,6 +37,14 @@ def type_in(page, label, text):
     settle(page)
 
 
+def type_cell(page, x, text):
+    """Change the cell at this distance from the left, in the first unit's row."""
+    grid = page.locator("[data-testid=stDataFrame] .dvn-scroller").first
+    grid.dblclick(position={"x": x, "y": 52})
+    page.locator("#portal textarea").fill(text)
+    page.keyboard.press("Enter")
+
+
 def test_a_case_is_written_fixed_saved_and_played(visit, tmp_path):
     with AppServer(tmp_path) as app:
         page = visit(f"{app.url}/studio")
@@ -53,11 +64,12 @@ def test_a_case_is_written_fixed_saved_and_played(visit, tmp_path):
         expect(panel).to_contain_text("0.42 may be meant as 42%. Write 42.")
         expect(button(page, "Save to my library")).to_be_hidden()
 
+        # The same page goes on after a restart, with what was being typed when it happened.
+        box(page, "Level (points)").fill("42")
         app.restart()
-        page = visit(page.url)
-        page.get_by_role("button", name="The bank loan").click()
-        expect(box(page, "Level (points)")).to_have_value("0.42")
-        type_in(page, "Level (points)", "42")
+        expect(box(page, "Level (points)")).to_be_enabled()
+        box(page, "Level (points)").press("Enter")
+        expect(panel).to_contain_text("Ready to save")
         type_in(page, "Penalty a point (M)", "$10k")
         choose(page, "Who knows it", "CTO")
         expect(page.get_by_text("The bank wants 42 points of capital in Islands")).to_be_visible()
@@ -68,7 +80,6 @@ def test_a_case_is_written_fixed_saved_and_played(visit, tmp_path):
         button(page, "Use this").click()
         expect(page.get_by_text("This scenario passes the check.")).to_be_visible()
 
-        settle(page)
         with page.expect_download() as download:
             button(page, "Download as YAML").click()
         button(page, "Save to my library").click()
@@ -103,12 +114,67 @@ def test_nothing_is_lost_between_a_file_yaml_forms_and_tables(app, visit):
     box(page, "Industry").fill("Buns: hot")
 
     tab(page, "Units")
-    grid = page.locator("[data-testid=stDataFrame] .dvn-scroller").first
-    grid.dblclick(position={"x": 30, "y": 52})
-    page.locator("#portal textarea").fill("Kiosks")
-    page.keyboard.press("Enter")
+    type_cell(page, 30, "Kiosks")
     expect(page.locator("[data-testid=stDataFrame]").last).to_contain_text("Kiosks")
     tab(page, "YAML")
     text = yaml.input_value()
     assert "# ask Sam\nindustry: 'Buns: hot'" in text
     assert "units: Kiosks" in text and "Shops" not in text
+
+
+def test_creating_saving_discarding_and_deleting_each_happen_once(app, visit, monkeypatch):
+    monkeypatch.setenv("BOARDROOM_HOME", str(app.folder))
+    before = {draft.id for draft in list_drafts()}
+    other = save_scenario(template().replace("Corner Bakery", "Other Bakery"))
+    page = visit(f"{app.url}/studio")
+    first_screen = page.get_by_role("heading", name="Write your own case")
+    panel = page.locator(".st-key-panel-draft")
+
+    def new_drafts():
+        return {draft.id for draft in list_drafts()} - before
+
+    def own_ids():
+        return [file.scenario.id for file in own_files()]
+
+    def confirm():
+        button(page, "Delete for good").dblclick()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+
+    button(page, "Start from the template").dblclick()
+    expect(panel).to_contain_text("Ready to save")
+    page.go_back()
+    expect(first_screen).to_be_visible()
+    button(page, "Start from the template").click()
+    expect(panel).to_contain_text("Ready to save")
+    page.reload()
+    tab(page, "Units")
+    assert len(new_drafts()) == 1
+
+    for typed, shown in (("lots", "1 error to fix"), ("20", "Ready to save")):
+        type_cell(page, EARNINGS, typed)
+        expect(panel).to_contain_text(shown)
+    button(page, "Save to my library").dblclick()
+    expect(panel).to_contain_text("In your library")
+    page.reload()
+    expect(panel).to_contain_text("In your library")
+    assert own_ids() == ["corner-bakery", "other-bakery"]
+    assert own_files()[0].scenario == examine(template()).scenario
+
+    button(page, "Discard this draft").click()
+    confirm()
+    expect(first_screen).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("There is no such draft")).to_be_visible()
+    page.go_forward()
+    page.reload()
+    assert new_drafts() == set()
+
+    button(page, "Delete").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("The file corner-bakery.yaml is deleted")
+    confirm()
+    page.reload()
+    expect(button(page, "Delete")).to_have_count(1)
+    page.go_back()
+    expect(first_screen).to_be_visible()
+    assert (own_ids(), new_drafts()) == (["other-bakery"], set())
+    other.unlink()

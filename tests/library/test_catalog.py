@@ -39,16 +39,16 @@ def test_a_saved_scenario_is_played_by_its_id(changed):
 @pytest.mark.parametrize("scenario_id", ["tidewater", "TideWater"])
 def test_a_shipped_scenario_is_never_replaced(changed, scenario_id):
     with pytest.raises(BadInput, match="belongs to a shipped scenario"):
-        catalog.save_scenario(changed("id: depot", f"id: {scenario_id}"), replace=True)
+        catalog.save_scenario(changed("id: depot", f"id: {scenario_id}"))
 
 
 def test_one_of_the_users_own_is_replaced_only_on_request(changed):
-    catalog.save_scenario(changed())
+    path = catalog.save_scenario(changed())
     other = changed("title: Depot Freight", "title: Another")
     with pytest.raises(BadInput, match="already has the id 'depot'"):
         catalog.save_scenario(other)
     assert catalog.find_scenario("depot").title == "Depot Freight"
-    catalog.save_scenario(other, replace=True)
+    catalog.save_scenario(other, replace=path)
     assert (own_ids(), catalog.find_scenario("depot").title) == (["depot"], "Another")
 
 

@@ -14,10 +14,10 @@ from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.studio.writing import rewrite
 from ceo_core.library.consistency import Path
 from ceo_core.library.document import Document, as_list, field_name, is_blank, value_at
-from ceo_core.library.fitting import UNIT_FIELDS
 from ceo_core.library.implied import find_index
 from ceo_core.library.reader import examine
 from ceo_core.library.schema import kinds, record, required, resolved, shape, shape_at
+from ceo_core.library.values import slug
 
 Tree = dict[str, Any]
 
@@ -43,13 +43,27 @@ def records(tree: Tree, field: str) -> list[Tree]:
     return [item or {} for item in as_list(tree.get(field))]
 
 
-def set_values(text: str, values: Mapping[Path, Any]) -> str:
-    """Put each value at its path. A blank one removes its field."""
+def set_values(text: str, values: Mapping[Path, Any], earlier: Tree | None = None) -> str:
+    """Put each value at its path. A blank one removes its field.
+
+    A new kind needs new fields. They are taken from the record's `earlier` values, if it had them.
+    """
     document, tree = opened(text)
+    if any(path[-1] == "title" and path[0] in ("facts", "twin") for path in values):
+        _give_twin_an_id(tree)
     for path, value in values.items():
         put(tree, path, value)
         if path[-1] == "kind" and path[0] != "advisors":
-            _fill_in(tree, path[:-1])
+            _fill_in(tree, path[:-1], earlier)
+    return rewrite(document, tree)
+
+
+def rename_field(text: str, path: Path, name: str) -> str:
+    """Give a misspelt field its right name, in the same place."""
+    document, tree = opened(text)
+    parent = value_at(tree, path[:-1])
+    for key in [*parent]:
+        parent[name if key == path[-1] else key] = parent.pop(key)
     return rewrite(document, tree)
 
 
@@ -92,11 +106,13 @@ def add_item(text: str, path: Path) -> str:
 
 
 def remove_item(text: str, at: Path) -> str:
-    """Take out the twin, or one item of a list."""
+    """Take out a field, or one item of a list. A fact takes its twin with it."""
     path, index = at[:-1], at[-1]
     if isinstance(index, str):
         return set_values(text, {at: None})
     document, tree = opened(text)
+    if at == ("facts", twinned_fact(tree)):
+        del tree["twin"]
     items = as_list(value_at(tree, path))
     put(tree, path, [*items[:index], *items[index + 1 :]])
     return rewrite(document, tree, removed=at)
@@ -104,24 +120,18 @@ def remove_item(text: str, at: Path) -> str:
 
 def start_twin(text: str, index: int) -> str:
     """Make the twin a copy of one fact, for its author to change."""
-    fact = records(opened(text)[1], "facts")[index]
-    return set_values(text, {("twin",): {"id": fact.get("id") or fact.get("title"), **fact}})
+    return set_values(text, {("twin",): records(opened(text)[1], "facts")[index]})
 
 
-def redirect(tree: Tree, old_units: list[Tree], names: Mapping[int, str]) -> None:
-    """Make whatever refers to an old unit, given by its place, refer to a new name."""
+def twinned_fact(tree: Tree) -> int | None:
+    """The place of the fact that the twin replaces."""
+    name = value_at(tree, ("twin", "id")) or value_at(tree, ("twin", "title"))
+    return find_index(name, records(tree, "facts"), "title") if name else None
 
-    def renamed(name: Any) -> Any:
-        index = find_index(name, old_units) if isinstance(name, str) else None
-        return name if index is None else names.get(index, name)
 
-    for term in (item for field in (*ITEM_LISTS, "twin") for item in records(tree, field)):
-        for field in term.keys() & UNIT_FIELDS:
-            named = term[field]
-            term[field] = [*map(renamed, named)] if isinstance(named, list) else renamed(named)
-    for advisor in (tree.get("advisors") or {}).values():
-        if isinstance(favours := value_at(advisor, ("favours",)), dict):
-            advisor["favours"] = {renamed(name): bias for name, bias in favours.items()}
+def items_with_units(tree: Tree) -> list[Tree]:
+    """Every record that may refer to a unit."""
+    return [item for field in (*ITEM_LISTS, "twin") for item in records(tree, field)]
 
 
 def opened(text: str) -> tuple[Document, Tree]:
@@ -148,12 +158,20 @@ def put(tree: Any, path: Path, value: Any) -> None:
         tree[step] = value
 
 
-def _fill_in(tree: Tree, path: Path) -> None:
+def _give_twin_an_id(tree: Tree) -> None:
+    """Join the twin to its fact by an id, so that either title can change."""
+    if (index := twinned_fact(tree)) is not None:
+        fact = records(tree, "facts")[index]
+        tree["twin"]["id"] = fact["id"] = fact.get("id") or slug(fact["title"])[:55] or "item"
+
+
+def _fill_in(tree: Tree, path: Path, earlier: Tree | None = None) -> None:
     """Give a record the fields that its kind needs, and remove those of other kinds."""
     item, schema = value_at(tree, path), shape_at(tree, path)
     units = [*unit_names(tree)] or [""]
     unit = next(iter(as_list(item.get("unit") or item.get("units"))), units[0])
     starting = {**_STARTING_VALUES, "unit": unit, "units": [unit], "needs_unit": units[-1]}
+    starting |= earlier or {}
     for kind in kinds().values():
         for name in kind["properties"].keys() - schema["properties"]:
             item.pop(name, None)

@@ -1,25 +1,22 @@
-"""A draft's units as a table: for the grid on the page, and from a spreadsheet."""
+"""A draft's units as a table, and the changes that keep references and shares right."""
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
-from difflib import get_close_matches
 from itertools import count
-from typing import Any
 
 from ceo_core.common.base import BadInput
-from ceo_core.common.numbers import read_number
-from ceo_core.common.tables import MISSING as NO_VALUE
-from ceo_core.common.tables import Row, Table, read_table, write_csv
+from ceo_core.common.words import listed
 from ceo_core.engine.vocabulary import RESOURCES
-from ceo_core.engine.world.fields import MAX_UNITS
-from ceo_core.features.studio.editing import opened, put, records, redirect, set_values
+from ceo_core.features.studio.editing import Tree, items_with_units, opened, put, records
 from ceo_core.features.studio.writing import rewrite
 from ceo_core.library.consistency import Path
-from ceo_core.library.document import MAX_BYTES, as_list, unfenced, value_at
-from ceo_core.library.fitting import MISSING, Fitter
+from ceo_core.library.document import as_list, title_in, value_at
+from ceo_core.library.fitting import UNIT_FIELDS
 from ceo_core.library.implied import find_index
-from ceo_core.library.schema import record
+from ceo_core.library.schema import members, record
+from ceo_core.library.values import read_value
 
 UnitRow = dict[str, str]
 
@@ -34,16 +31,9 @@ COLUMNS: dict[str, Path] = {
 """Where in a unit each column's value belongs."""
 
 _NEW_SHARE = 5
-_WORDS = {"name", "about", "locked"}
-_OTHER_NAMES = {
-    **dict.fromkeys(("unit", "unit_name", "business_unit"), "name"),
-    "description": "about",
-    **{f"{r}_{word}": r for r in RESOURCES for word in ("share", "start")},
-    **{f"{r}_returns": f"{r}_return" for r in RESOURCES},
-}
 
 
-def unit_rows(tree: dict[str, Any]) -> list[UnitRow]:
+def unit_rows(tree: Tree) -> list[UnitRow]:
     """A draft's units, with text in every column."""
     return [
         {name: ", ".join(filter(None, as_list(value_at(unit, at)))) for name, at in COLUMNS.items()}
@@ -51,64 +41,65 @@ def unit_rows(tree: dict[str, Any]) -> list[UnitRow]:
     ]
 
 
-def units_csv(tree: dict[str, Any]) -> bytes:
-    """The units as a file to fill in with a spreadsheet."""
+def with_cells(unit: Tree, row: Mapping[str, str]) -> Tree:
+    """The unit, with these cells put in it."""
+    for column, cell in row.items():
+        put(unit, COLUMNS[column], re.findall(r"[^\s,;/]+", cell) if column == "locked" else cell)
+    return unit
 
-    def cell(text: str) -> object:
-        # As text, a negative number would be taken for a formula and get a quote mark.
-        return float(text) if re.fullmatch(r"-\d+(\.\d+)?", text) else text
 
-    return write_csv([*COLUMNS], (map(cell, row.values()) for row in unit_rows(tree)))
+def set_table(text: str, rows: Sequence[Mapping[str, str | None]]) -> str:
+    """Store the cells of a table with one row for each unit. References follow a new name."""
+    document, tree = opened(text)
+    units = tree["units"] = records(tree, "units")
+    old, stored = deepcopy(units), unit_rows(tree)
+    for unit, row, before in zip(units, rows, stored, strict=True):
+        cells = {column: cell for column, cell in row.items() if (cell or "") != before[column]}
+        # Models read the id, so it must not keep the old name.
+        if "name" in cells or re.fullmatch(r"row-\d+", unit.get("id") or ""):
+            unit.pop("id", None)
+        with_cells(unit, {column: (cell or "").strip() for column, cell in cells.items()})
+    references = {}
+    for i, unit in enumerate(units):
+        # While a name is blank or used twice, only an id can keep the unit's facts with it.
+        if find_index(unit.get("name") or "", units) == i:
+            references[i] = unit["name"]
+        else:
+            references[i] = unit["id"] = unit.get("id") or f"row-{i + 1}"
+    _redirect(tree, old, references)
+    return rewrite(document, tree)
 
 
 def set_units(text: str, rows: Sequence[Mapping[str, str]]) -> str:
-    """Make these rows the draft's units.
-
-    A row with a known name changes that unit, in the columns that it has. Rows with new names take
-    over, in order, the facts and biases of the units that are gone.
-    """
+    """Make these rows the draft's units. A known name changes that unit, in the columns given."""
     document, tree = opened(text)
-    old = records(tree, "units")
-    matches = [find_index(row.get("name", ""), old) for row in rows]
-    gone = (i for i in range(len(old)) if i not in matches)
+    old, successors = records(tree, "units"), _successors(tree, rows)
+    matches = [find_index(row["name"], old) for row in rows]
     tree["units"] = [
-        _filled({} if match is None else deepcopy(old[match]), row)
+        with_cells({} if match is None else deepcopy(old[match]), row)
         for row, match in zip(rows, matches, strict=True)
     ]
-    added = (row["name"] for row, match in zip(rows, matches, strict=True) if match is None)
-    redirect(tree, old, dict(zip(gone, added, strict=False)))
+    _redirect(tree, old, successors)
     return rewrite(document, tree)
 
 
-def set_cells(text: str, edits: Mapping[int, Mapping[str, str | None]]) -> str:
-    """Change some cells, by row. Whatever refers to a unit follows it to a new name."""
-    document, tree = opened(text)
-    units = tree["units"] = records(tree, "units")
-    old, names = deepcopy(units), {}
-    for i, cells in edits.items():
-        row = {column: cell or "" for column, cell in cells.items()}
-        name = row.pop("name", "").strip()
-        if name and name != old[i].get("name"):
-            if find_index(name, old) not in (None, i):
-                raise BadInput(f"Another unit is called {name}. Give each its own name.")
-            # Models read the id, so it must not keep the old name.
-            units[i].pop("id", None)
-            row["name"] = names[i] = name
-        _filled(units[i], row)
-    redirect(tree, old, names)
-    return rewrite(document, tree)
+def replacement_notes(tree: Tree, rows: Sequence[Mapping[str, str]]) -> list[str]:
+    """What `set_units` does to the units that these rows leave out."""
+    names = [unit.get("name") or "An unnamed unit" for unit in records(tree, "units")]
+    return [
+        f"{names[i]} is replaced by {name}."
+        if name
+        else f"{names[i]} is removed, with the biases about it."
+        for i, name in _successors(tree, rows).items()
+    ]
 
 
 def add_unit(text: str) -> str:
     """Add a small unit, with shares taken from whichever unit holds most."""
-    units = records(opened(text)[1], "units")
-    changes: dict[Path, object] = {}
+    document, tree = opened(text)
+    units = records(tree, "units")
     for resource in RESOURCES:
-        typed = (re.fullmatch(r"(\d\d) ?%?", value_at(u, ("start", resource)) or "") for u in units)
-        shares = {i: int(share[1]) for i, share in enumerate(typed) if share}
-        if shares:
-            largest = max(shares, key=shares.__getitem__)
-            changes["units", largest, "start", resource] = str(shares[largest] - _NEW_SHARE)
+        _add_to_largest(units, resource, -_NEW_SHARE)
     names = (f"Unit {number}" for number in count(len(units) + 1))
     unit = {
         "name": next(name for name in names if find_index(name, units) is None),
@@ -116,81 +107,76 @@ def add_unit(text: str) -> str:
         "start": dict.fromkeys(RESOURCES, str(_NEW_SHARE)),
         "returns": dict.fromkeys(RESOURCES, "0.2"),
     }
-    return set_values(text, {**changes, ("units", len(units)): unit})
+    tree["units"] = [*units, unit]
+    return rewrite(document, tree)
 
 
-def read_units(text: str, name: str = "The table") -> list[UnitRow]:
-    """The rows of a pasted or uploaded table. `BadInput` lists every cell that is wrong."""
-    if len(text) > MAX_BYTES:
-        raise BadInput(f"{name} is larger than the limit of {MAX_BYTES // 1000} kB.")
-    try:
-        table = _renamed(read_table(re.sub(r" ?\((%|\W?[mM])\)", "", unfenced(text)), RESOURCES))
-    except BadInput as error:
-        raise BadInput(f"{name}: {error}") from None
-    rows = [
-        row
-        for row in table.rows
-        if row.cells["name"].casefold().rstrip(":") not in ("total", "totals", "sum")
-    ]
-    if not 2 <= len(rows) <= MAX_UNITS:
-        raise BadInput(f"{name} needs from 2 to {MAX_UNITS} units, and has {len(rows)}.")
-    lines = {row.line: {each: _cell(table, row, each) for each in table.columns} for row in rows}
-    errors = []
-    columns = {path: column for column, path in COLUMNS.items()}
-    for line, row in lines.items():
-        fitter = Fitter()
-        fitter.fit(_filled({}, row), record("Unit"))
-        errors += [
-            f"{name}, line {line} ({columns.get(path, path[0])}): {message}"
-            for path, message, _ in fitter.flaws
-            if path == ("name",) or not message.startswith(MISSING)
-        ]
-        errors += [
-            f"{name}, line {line} ({r}): {MISSING} Fill it in."
-            for r in RESOURCES
-            if row.get(r) == ""
-        ]
-    if errors:
-        raise BadInput("\n".join(errors))
-    return [*lines.values()]
+def remove_unit(text: str, index: int) -> str:
+    """Remove a unit and the biases about it. Its shares go to whichever unit holds most."""
+    document, tree = opened(text)
+    old = records(tree, "units")
+    tree["units"] = [*old[:index], *old[index + 1 :]]
+    for resource in RESOURCES:
+        share = _shares(old, resource).get(index, 0)
+        # An author who has already moved its shares by hand needs no more.
+        gap = 100 - sum(_shares(tree["units"], resource).values())
+        _add_to_largest(tree["units"], resource, max(min(share, gap), 0))
+    _redirect(tree, old, {index: None})
+    return rewrite(document, tree, removed=("units", index))
 
 
-def _filled(unit: dict[str, Any], row: Mapping[str, str]) -> dict[str, Any]:
-    for column, cell in row.items():
-        put(unit, COLUMNS[column], re.findall(r"[^\s,;/]+", cell) if column == "locked" else cell)
-    return unit
-
-
-def _renamed(table: Table) -> Table:
-    """The table with only the columns that units have, under their own names."""
-    sources: dict[str, str] = {}
-    for column in table.columns:
-        known = _OTHER_NAMES.get(column, column)
-        if known in sources:
-            raise BadInput(f"Both '{sources[known]}' and '{column}' give the {known}. Keep one.")
-        if known in COLUMNS:
-            sources[known] = column
-    for column in set(table.columns) - {*sources.values()}:
-        if near := get_close_matches(column, COLUMNS.keys() - sources, n=1, cutoff=0.8):
-            raise BadInput(f"There is no column '{column}'. Did you mean '{near[0]}'?")
-    if "name" not in sources:
-        raise BadInput("There is no column for the units' names. Head it 'name'.")
-    rows = tuple(
-        row.model_copy(update={"cells": {new: row.cells[old] for new, old in sources.items()}})
-        for row in table.rows
+def removal_effects(tree: Tree, index: int) -> str:
+    """What `remove_unit` will do, for its author to confirm."""
+    units = records(tree, "units")
+    titles = dict.fromkeys(
+        f"“{title_in(item)}”"
+        for item in items_with_units(tree)
+        for field in UNIT_FIELDS
+        for name in as_list(item.get(field))
+        if find_index(name or "", units) == index
     )
-    return table.model_copy(update={"columns": tuple(sources), "rows": rows})
+    facts = f" You will have to choose another unit for {listed(titles)}." if titles else ""
+    return f"Its shares go to the units that hold most, and biases about it are removed.{facts}"
 
 
-def _cell(table: Table, row: Row, column: str) -> str:
-    """A cell as typed, except that `1.200` takes its meaning from the table's other numbers."""
-    if column in _WORDS:
-        return row.cells[column]
-    number = read_number(cell := row.cells[column])
-    if number is None or len({*number.readings.values()}) == 1:
-        return "" if cell.casefold() in NO_VALUE - {"nan"} else cell
-    if (mark := table.decimal_mark(column)) is None:
-        readings = " or ".join(map(str, number.readings.values()))
-        fix = "Write it without a thousands separator, or with a fourth decimal."
-        raise BadInput(f"Line {row.line}: {column} is '{cell}', which could mean {readings}. {fix}")
-    return cell.replace("," if mark == "." else ".", "").replace(",", ".")
+def _successors(tree: Tree, rows: Sequence[Mapping[str, str]]) -> dict[int, str | None]:
+    """The units that the rows leave out. New names take over their facts and biases, in order."""
+    old = records(tree, "units")
+    matches = {row["name"]: find_index(row["name"], old) for row in rows}
+    added = (name for name, match in matches.items() if match is None)
+    return {i: next(added, None) for i in range(len(old)) if i not in matches.values()}
+
+
+def _redirect(tree: Tree, old: list[Tree], names: Mapping[int, str | None]) -> None:
+    """Make references to old units, given by place, use new names. None means a removed unit."""
+
+    def renamed(name: str | None) -> str | None:
+        index = find_index(name or "", old)
+        if index is None or index not in names:
+            return name
+        now, wanted = (find_index(each or "", tree["units"]) for each in (name, names[index]))
+        return name if now == wanted and now is not None else names[index]
+
+    for item in items_with_units(tree):
+        for field in item.keys() & UNIT_FIELDS:
+            new = [renamed(name) or name for name in as_list(item[field])]
+            item[field] = new if isinstance(item[field], list) else next(iter(new), None)
+    for advisor in (tree.get("advisors") or {}).values():
+        if isinstance(favours := value_at(advisor, ("favours",)), dict):
+            biases = {renamed(name): bias for name, bias in favours.items()}
+            put(advisor, ("favours",), {name: bias for name, bias in biases.items() if name})
+
+
+def _shares(units: list[Tree], resource: str) -> dict[int, int]:
+    """The starting shares that can be read, by the unit's place."""
+    schema, shares = members(record("Unit")["properties"]["start"])[resource], {}
+    for i, unit in enumerate(units):
+        with suppress(BadInput):
+            shares[i] = read_value(value_at(unit, ("start", resource)) or "", schema, "start")
+    return shares
+
+
+def _add_to_largest(units: list[Tree], resource: str, points: int) -> None:
+    if shares := _shares(units, resource):
+        largest = max(shares, key=shares.__getitem__)
+        put(units[largest], ("start", resource), str(shares[largest] + points))

@@ -1,11 +1,15 @@
 """What the studio shows an author, as HTML. All of it is the answer key: keep it from players."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ceo_core.library.check import Finding
 from ceo_core.library.reader import MOST_LISTED, Problem
 from ceo_core.report.markup import render
+
+_LINES_TO_COME = 200
+_MOST_NUMBERED = 5000
 
 
 class Bar(NamedTuple):
@@ -24,10 +28,12 @@ def problems(found: Sequence[Problem]) -> str:
     return render("studio/problems", problems=found[:MOST_LISTED], more=more)
 
 
-def excerpt(text: str, line: int) -> str:
-    """One line of a draft among its neighbours, since the editor has no line numbers."""
-    rows = list(enumerate(text.split("\n"), start=1))[max(line - 2, 0) : line + 1]
-    return render("studio/excerpt", rows=[(n, row[:200]) for n, row in rows], line=line)
+def line_numbers(text: str) -> str:
+    """Styles that number the YAML box's lines. They are its background, so they scroll with it."""
+    lines = min(text.count("\n") + _LINES_TO_COME, _MOST_NUMBERED)
+    picture = render("studio/line_numbers", lines=lines)
+    address = f"data:image/svg+xml;base64,{b64encode(picture.strip().encode()).decode()}"
+    return f"<style>.st-key-yaml textarea {{ background-image: url({address}); }}</style>"
 
 
 def findings(results: Sequence[Finding]) -> str:

@@ -33,7 +33,7 @@ def rewrite(old: Document, tree: Any, removed: Path = ()) -> str:
     above: dict[int, list[str]] = defaultdict(list)
     rows = new.text.split("\n")
     depth = len(removed) - 1
-    for path, comment in _comments(old):
+    for path, comment in comments(old):
         if path and removed and path[:depth] == removed[:-1] and path[: depth + 1] > removed:
             path = (*path[:depth], int(path[depth]) - 1, *path[depth + 1 :])
         above[len(rows) if path is None else new.line_of(path)].append(comment)
@@ -64,7 +64,7 @@ def _node(value: Any, key: str = "") -> yaml.Node:
     return yaml.ScalarNode(f"tag:yaml.org,2002:{kind}", value, style=style)
 
 
-def _comments(document: Document) -> Iterator[tuple[Path | None, str]]:
+def comments(document: Document) -> Iterator[tuple[Path | None, str]]:
     """Each comment, with the first value on its line or after it. None is the end of the file."""
     firsts: dict[int, Path] = {}
     for path, line in document.lines.items():

@@ -1,6 +1,7 @@
 """The form for any record of a scenario, built from the format's schema."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -11,6 +12,7 @@ from ceo_core.features.studio.editing import (
     item_word,
     remove_item,
     set_values,
+    twinned_fact,
     unit_names,
 )
 from ceo_core.library.consistency import Path
@@ -20,6 +22,8 @@ from ceo_core.library.schema import required, resolved, shape_at
 from ceo_core.library.values import Schema
 from ceo_core.report import inert
 from ceo_core.report.markup import aside, notice
+from pages.parts.once import delete_button
+from pages.parts.shell import refusals
 from pages.parts.studio.open_draft import OpenDraft
 
 LABELS = {
@@ -55,9 +59,11 @@ _IF_BLANK = {
 }
 
 
-def form(draft: OpenDraft, path: Path, skip: Sequence[str] = ("id",)) -> None:
+def form(draft: OpenDraft, path: Path, skip: Sequence[str] = ()) -> None:
     """The record at `path`: short fields in rows, the required first, and then the long ones."""
     schema = shape_at(draft.tree, path)
+    if path and not any(problem.path == (*path, "id") for problem in draft.reading.problems):
+        skip = (*skip, "id")
     parts = {name: part for name, part in schema["properties"].items() if name not in skip}
     short = [name for name, part in parts.items() if name in UNIT_FIELDS or _is_short(part)]
     needed = [name for name in short if name in required(schema) or len(short) < 3]
@@ -68,16 +74,26 @@ def form(draft: OpenDraft, path: Path, skip: Sequence[str] = ("id",)) -> None:
             _long_field(draft, (*path, name), part)
 
 
+def change_button(
+    draft: OpenDraft, label: str, edit: Callable[..., str], *arguments: object, icon: str = ""
+) -> None:
+    """A button that makes one change to the draft."""
+    if st.button(label, key=draft.key((label, arguments)), icon=icon or None):
+        with refusals():
+            draft.change(edit, *arguments)
+            st.rerun()
+
+
 def add_button(draft: OpenDraft, path: Path, label: str) -> None:
-    if st.button(label, key=draft.key(("add", path)), icon=":material/add:"):
-        st.session_state[f"open-{path}"] = len(as_list(value_at(draft.tree, path)))
-        draft.change(add_item, path)
+    change_button(draft, label, add_item, path, icon=":material/add:")
 
 
 def remove_button(draft: OpenDraft, path: Path, label: str) -> None:
-    with st.popover(label, type="tertiary", key=draft.key(("asking", path))):
-        if st.button("Yes, remove it", key=draft.key(("remove", path))):
-            draft.change(remove_item, path)
+    name = title_in(value_at(draft.tree, path)) or label
+    has_twin = path == ("facts", twinned_fact(draft.tree))
+    effects = f"It is removed from the draft{', with its twin' * has_twin}."
+    remove = partial(draft.change, remove_item, path)
+    delete_button(label, draft.key(path), name, lambda: effects, remove)
 
 
 def field(draft: OpenDraft, path: Path, schema: Schema, label: str = "") -> None:
@@ -91,8 +107,11 @@ def field(draft: OpenDraft, path: Path, schema: Schema, label: str = "") -> None
     about = _KINDS_HELP if name == "kind" else about
     default = str(schema.get("default") if schema.get("default") is not None else "")
 
+    if name == "kind":
+        draft.earlier.setdefault(path, {}).update(value_at(draft.tree, path[:-1]) or {})
+
     def put(text: str, typed: Any) -> str:
-        return set_values(text, {path: typed})
+        return set_values(text, {path: typed}, draft.earlier.get(path))
 
     def put_lines(text: str, typed: str) -> str:
         return put(text, [line for line in typed.splitlines() if line.strip()])
@@ -105,7 +124,7 @@ def field(draft: OpenDraft, path: Path, schema: Schema, label: str = "") -> None
         chosen = as_list(field_name(value or default)) if choices else []
 
     if name in UNIT_FIELDS and kind["type"] == "array":
-        key, first = draft.watch(path, chosen, put)
+        key, first = draft.watch((path, "many"), chosen, put)
         st.multiselect(label, [*dict.fromkeys([*choices, *first])], first, key=key, help=about)
     elif name in UNIT_FIELDS or choices:
         key, first = draft.watch(path, next(iter(chosen), None), put)

@@ -11,8 +11,17 @@ from ceo_core.features.studio.editing import ITEM_LISTS, item_word, records
 from ceo_core.library.consistency import Path
 from ceo_core.library.document import as_list
 from ceo_core.library.schema import shape_at
-from ceo_core.report.markup import aside, heading
-from pages.parts.studio.fields import add_button, errors, field, form, label_of, remove_button
+from ceo_core.report import inert
+from ceo_core.report.markup import aside, heading, notice
+from pages.parts.links import number_in_url
+from pages.parts.studio.fields import (
+    add_button,
+    change_button,
+    field,
+    form,
+    label_of,
+    remove_button,
+)
 from pages.parts.studio.open_draft import OpenDraft
 
 _NOT_IN_STORY = ("format", "news", "units", "rules", "advisors", *ITEM_LISTS, "twin", "teaching")
@@ -48,11 +57,11 @@ def advisors(draft: OpenDraft) -> None:
 
 def item_list(draft: OpenDraft, name: str) -> None:
     """One of `ITEM_LISTS`. One item is open at a time, as many forms are slow to draw."""
-    items, word, choice = records(draft.tree, name), item_word(name), f"open-{(name,)}"
+    items, word = records(draft.tree, name), item_word(name)
     st.html(aside(_INTRODUCTIONS.get(name, "")))
     if items:
         flawed = {problem.path[:2] for problem in draft.reading.problems}
-        opened = min(st.session_state.get(choice, 0), len(items) - 1)
+        opened = min(number_in_url(word) or 1, len(items)) - 1
         with st.container(horizontal=True, gap="xsmall"):
             for i, item in enumerate(items):
                 if st.button(
@@ -61,21 +70,28 @@ def item_list(draft: OpenDraft, name: str) -> None:
                     type="primary" if i == opened else "secondary",
                     icon=":material/error:" if (name, i) in flawed else None,
                 ):
-                    st.session_state[choice] = i
+                    st.query_params[word] = str(i + 1)
                     st.rerun()
+        if (name, opened) == ("facts", editing.twinned_fact(draft.tree)):
+            st.html(
+                aside(
+                    "The twin is another version of this fact. If you change one, check the other."
+                )
+            )
         _item(draft, (name, opened), f"Remove this {word}")
-    add_button(draft, (name,), f"Add a {word}")
+    if st.button(f"Add a {word}", key=draft.key(name), icon=":material/add:"):
+        st.query_params[word] = str(len(items) + 1)
+        draft.change(editing.add_item, (name,))
+        st.rerun()
 
 
 def twin(draft: OpenDraft) -> None:
     st.html(aside("The same company with one private fact changed, so the right move differs."))
     if draft.tree.get("twin"):
-        errors(draft, ("twin", "id"))
         _item(draft, ("twin",), "Remove the twin")
         return
     for i, fact in editing.private_facts(draft.tree).items():
-        if st.button(f"Change “{label_of(fact, 'Untitled')}”", key=draft.key(i)):
-            draft.change(editing.start_twin, i)
+        change_button(draft, f"Change “{label_of(fact, 'Untitled')}”", editing.start_twin, i)
 
 
 def teaching_note(draft: OpenDraft) -> None:
@@ -88,8 +104,19 @@ def yaml_text(draft: OpenDraft) -> None:
     with st.container(key="yaml"):
         st.text_area("The scenario as YAML", first, 560, key=key)
     st.html(aside("Click outside the box, or press Ctrl+Enter, to apply what you typed."))
-    for problem in draft.reading.problems[:5]:
-        st.html(views.problems([problem]) + views.excerpt(draft.text, problem.line))
+    st.html(views.line_numbers(draft.text))
+
+
+def unknown_fields(draft: OpenDraft) -> None:
+    """The fields that no form shows, since the format does not have them."""
+    reading = draft.reading
+    for problem in [each for each in reading.problems if each.path in reading.unknown][:5]:
+        st.html(notice(problem.message, "error", title=f"Line {problem.line} · {problem.place}"))
+        with st.container(horizontal=True):
+            if meant := reading.unknown[problem.path]:
+                label = inert.markdown(f"Rename it to {meant}")
+                change_button(draft, label, editing.rename_field, problem.path, meant)
+            change_button(draft, "Remove this field", editing.remove_item, problem.path)
 
 
 def _item(draft: OpenDraft, path: Path, removal: str) -> None:

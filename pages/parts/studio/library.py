@@ -1,21 +1,26 @@
-"""Beginning a draft, and saving one to the library."""
+"""The studio's first screen."""
 
+from functools import partial
 from typing import NoReturn
 
 import streamlit as st
 
-from ceo_core.common.files import decode_text, read_text
-from ceo_core.engine.world.scenario import Scenario
-from ceo_core.features.studio import drafts, views
+from ceo_core.common.files import decode_text
+from ceo_core.features.studio import drafts
 from ceo_core.library import catalog
 from ceo_core.library.document import MAX_BYTES
-from ceo_core.library.values import slug
 from ceo_core.report import inert
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.cards import when
 from pages.parts.links import go, link
+from pages.parts.once import delete_button
 from pages.parts.shell import refusals
-from pages.parts.studio.open_draft import OpenDraft
+from pages.parts.studio.saving import discard_button
+
+_DELETION = (
+    "The file {} is deleted, and nothing new can be started with it. Runs, rooms and batches "
+    "that use it keep their own copy."
+)
 
 
 def beginnings() -> None:
@@ -42,63 +47,15 @@ def beginnings() -> None:
         st.html(heading("Drafts"))
         with st.container(gap=None, key="rows"):
             for draft in found:
-                with st.container(key=f"row-{draft.id}"):
-                    st.html(heading(draft.title, f"Changed {when(draft.changed)}", level=4))
-                    link("studio", inert.markdown(f"Open {draft.title}"), draft=draft.id)
+                with st.container(
+                    horizontal=True, vertical_alignment="center", key=f"listed-{draft.id}"
+                ):
+                    with st.container(key=f"row-{draft.id}"):
+                        st.html(heading(draft.title, f"Changed {when(draft.changed)}", level=4))
+                        link("studio", inert.markdown(f"Open {draft.title}"), draft=draft.id)
+                    discard_button("Discard", draft.id, draft.title)
     with st.container(key="library"):
         _library()
-
-
-def saving(draft: OpenDraft) -> None:
-    """Where the draft stands, and what can be done with it."""
-    scenario, problems = draft.reading.scenario, draft.reading.problems
-    message, draft.message = draft.message, ""
-    with st.container():
-        if message:
-            st.html(notice(message, "warning"))
-        if scenario:
-            _save(draft, scenario)
-        else:
-            count = f"{len(problems)} error{'s' * (len(problems) > 1)} to fix"
-            st.html(heading(count, "Your draft is stored as it is.", level=3))
-            st.html(views.problems(problems))
-    name = scenario.id if scenario else slug(drafts.title_of(draft.text)) or "draft"
-    st.download_button(
-        "Download as YAML",
-        # Read at the click, so that it holds what was typed just before.
-        lambda: draft.text.encode(errors="replace"),
-        f"{name}.yaml",
-        "application/yaml",
-        on_click="ignore",
-        width="stretch",
-    )
-    with st.popover("Discard this draft", type="tertiary"):
-        if st.button("Yes, discard it"):
-            drafts.discard_draft(draft.id)
-            go("studio")
-
-
-def _save(draft: OpenDraft, scenario: Scenario) -> None:
-    held = catalog.own_file(scenario.id)
-    size = f"{len(scenario.units)} units, {scenario.rounds} rounds, {len(scenario.facts)} facts."
-    if held and held.scenario == scenario:
-        st.html(heading("In your library", size, level=3))
-        if st.button("Play it", type="primary", width="stretch"):
-            go("start", scenario=scenario.id, ceo="human")
-        return
-    st.html(heading("Ready to save", size, level=3))
-    if held and held.scenario:
-        st.html(
-            aside(
-                f"“{held.scenario.title}” in your library has the same id, {scenario.id}. To keep "
-                "both, change the id under Story."
-            )
-        )
-    label = "Replace it in my library" if held else "Save to my library"
-    if st.button(label, type="primary", width="stretch"):
-        with refusals():
-            catalog.save_scenario(draft.text, replace=bool(held))
-            st.rerun()
 
 
 def _library() -> None:
@@ -114,14 +71,17 @@ def _library() -> None:
                 st.html(notice(error, "error", title=f"{path.name} is left out of the library."))
             with st.container(horizontal=True, vertical_alignment="center"):
                 if st.button("Edit" if scenario else "Fix it", key=f"edit-{path.name}"):
-                    _begin(read_text(path, max_bytes=MAX_BYTES))
+                    go("studio", draft=drafts.edit_file(path))
                 if scenario:
                     link("start", "Play it", scenario=scenario.id)
-                with st.popover("Delete", type="tertiary", key=f"asking-{path.name}"):
-                    if st.button("Yes, delete the file", key=f"delete-{path.name}"):
-                        catalog.delete_own(path.name)
-                        st.rerun()
+                delete_button(
+                    "Delete",
+                    f"file-{path.name}",
+                    scenario.title if scenario else path.name,
+                    partial(_DELETION.format, path.name),
+                    partial(catalog.delete_own, path.name),
+                )
 
 
 def _begin(text: str) -> NoReturn:
-    go("studio", draft=drafts.new_draft(text))
+    go("studio", draft=drafts.begin_draft(text))

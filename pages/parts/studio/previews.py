@@ -13,6 +13,7 @@ from ceo_core.library.check import LEAST_COST, ScenarioCheck, check_scenario
 from ceo_core.report import figures, rounds
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.charts import chart
+from pages.parts.studio.fields import change_button
 from pages.parts.studio.open_draft import OpenDraft
 
 _SLIPS = {"ignored": "Ignoring their facts", "believed": "Believing their claims"}
@@ -107,5 +108,5 @@ def _suggestion(draft: OpenDraft, scenario: Scenario, worth: Worth) -> None:
             with place, st.spinner("Trying larger numbers"):
                 found = suggest(scenario, *name)
             place.html(notice(found.message))
-            if found.numbers and st.button("Use this", key=draft.key(("use", name))):
-                draft.change(adopt, worth, found)
+            if found.numbers:
+                change_button(draft, "Use this", adopt, worth, found)

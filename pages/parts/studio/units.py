@@ -1,5 +1,6 @@
 """The studio's units: as tables to type in, or from a spreadsheet."""
 
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -8,13 +9,16 @@ import streamlit as st
 from ceo_core.common.files import decode_text
 from ceo_core.common.text import storable
 from ceo_core.engine.vocabulary import RESOURCES
+from ceo_core.features.studio import spreadsheet, views
 from ceo_core.features.studio import units as table
-from ceo_core.features.studio import views
-from ceo_core.features.studio.editing import records, remove_item
-from ceo_core.library.document import MAX_BYTES
+from ceo_core.features.studio.editing import records
+from ceo_core.library.document import MAX_BYTES, title_in
+from ceo_core.library.schema import record
 from ceo_core.report.markup import aside, heading
+from pages.parts.downloads import download_button
+from pages.parts.once import delete_button
 from pages.parts.shell import refusals
-from pages.parts.studio.fields import label_of
+from pages.parts.studio.fields import change_button, field, label_of
 from pages.parts.studio.open_draft import OpenDraft
 
 _UNEDITED: dict[str, Any] = {"edited_rows": {}, "added_rows": [], "deleted_rows": []}
@@ -42,13 +46,19 @@ def units(draft: OpenDraft) -> None:
     for place, (title, (note, columns)) in enumerate(_GRIDS.items()):
         st.html(heading(title, note, level=3))
         _grid(draft, title, columns, renames=place == 0)
-    with st.container(horizontal=True):
-        if st.button("Add a unit", key=draft.key("unit"), icon=":material/add:"):
-            draft.change(table.add_unit)
-        with st.popover("Remove a unit", type="tertiary", key=draft.key("asking")):
-            for i, unit in enumerate(records(draft.tree, "units")):
-                if st.button(f"Remove {label_of(unit, 'the unnamed unit')}", key=draft.key(i)):
-                    draft.change(remove_item, ("units", i))
+    flawed = {problem.path for problem in draft.reading.problems}
+    with st.container(horizontal=True, vertical_alignment="center"):
+        change_button(draft, "Add a unit", table.add_unit, icon=":material/add:")
+        for i, unit in enumerate(records(draft.tree, "units")):
+            delete_button(
+                f"Remove {label_of(unit, 'the unnamed unit')}",
+                draft.key(("units", i)),
+                title_in(unit) or "The unnamed unit",
+                partial(table.removal_effects, draft.tree, i),
+                partial(draft.change, table.remove_unit, i),
+            )
+    for path in sorted(path for path in flawed if path[::2] == ("units", "id")):
+        field(draft, path, record("Unit")["properties"]["id"], f"Id of unit {int(path[1]) + 1}")
     if found := [problem for problem in draft.reading.problems if problem.path[:1] == ("units",)]:
         st.html(views.problems(found))
 
@@ -56,13 +66,17 @@ def units(draft: OpenDraft) -> None:
 def _grid(draft: OpenDraft, title: str, columns: list[str], *, renames: bool) -> None:
     rows = table.unit_rows(draft.tree)
 
-    def apply(text: str, state: dict[str, Any]) -> str:
-        edits = {int(i): cells for i, cells in state["edited_rows"].items()}
-        return table.set_cells(text, edits)
+    editable = ["name", *columns] if renames else columns
 
-    # Only the first table changes names, and the others are drawn again when it does.
-    names = [] if renames else [row["name"] for row in rows]
-    key, first = draft.watch((title, names), rows, apply, _UNEDITED)
+    def apply(text: str, state: dict[str, Any]) -> str:
+        # Streamlit forgets a cell that is changed back, so the whole table is stored each time.
+        edits = {int(i): cells for i, cells in state["edited_rows"].items()}
+        shown = [{c: row[c] for c in editable} | edits.get(i, {}) for i, row in enumerate(rows)]
+        return table.set_table(text, shown)
+
+    key, first = draft.watch(title, rows, apply, _UNEDITED)
+    if not renames:
+        first = [old | {"name": new["name"]} for old, new in zip(first, rows, strict=True)]
     settings = {
         column: st.column_config.TextColumn(
             column.replace("_", " ").capitalize(),
@@ -96,10 +110,17 @@ def _spreadsheet(draft: OpenDraft) -> None:
     file = st.file_uploader("Or a CSV file", key=draft.key("file"), max_upload_size=1)
     with st.container(horizontal=True):
         using = st.button("Use these units", type="primary")
-        st.download_button("Download the present units", table.units_csv(draft.tree), "units.csv")
+        download_button(
+            "Download the present units", "units.csv", lambda: spreadsheet.units_csv(draft.tree)
+        )
     if using:
         with refusals():
             name = file.name if file else "The table"
             text = decode_text(file.getvalue(), max_bytes=MAX_BYTES, name=name) if file else pasted
-            rows = table.read_units(storable(text), name)
+            rows, ignored = spreadsheet.read_units(storable(text), name)
+            if file and pasted.strip():
+                ignored.append("The pasted cells were ignored, as a file was given too.")
+            notes = table.replacement_notes(draft.tree, rows)
             draft.change(table.set_units, rows)
+            draft.messages += [*ignored, *notes]
+            st.rerun()
