@@ -125,6 +125,15 @@ def test_a_damaged_file(finished, home, tmp_path, start):
     assert file.read_bytes() == damaged
 
 
+def test_a_flipped_byte_in_the_list_of_tables(home):
+    database()
+    close_databases()
+    file = home / "boardroom.db"
+    file.write_bytes(file.read_bytes().replace(b"CREATE TABLE", b"CREATE \xabABLE"))
+    with pytest.raises(StorageError, match="is damaged"):
+        list_runs()
+
+
 def test_one_damaged_run_leaves_the_lists_and_the_other_runs(finished, tmp_path):
     hurt, other = finished, finished.model_copy(update={"id": "other"})
     for run in (hurt, other):

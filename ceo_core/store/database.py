@@ -10,9 +10,9 @@ import sqlalchemy as sa
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 
-from ceo_core.common.base import BadInput
+from ceo_core.common.base import BadInput, StorageError
 from ceo_core.common.paths import data_folder
-from ceo_core.store.failures import explain_failure
+from ceo_core.store.failures import DAMAGED, explain_failure
 
 metadata = sa.MetaData(
     naming_convention={
@@ -90,7 +90,12 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     def prepare(connection: sqlite3.Connection, _record: object) -> None:
         # One damaged byte in one row must not fail a query for all the others.
         connection.text_factory = lambda data: data.decode(errors="replace")
-        connection.execute("PRAGMA journal_mode = WAL")
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+        except UnicodeDecodeError:
+            # SQLite's message quotes the damaged part, which Python then fails to read.
+            cause = "its list of tables cannot be read"
+            raise StorageError(DAMAGED.format(place=url.database, cause=cause)) from None
         connection.execute("PRAGMA foreign_keys = ON")
 
     return engine
