@@ -47,6 +47,8 @@ def decide_live() -> None:
     doing = worker.activity(now)
     words = rationale_so_far(doing.text) if doing and doing.task == "decision" else ""
     status = "The CEO is deciding." if run.turn else "One moment."
+    if doing and doing.problem:
+        status = doing.problem
     st.html(slides.draw(run, slide, "Live", status=status, words=words))
 
 

@@ -3,21 +3,29 @@
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 
 import ceo_core
 from ceo_core import Plan
-from ceo_core.common.base import StorageError
+from ceo_core.common.base import BadInput, StorageError
 from ceo_core.engine import game
-from ceo_core.engine.players.player import YOU
+from ceo_core.engine.players.player import YOU, model_player
+from ceo_core.features.classroom import clerk
+from ceo_core.features.classroom.rooms import list_rooms, load_room
+from ceo_core.features.duel import match
+from ceo_core.features.duel.stored import list_duels, load_duel
 from ceo_core.features.lab.batch import list_batches
-from ceo_core.runs import actions
+from ceo_core.runs import actions, worker
 from ceo_core.store.database import close_databases, database
 from ceo_core.store.runs import add_run, list_runs, load_run
+from tests.support.classes import open_room
 from tests.support.commands import boardroom
+from tests.support.model_server import ModelServer
 from tests.support.screens import click, open_screen, words
 from tests.support.storage import flip_a_byte, full_disk, locked
+from tests.support.waiting import wait_for_draft
 
 each_failure = pytest.mark.parametrize(
     ("failure", "said"), [(full_disk, "full"), (locked, "locked")]
@@ -96,6 +104,21 @@ def test_a_page_that_writes(failure, said):
     assert (said in page, "Sorry" in page, list_runs()) == (True, False, [])
 
 
+def test_the_app_keeps_a_paid_reply_until_it_can_store_it(depot):
+    with ModelServer() as server:
+        server.hold()
+        run = actions.launch(game.start(depot, model_player(server.model())))
+        server.wait_for_requests(1, timeout=120)
+        with locked():
+            server.release()
+            deadline = time.monotonic() + 60
+            while not worker.activity(run).problem:
+                assert time.monotonic() < deadline
+                time.sleep(0.02)
+            assert "locked" in words(open_screen("boardroom", run=run.id))
+        assert (wait_for_draft(run.id).pause, len(server.requests)) == (None, 1)
+
+
 @on_posix
 def test_output_to_a_file_that_cannot_grow(tmp_path):
     limit = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (100,) * 2)"
@@ -159,3 +182,29 @@ def test_a_batch_plays_a_damaged_result_again(bench):
     flip_a_byte("batches", "progress")
     assert list_batches() == []
     assert command(*arguments)[0] == 0
+
+
+def test_one_damaged_room_leaves_the_others(depot):
+    hurt, other = (open_room(depot)[0] for _ in "ab")
+    flip_a_byte("rooms", "setup", f"id = '{hurt.id}'")
+    assert list_rooms() == [other]
+    with pytest.raises(BadInput, match="damaged"):
+        load_room(hurt.id)
+
+
+def test_one_damaged_duel_leaves_the_others(depot):
+    hurt, other = (match.start(depot, [game.find_player("hold")], "Ada").duel for _ in "ab")
+    flip_a_byte("duels", "document", f"id = '{hurt.id}'")
+    assert [duel.id for duel in list_duels()] == [other.id]
+    with pytest.raises(BadInput, match="damaged"):
+        load_duel(hurt.id)
+
+
+def test_the_clerk_logs_one_line_for_a_damaged_database(home, caplog):
+    (home / "boardroom.db").write_bytes(b"\xa5" * 4096)
+    deadline = time.monotonic() + 60
+    with clerk.on_duty():
+        while not caplog.records:
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+    assert ("is damaged" in caplog.text, "Traceback" in caplog.text) == (True, False)

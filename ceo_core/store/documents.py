@@ -2,7 +2,8 @@
 
 import logging
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
 
@@ -21,15 +22,18 @@ def pack(record: BaseModel) -> bytes:
 
 
 def unpack(kind: type[Record], document: bytes | str, name: str = "") -> Record:
-    """The record that was packed, or stored as plain JSON. `name` says which, if it is damaged.
-
-    Damage to one record is `BadInput`, like a missing one: trying again later would not help.
-    """
-    try:
+    """The record that was packed, or stored as plain JSON. `name` says which, if it is damaged."""
+    with reading(name or f"A stored {kind.__name__.lower()}"):
         text = document if isinstance(document, str) else zlib.decompress(document)
         return kind.model_validate_json(text)
+
+
+@contextmanager
+def reading(name: str) -> Iterator[None]:
+    """Damage to one record is `BadInput`, like a missing one: trying again would not help."""
+    try:
+        yield
     except (zlib.error, ValidationError) as error:
-        name = name or f"A stored {kind.__name__.lower()}"
         raise BadInput(f"{name} is damaged in the database, and cannot be read.") from error
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import streamlit as st
 
-from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.common.base import EXPLAINED, BadInput
 from ceo_core.engine import game
 from ceo_core.engine.players.replies import rationale_so_far
 from ceo_core.engine.run import Run
@@ -66,7 +66,7 @@ def act(action: Callable[..., object], *arguments: object) -> None:
     """A button's callback. If it is refused, as from a stale tab, `show_refusal` says why."""
     try:
         action(*arguments)
-    except (BadInput, ProviderError) as error:
+    except EXPLAINED as error:
         st.session_state["refusal"] = error
 
 
@@ -129,6 +129,8 @@ def _progress(run: Run) -> tuple[object, ...]:
 
 
 def _status(run: Run, doing: worker.Activity | None) -> str:
+    if doing and doing.problem:
+        return doing.problem
     if run.mode == "auto":
         return "A command or a batch is playing this run."
     match game.next_task(run):

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 
 import sqlalchemy as sa
 
-from ceo_core.common.base import BadInput
+from ceo_core.common.base import EXPLAINED
 from ceo_core.engine.game import review
 from ceo_core.engine.run import Run
 from ceo_core.features.classroom.pacing import close_overdue
@@ -60,11 +60,11 @@ def _serve(stop: threading.Event) -> None:
         try:
             if not _work():
                 stop.wait(CHECK_SECONDS)
-        except BadInput as error:
+        except EXPLAINED as error:
             _log.warning("The classroom's clerk is waiting. %s", error)
             stop.wait(RETRY_SECONDS)
         except Exception:
-            _log.exception("The classroom's clerk cannot use the database, and will try again")
+            _log.exception("The classroom's clerk failed, and will try again")
             stop.wait(RETRY_SECONDS)
 
 
@@ -85,10 +85,11 @@ def _attempt(job: Callable[[Team], None], id: str) -> None:
     try:
         if team := load_team(id):
             job(team)
-    except Exception:
+    except Exception as error:
         if load_team(id):
             _failed[id] = time.monotonic() + RETRY_SECONDS
-            _log.exception("A team's round could not be worked out, and will be tried again")
+            is_a_bug = not isinstance(error, EXPLAINED)
+            _log.warning("A team's round will be tried again. %s", error, exc_info=is_a_bug)
 
 
 def _behind() -> list[str]:

@@ -18,6 +18,7 @@ from ceo_core.features.classroom.results import TeamResult, load_results
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team, roster
 from ceo_core.report.comparison import baseline
+from ceo_core.store.documents import unpack
 from ceo_core.store.runs import load_run
 
 STEPS = {
@@ -139,7 +140,7 @@ class Debrief(NamedTuple):
         If the rival gave no legal first plan, the script's plan takes its place.
         """
         if self.room.ballot:
-            return Ballot.model_validate_json(self.room.ballot)
+            return unpack(Ballot, self.room.ballot)
         if not (sent := self.counted("vote")):
             return None
         entry = sorted(sent, key=lambda e: e.result.moves[0].regret)[(len(sent) - 1) // 2]

@@ -18,6 +18,7 @@ from ceo_core.engine.vocabulary import ROLES, Role
 from ceo_core.features.classroom.roster import Team
 from ceo_core.features.classroom.tables import plans
 from ceo_core.store.database import database
+from ceo_core.store.documents import reading
 
 PLAN = TypeAdapter(Plan)
 STAND_IN = "consensus"
@@ -35,7 +36,8 @@ def sent_by(team: Team) -> Sent:
     """Every plan that a team has handed in."""
     with database().connect() as connection:
         rows = connection.execute(_SENT, {"team": team.id}).all()
-    return {(round, role): PLAN.validate_json(plan) for round, role, plan in rows}
+    with reading("A team's plan"):
+        return {(round, role): PLAN.validate_json(plan) for round, role, plan in rows}
 
 
 def play_until(run: Run, team: Team, sent: Sent, round: int) -> Run:

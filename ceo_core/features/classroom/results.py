@@ -11,6 +11,7 @@ from ceo_core.engine.vocabulary import ROLES, Allocation, Role
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.tables import teams
 from ceo_core.store.database import database
+from ceo_core.store.documents import unpack
 
 
 class RoundResult(Frozen):
@@ -62,4 +63,4 @@ def load_results(room: Room) -> dict[str, TeamResult]:
         rows = connection.execute(query).all()
     if not (room.is_over and all(result for _, result in rows)):
         raise BadInput("The results are ready when the last round has closed and been scored.")
-    return {id: TeamResult.model_validate_json(result) for id, result in rows}
+    return {id: unpack(TeamResult, result, "A team's result") for id, result in rows}

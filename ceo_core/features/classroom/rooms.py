@@ -17,7 +17,7 @@ from ceo_core.features.classroom.codes import CODE_GUESSES, new_code, read_code
 from ceo_core.features.classroom.tables import erase_deleted_rows, rooms, teams
 from ceo_core.runs.rivals import Rival, rival_run
 from ceo_core.store.database import database
-from ceo_core.store.documents import pack, unpack
+from ceo_core.store.documents import pack, undamaged, unpack
 from ceo_core.store.runs import add_run, runs
 
 CODE_LENGTH = 6
@@ -145,7 +145,7 @@ def create_room(setup: Setup, *, deadline: float | None = None, rival: Rival | N
 def load_room(id: str) -> Room:
     """The room with this id. Only the host knows ids."""
     if id.isalnum() and (found := _select(rooms.c.id == id)):
-        return found[0]
+        return as_room(found[0])
     raise BadInput(_GONE)
 
 
@@ -153,14 +153,14 @@ def find_room(code: str, address: str = "") -> Room:
     """The room with this code, as a guest at `address` typed it."""
     CODE_GUESSES.check(address)
     if found := _select(rooms.c.code == read_code(code)):
-        return found[0]
+        return as_room(found[0])
     CODE_GUESSES.miss(address)
     raise BadInput("No room has that code. Check it against the screen.")
 
 
 def list_rooms() -> list[Room]:
     """Every room, newest first."""
-    return _select(sa.true())
+    return undamaged(as_room, _select(sa.true()))
 
 
 @contextmanager
@@ -209,12 +209,12 @@ def clean_name(text: str, what: str, longest: int) -> str:
     return text
 
 
-def _select(which: sa.ColumnElement[bool]) -> list[Room]:
+def _select(which: sa.ColumnElement[bool]) -> list[sa.Row[Any]]:
     query = rooms.select().where(which).order_by(rooms.c.created.desc())
     with database().connect() as connection:
-        return [as_room(row) for row in connection.execute(query)]
+        return list(connection.execute(query))
 
 
 @lru_cache(maxsize=64)
 def _setup(document: bytes) -> Setup:
-    return unpack(Setup, document)
+    return unpack(Setup, document, "A room")

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -10,6 +11,7 @@ from pydantic import TypeAdapter
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.run import Run
 from ceo_core.store.database import database, metadata
+from ceo_core.store.documents import reading, undamaged
 from ceo_core.store.runs import add_run, runs, set_sealed
 
 duels = sa.Table(
@@ -80,13 +82,15 @@ def load_duel(id: str) -> Duel:
     found = _select(duels.select().where(duels.c.id == id)) if id.isalnum() else []
     if not found:
         raise BadInput(f"There is no duel '{id}' in this database.")
-    return found[0]
+    return _read(found[0])
 
 
 def list_duels(player: str | None = None, limit: int | None = None) -> list[Duel]:
     """All duels, or those of one name whatever its case, newest first."""
     query = duels.select().order_by(duels.c.created.desc()).limit(limit)
-    return _select(query if player is None else query.where(duels.c.player == _folded(player)))
+    if player is not None:
+        query = query.where(duels.c.player == _folded(player))
+    return undamaged(_read, _select(query))
 
 
 def reveal(id: str, rounds: int) -> None:
@@ -116,18 +120,16 @@ def unseal(run_ids: Sequence[str]) -> None:
         set_sealed(run_ids, False, connection)
 
 
-def _select(query: sa.Select[tuple[object, ...]]) -> list[Duel]:
+def _select(query: sa.Select[tuple[object, ...]]) -> list[sa.Row[Any]]:
     with database().connect() as connection:
-        rows = connection.execute(query).all()
-    return [
-        Duel.model_validate_json(row.document).model_copy(
-            update={
-                "revealed": row.revealed,
-                "standings": _STANDINGS.validate_json(row.standings or "[]"),
-            }
-        )
-        for row in rows
-    ]
+        return list(connection.execute(query))
+
+
+def _read(row: sa.Row[Any]) -> Duel:
+    with reading(f"Duel {row.id}"):
+        standings = _STANDINGS.validate_json(row.standings or "[]")
+        duel = Duel.model_validate_json(row.document)
+    return duel.model_copy(update={"revealed": row.revealed, "standings": standings})
 
 
 def _folded(name: str) -> str:

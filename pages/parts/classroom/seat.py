@@ -23,6 +23,7 @@ from ceo_core.features.classroom.student import (
 )
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice, render
+from ceo_core.store.documents import unpack
 from pages.parts.classroom import countdown
 from pages.parts.plan_editor import just_submitted, plan_editor
 from pages.parts.shell import refusals
@@ -145,7 +146,7 @@ def _shares(plan: Allocation, before: Allocation, names: dict[str, str]) -> str:
 
 def _ballot(student: Student) -> None:
     world = student.room.setup.world()
-    for side, plan in Ballot.model_validate_json(student.room.ballot or "").plans.items():
+    for side, plan in unpack(Ballot, student.room.ballot or "").plans.items():
         with st.container(key=f"panel-plan-{side}"):
             _html(heading(f"Plan {side}", level=3), _shares(plan, world.start, world.names))
             chosen = student.seat.vote == side
