@@ -8,7 +8,8 @@ from ceo_core.features.lab.standings import gather
 from ceo_core.report.comparison import told_apart
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.cards import when
-from pages.parts.lab.batch import batch_panel, delete_button
+from pages.parts.downloads import download_button
+from pages.parts.lab.batch import batch_panel, offer_to_delete
 from pages.parts.lab.form import new_batch
 from pages.parts.lab.results import show_runs, show_standings
 from pages.parts.links import go, link
@@ -30,6 +31,8 @@ if "new" in st.query_params or not (batches or "batch" in st.query_params):
         link("lab", "Back to the results")
     st.stop()
 
+# The form's fields are forgotten by now. Its places for models would come back with a default one.
+st.session_state.pop("lab-models", None)
 if "batch" not in st.query_params:
     st.query_params["batch"] = next(iter(batches))
 named = [id for id in dict.fromkeys(st.query_params.get_all("batch")) if id]
@@ -55,15 +58,9 @@ with st.container(horizontal=True, vertical_alignment="center"):
     if st.button("New batch", type="primary"):
         go("lab", new="1")
     if chosen:
-        st.download_button(
-            "Download CSV",
-            lambda: results_csv(chosen),
-            "results.csv",
-            "text/csv",
-            on_click="ignore",
-        )
+        download_button("Download CSV", "results.csv", lambda: results_csv(chosen))
     if len(chosen) == 1:
-        delete_button(batches[chosen[0]])
+        offer_to_delete(batches[chosen[0]])
     st.toggle("Show people’s runs", key="lab-people", on_change=into_url)
 if chosen != named:
     st.html(notice("The link names a batch that is not in this database.", "warning"))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ceo_core.cli.output import progress
-from ceo_core.common.base import ProviderError
+from ceo_core.common.base import ProviderError, StorageError
 
 if TYPE_CHECKING:
     from ceo_core.runs.batches.batch import Batch, Progress
@@ -24,7 +24,7 @@ def flag(name: str, help: str, panel: str | None = None) -> object:
 
 Concurrency = Annotated[int, flag("--concurrency", "The most calls at once.", LIMITS)]
 MaxSpend = Annotated[float | None, flag("--max-spend", "Stop before this many US$.", LIMITS)]
-MaxCalls = Annotated[int | None, flag("--max-calls", "Stop after this many calls.", LIMITS)]
+MaxCalls = Annotated[int | None, flag("--max-calls", "The most requests, with retries.", LIMITS)]
 Timeout = Annotated[float | None, flag("--timeout", "Seconds of silence before a retry.", LIMITS)]
 Fresh = Annotated[bool, flag("--fresh", "Start a new batch; do not resume.", LIMITS)]
 
@@ -52,6 +52,8 @@ def follow(driver: "Driver[Any]", fresh: bool) -> "Batch":
     except KeyboardInterrupt:
         progress.print(f"Stopped. Every answered call is kept. {_how_to_resume(fresh)}")
         raise typer.Exit(130) from None
+    except StorageError as error:
+        raise StorageError(f"{error}\n{_how_to_resume(fresh)}") from None
     progress.print(str(batch.progress))
     return batch
 

@@ -11,6 +11,7 @@ from filelock import FileLock
 from pydantic_core import to_json
 from sqlalchemy.exc import IntegrityError
 
+from ceo_core.common.base import StorageError
 from ceo_core.engine.players.decision import Ask
 from ceo_core.llm.call import PATIENCE, Call, Request
 from ceo_core.store.batches import batches
@@ -29,7 +30,7 @@ calls, batch_calls = (
     for name, column, owner in [("calls", "run", runs.c.id), ("batch_calls", "batch", batches.c.id)]
 )
 _unsaved: dict[tuple[str, str], Call] = {}
-"""Answers that the database failed to store. The next try stores them, and does not pay again."""
+"""Answers that the database failed to store. They are stored when their owner's are next read."""
 
 
 def remembering(owner: str, ask: Ask, sample: str = "") -> Ask:
@@ -45,11 +46,13 @@ def remembering(owner: str, ask: Ask, sample: str = "") -> Ask:
         # Another thread or process on this machine may be waiting for the same answer. The system
         # frees the lock if that process dies, so nothing waits on a crash.
         lock = Path(tempfile.gettempdir()) / f"boardroom-{owner}-{key[:16]}.lock"
-        with FileLock(lock):
+        try:
+            held = FileLock(lock).acquire()
+        except OSError as error:
+            raise StorageError(f"{lock.parent} cannot be written: {error.strerror}.") from None
+        with held:
             found = paid_calls(owner, table, request=key)
-            call = found[0] if found else _unsaved.get((owner, key)) or ask(request)
-            if not found:
-                _record(table, owner, key, call)
+            call = found[0] if found else _record(table, owner, key, ask(request))
         with suppress(OSError):
             lock.unlink()
         return call
@@ -59,6 +62,9 @@ def remembering(owner: str, ask: Ask, sample: str = "") -> Ask:
 
 def paid_calls(owner: str, table: sa.Table = calls, **equal: str) -> list[Call]:
     """Every call made for an owner, even one whose answer came after a person had decided."""
+    for (unsaved_owner, key), call in _unsaved.copy().items():
+        if unsaved_owner == owner:
+            _record(table, owner, key, call)
     query = sa.select(table.c.document).filter_by(owner=owner, **equal)
     with database().connect() as connection:
         return undamaged(partial(unpack, Call), connection.scalars(query))
@@ -72,9 +78,15 @@ def _identity(request: Request) -> bytes:
     return to_json({"model": model, "messages": (), "reply_schema": None} | stated)
 
 
-def _record(table: sa.Table, owner: str, key: str, call: Call) -> None:
-    _unsaved[owner, key] = call
-    # The owner may have been deleted meanwhile, or another machine may have had the same answer.
-    with suppress(IntegrityError), database().begin() as connection:
-        connection.execute(table.insert(), {"owner": owner, "request": key, "document": pack(call)})
+def _record(table: sa.Table, owner: str, key: str, call: Call) -> Call:
+    try:
+        # The owner may have been deleted, or another machine may have had the same answer.
+        with suppress(IntegrityError), database().begin() as connection:
+            connection.execute(
+                table.insert(), {"owner": owner, "request": key, "document": pack(call)}
+            )
+    except StorageError:
+        _unsaved[owner, key] = call
+        raise
     _unsaved.pop((owner, key), None)
+    return call

@@ -76,6 +76,8 @@ def test_a_stopped_batch_is_resumed_and_then_deleted(depot):
     assert list_batches()[0].progress.state in ("running", "finished")
     LabDriver(batch.id, CallLimits()).drive()
     assert "Leaderboard" in words(rerun(screen))
+    click(screen, "Delete this batch")
+    assert len(list_batches()) == 1
     click(screen, "Delete for good")
     assert list_batches() == []
 

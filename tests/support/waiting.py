@@ -1,4 +1,4 @@
-"""Waiting for background work on a stored run."""
+"""Waiting for background work."""
 
 import time
 
@@ -17,3 +17,10 @@ def wait_for(run_id, is_ready, timeout=120):
 def wait_for_draft(run_id):
     """The run, once its CEO has a plan for the open round."""
     return wait_for(run_id, lambda run: run.turn and run.turn.draft)
+
+
+def wait_until(is_ready, timeout=120):
+    deadline = time.monotonic() + timeout
+    while not is_ready():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

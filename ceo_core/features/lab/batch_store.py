@@ -10,6 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from ceo_core.common.base import BadInput
 from ceo_core.engine.run import Run
 from ceo_core.features.lab.design import Design
+from ceo_core.runs.batches.batch import held_keys
 from ceo_core.store.batches import batches
 from ceo_core.store.database import database, metadata
 from ceo_core.store.documents import unpack
@@ -42,6 +43,7 @@ def delete_batch(id: str) -> None:
         connection.execute(runs.delete().where(runs.c.id.in_(own)))
         if not connection.execute(batches.delete().where(batches.c.id == id, idle)).rowcount:
             raise BadInput("This batch is running, or is already deleted.")
+    held_keys.pop(id, None)
 
 
 def begin_run(batch: str, run: Run) -> None:

@@ -14,21 +14,37 @@ from ceo_core.store.documents import undamaged, unpack
 
 BatchState = Literal["running", "finished", "stopped", "capped", "failed"]
 
+held_keys: dict[str, dict[str, str]] = {}
+"""The keys given to each unfinished batch. In memory only, so that a reloaded page can resume."""
+
 
 class Spend(Frozen):
-    """The model calls that have been answered."""
+    """What a batch has asked of its models."""
 
     calls: int = 0
+    """The requests that were answered."""
     dollars: float = 0
     unpriced: int = 0
     """The calls whose price is unknown, and so is not in `dollars`."""
+    requests: int = 0
+    """Every request that was sent, answered or not. The cap on calls counts these."""
+    counted_dollars: float = 0
+    """What the spending cap counts: `dollars`, and an estimate for each other request."""
+
+    @property
+    def unanswered(self) -> int:
+        """The requests that failed, were lost or are still under way."""
+        return max(self.requests - self.calls, 0)
 
     def plus(self, cost: float | None, calls: int = 1) -> "Spend":
-        """With some more calls, which cost this much together."""
-        return Spend(
-            calls=self.calls + calls,
-            dollars=self.dollars + (cost or 0),
-            unpriced=self.unpriced + (calls if cost is None else 0),
+        """With some more answers, which cost this much together."""
+        unpriced = calls if cost is None else 0
+        return self.add(calls=calls, dollars=cost or 0, unpriced=unpriced)
+
+    def add(self, **amounts: float) -> "Spend":
+        """With these amounts added to their fields."""
+        return self.model_copy(
+            update={name: getattr(self, name) + amounts[name] for name in amounts}
         )
 
     def __str__(self) -> str:
@@ -46,7 +62,9 @@ class Progress(Frozen):
     spend: Spend = Spend()
     max_spend: float | None = None
     max_calls: int | None = None
-    """The caps of the latest start."""
+    timeout: float | None = None
+    concurrency: int | None = None
+    """The limits of the latest start."""
     seconds_left: float | None = None
     note: str = ""
     """Why it stopped, and what to do."""
@@ -66,6 +84,8 @@ class Progress(Frozen):
             parts += [count(self.spend.calls, "call"), f"spend {self.spend}"]
         if self.state == "running":
             parts.append(f"time left {self.time_left}")
+        elif self.spend.unanswered:
+            parts.append(count(self.spend.unanswered, "unanswered request"))
         return ", ".join(parts)
 
 

@@ -10,14 +10,16 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Generic, TypeVar
 
-from ceo_core.common.base import ProviderError
+from ceo_core.common.base import BadInput, ProviderError, StorageError
 from ceo_core.engine.players.decision import Ask
 from ceo_core.llm.call import Call, Model, Request
 from ceo_core.llm.gateway import can_route
-from ceo_core.runs.batches.batch import Batch, Progress, Spend, load_batch
+from ceo_core.runs.batches.batch import Batch, Progress, Spend, held_keys, load_batch
 from ceo_core.runs.batches.limiter import BatchStopping, CallLimiter, CallLimits
 from ceo_core.store.batches import claim, renew
 from ceo_core.store.calls import remembering
@@ -30,6 +32,8 @@ _GRACE = 15
 """Seconds that Ctrl-C waits for the calls under way."""
 _TRIES = 5
 """Times that one job is tried, each with the client's own retries."""
+_STORAGE_WAIT = 2
+"""Seconds between tries to store how a batch in the background ended."""
 _STOPPED = "Stopped. Every answered call is kept."
 
 
@@ -37,12 +41,15 @@ class Driver(ABC, Generic[J]):
     """One start of a batch. A feature says what the jobs are and how to play one."""
 
     def __init__(self, id: str, limits: CallLimits, total: int) -> None:
-        self.id, self.limits, self.total = id, limits, total
+        held_keys[id] = held_keys.get(id, {}) | dict(limits.keys)
+        self.id, self.limits, self.total = id, replace(limits, keys=held_keys[id]), total
         self._token = secrets.token_hex(8)
         self._failures: dict[Model | None, str] = {}
         # Jobs need the GIL. Dozens of threads taking turns at it would hold up the threads that
         # only have a reply to store, so one computes at a time.
         self._computing = threading.Lock()
+        self._saving = threading.Lock()
+        self._storage_error: StorageError | None = None
         self._ended = threading.Event()
 
     @abstractmethod
@@ -75,23 +82,51 @@ class Driver(ABC, Generic[J]):
 
     def drive(self, watch: Watch | None = None) -> Batch:
         """Play what is left. If another driver holds the batch, wait for that one first."""
-        while not claim(self.id, self._token):
+        while not self._claim():
             if watch:
                 watch(load_batch(self.id).progress)
             time.sleep(_TICK)
-        self._run(watch)
+        try:
+            self._run(watch)
+        finally:
+            self._release()
+        if self._storage_error and self._left:
+            raise self._storage_error
         return load_batch(self.id)
 
     def launch(self) -> None:
         """Play in the background, unless the batch is running, until the process ends."""
-        if claim(self.id, self._token):
-            threading.Thread(target=self._run, daemon=True).start()
 
-    def _run(self, watch: Watch | None = None) -> None:
-        jobs, spend = self.work_left()
+        def run() -> None:
+            self._run(None)
+            if self._storage_error:
+                logging.getLogger(__name__).warning("Batch %s: %s", self.id, self._storage_error)
+            while True:
+                with suppress(StorageError):
+                    return self._release()
+                time.sleep(_STORAGE_WAIT)
+
+        if self._claim():
+            threading.Thread(target=run, daemon=True).start()
+
+    def _claim(self) -> bool:
+        if not claim(self.id, self._token):
+            return False
+        (jobs, spend), earlier = self.work_left(), load_batch(self.id).progress
+        # Answers are counted from the stored calls. Only the progress knows of the other requests.
+        spend = spend.add(
+            requests=max(earlier.spend.requests, spend.calls),
+            counted_dollars=max(earlier.spend.counted_dollars, spend.dollars),
+        )
+        self._limiter = CallLimiter(
+            self.limits, earlier.model_copy(update={"spend": spend}), self._save
+        )
         self._queue = deque((job, 1) for job in jobs)
         self._left = self._at_start = len(jobs)
-        self._limiter, self._began = CallLimiter(self.limits, spend), time.monotonic()
+        self._began = time.monotonic()
+        return True
+
+    def _run(self, watch: Watch | None) -> None:
         threading.Thread(target=self._run_workers, daemon=True).start()
         try:
             self._supervise(watch, until=float("inf"))
@@ -101,17 +136,48 @@ class Driver(ABC, Generic[J]):
             raise
         finally:
             self._limiter.close("failed", " ".join(dict.fromkeys(self._failures.values())))
-            renew(self.id, self._token, self._progress(ended=True).model_dump_json(), release=True)
 
     def _supervise(self, watch: Watch | None, until: float) -> None:
         while not self._ended.is_set() and time.monotonic() < until:
-            progress = self._progress()
-            held = renew(self.id, self._token, progress.model_dump_json())
-            if not held or load_batch(self.id).stopping:
-                self._limiter.close("stopped", _STOPPED)
+            with self._stopping_on_errors():
+                self._save()
+                if load_batch(self.id).stopping:
+                    self._limiter.close("stopped", _STOPPED)
             if watch:
-                watch(progress)
+                watch(self._progress())
             self._ended.wait(_TICK)
+
+    def _save(self) -> None:
+        """Store the progress and keep the batch, or raise `BatchStopping`."""
+        # One thread at a time, so that an older count never replaces a newer one.
+        with self._saving, self._stopping_on_errors():
+            if not self._storage_error and renew(
+                self.id, self._token, self._progress().model_dump_json()
+            ):
+                return
+        self._limiter.close("stopped", _STOPPED)
+        raise BatchStopping
+
+    def _release(self) -> None:
+        if not self._left:
+            held_keys.pop(self.id, None)
+        with self._saving:
+            renew(self.id, self._token, self._progress(ended=True).model_dump_json(), release=True)
+            # A call that is still under way after Ctrl-C must not take the batch back.
+            self._token = secrets.token_hex(8)
+
+    @contextmanager
+    def _stopping_on_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except BatchStopping:
+            return
+        except StorageError as error:
+            self._storage_error = error
+            self._limiter.close("failed", str(error))
+        except Exception:
+            logging.getLogger(__name__).exception("Batch %s stopped", self.id)
+            self._limiter.close("failed", "Something went wrong inside; the log has the details.")
 
     def _progress(self, *, ended: bool = False) -> Progress:
         state, note = self._limiter.closed or ("running", "")
@@ -126,6 +192,8 @@ class Driver(ABC, Generic[J]):
             spend=self._limiter.spend,
             max_spend=self.limits.max_spend,
             max_calls=self.limits.max_calls,
+            timeout=self.limits.timeout,
+            concurrency=self.limits.concurrency,
             seconds_left=seconds * (1 - share) / share if share and not ended else None,
         )
 
@@ -147,17 +215,12 @@ class Driver(ABC, Generic[J]):
             self._ended.set()
 
     def _work(self) -> None:
-        try:
+        with self._stopping_on_errors():
             while True:
                 with self._computing:
                     if self._limiter.closed or not self._queue:
                         return
                     self._try(*self._queue.popleft())
-        except BatchStopping:
-            return
-        except Exception:
-            logging.getLogger(__name__).exception("Batch %s stopped", self.id)
-            self._limiter.close("failed", "Something went wrong inside; the log has the details.")
 
     def _try(self, job: J, tries: int) -> None:
         model = self.model_of(job)
@@ -166,6 +229,9 @@ class Driver(ABC, Generic[J]):
         try:
             self.play(job)
             self._left -= 1
+        except BadInput as error:
+            # One damaged job does not stop the others.
+            self._failures[None] = str(error)
         except ProviderError as error:
             self._failures[model] = str(error)
             if tries < _TRIES:

@@ -3,16 +3,16 @@
 import math
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import partial
 
 from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.common.words import count, dollars, listed
 from ceo_core.llm.call import Call, Model, Request
 from ceo_core.llm.catalog import estimate_cost
 from ceo_core.llm.client import complete
-from ceo_core.runs.batches.batch import BatchState, Spend
+from ceo_core.runs.batches.batch import BatchState, Progress
 
 DEFAULT_CONCURRENCY = 8
 MOST_CONCURRENCY = 128
@@ -65,24 +65,31 @@ class BatchStopping(Exception):
     """The batch is stopping, so the call was not made."""
 
 
-class _OpenCall(NamedTuple):
-    """A call that is out."""
+@dataclass(eq=False)
+class _OpenCall:
+    """A call that has had its turn. It may take several requests."""
 
     model: Model
-    expected: float
-    """What it is likely to cost."""
+    list_price: float
     wave: int
     """Calls that went out together and fail together count as one failure."""
+    estimate: float = 0
+    """What its latest request was counted at."""
+    waiting: bool = False
+    """Whether its next request is waiting for room under the spending cap."""
 
 
 class CallLimiter:
-    """Lets calls out while there is room for them. Safe to use from many threads."""
+    """Lets calls out while there is room for them. Safe to use from many threads.
 
-    def __init__(self, limits: CallLimits, spend: Spend) -> None:
-        self.spend = spend
+    `save` is called after a request is counted and before it is sent, so that no crash forgets it.
+    """
+
+    def __init__(self, limits: CallLimits, earlier: Progress, save: Callable[[], None]) -> None:
+        self.spend = earlier.spend
         self.closed: tuple[BatchState, str] | None = None
         """Why no more calls go out."""
-        self._limits = limits
+        self._limits, self._save = limits, save
         self._window = float(limits.concurrency)
         self._out: list[_OpenCall] = []
         self._highest_cost: dict[Model, float] = {}
@@ -109,21 +116,28 @@ class CallLimiter:
         limited = request.model_copy(update={"model": limits.applied(model)})
         open_call = self._admit(request)
         try:
-            call = complete(limited, api_key=limits.keys.get(model.id))
+            call = complete(
+                limited,
+                api_key=limits.keys.get(model.id),
+                before_request=partial(self._before_request, open_call),
+            )
         except ProviderError as error:
             self._failed(open_call, str(error))
             raise
         else:
-            self._answered(call, model)
+            self._answered(open_call, call)
             return call
         finally:
             with self._changed:
                 self._out.remove(open_call)
                 self._changed.notify_all()
 
-    def _answered(self, call: Call, model: Model) -> None:
+    def _answered(self, open_call: _OpenCall, call: Call) -> None:
+        model = open_call.model
         with self._changed:
-            self.spend = self.spend.plus(call.cost)
+            # A reply that came without a count of its tokens was not free: its estimate stays.
+            correction = 0 if call.cost is None else call.cost - open_call.estimate
+            self.spend = self.spend.plus(call.cost).add(counted_dollars=correction)
             self._highest_cost[model] = max(self._highest_cost.get(model, 0), call.cost or 0)
             self._failures[model].clear()
             self._window = min(self._window + 1 / self._window, self._limits.concurrency)
@@ -145,24 +159,42 @@ class CallLimiter:
                 if len(failures) >= _OUTAGE and self.gave_up_on(model):
                     raise ProviderError(failures[-1])
                 if len(self._out) < int(self._window) and len(failures) < _OUTAGE:
-                    expected = max(list_price, self._highest_cost.get(model, 0))
-                    if not (cap := self._cap_passed(expected)):
-                        self._out.append(_OpenCall(model, expected, self._waves[model]))
-                        return self._out[-1]
-                    if not self._out:
-                        self.close("capped", f"Stopped at the cap of {cap}. Raise it to go on.")
-                        break
+                    self._out.append(_OpenCall(model, list_price, self._waves[model]))
+                    return self._out[-1]
                 self._changed.wait()
         raise BatchStopping
 
-    def _cap_passed(self, expected: float) -> str | None:
-        """The cap that one more call would pass, counting the calls that are out."""
+    def _before_request(self, open_call: _OpenCall) -> None:
+        """Count a request, whatever comes of it: a provider may charge for one that timed out."""
+        with self._changed:
+            open_call.waiting = True
+            while not self._fits(open_call):
+                self._changed.wait()
+            open_call.waiting = False
+            self.spend = self.spend.add(requests=1, counted_dollars=open_call.estimate)
+        try:
+            self._save()
+        except Exception:
+            with self._changed:
+                self.spend = self.spend.add(requests=-1, counted_dollars=-open_call.estimate)
+            raise
+
+    def _fits(self, open_call: _OpenCall) -> bool:
+        """Whether one more request is within the caps. Raises `BatchStopping` if none will be."""
         limits, spend = self._limits, self.spend
-        if limits.max_calls is not None and spend.calls + len(self._out) >= limits.max_calls:
-            return count(limits.max_calls, "call")
-        # A reply that came without a count of its tokens was not free.
-        owed = spend.dollars + expected * (spend.unpriced + 1)
-        owed += sum(open_call.expected for open_call in self._out)
-        if limits.max_spend is not None and owed > limits.max_spend:
-            return dollars(limits.max_spend)
-        return None
+        open_call.estimate = max(open_call.list_price, self._highest_cost.get(open_call.model, 0))
+        if limits.max_calls is not None and spend.requests >= limits.max_calls:
+            self._stop_at(count(limits.max_calls, "call"))
+        fits = (
+            limits.max_spend is None
+            or spend.counted_dollars + open_call.estimate <= limits.max_spend
+        )
+        # A call under way may cost less than its estimate, and so make room.
+        if not fits and all(other.waiting for other in self._out):
+            self._stop_at(dollars(limits.max_spend))
+        if self.closed:
+            raise BatchStopping
+        return fits
+
+    def _stop_at(self, cap: str) -> None:
+        self.close("capped", f"Stopped at the cap of {cap}. Raise it to go on.")

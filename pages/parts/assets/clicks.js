@@ -8,17 +8,19 @@ if (!window.boardroomClicks) {
   let pressedButton = false;
   let last = { button: null, time: 0 };
 
-  // A dialog that is sent a click after it has closed leaves Streamlit's page stuck.
-  function dialogIsBusy(button, time) {
+  // A dialog that is sent a click after it has closed leaves Streamlit's page stuck. The Lab's
+  // form shares its path with the batch that it starts, so a late click would bring the form back.
+  const LEAVING = "[role=dialog], .st-key-lab-start";
+  function isLeaving(button, time) {
     const isIdle = document.querySelector('[data-test-script-state="notRunning"]');
-    return button === last.button && button.closest("[role=dialog]") && (!isIdle || time - last.time < 1000);
+    return button === last.button && button.closest(LEAVING) && (!isIdle || time - last.time < 1000);
   }
 
   addEventListener("click", (event) => {
     const button = event.target.closest?.(BUTTONS);
     const isRepeat = event.detail > 1 && !event.target.closest?.(REPEATABLE);
     // The second half of a double click would land on whatever the first half put in its place.
-    if (button && (isRepeat || dialogIsBusy(button, event.timeStamp))) {
+    if (button && (isRepeat || isLeaving(button, event.timeStamp))) {
       event.preventDefault();
       event.stopPropagation();
     } else if (!isRepeat) {
@@ -40,6 +42,18 @@ if (!window.boardroomClicks) {
     (mayAddEntry ? addEntry : history.replaceState.bind(history))(...entry);
     mayAddEntry = false;
   };
+
+  // A plain link loads the page again. That starts a new session, which has none of the typed keys.
+  addEventListener("click", (event) => {
+    const link = event.target.closest?.(".lab a[href]");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    if (event.detail > 1) return;
+    history.pushState({}, "", link.href);
+    // Streamlit then draws the screen that the address names, as it does after Back.
+    dispatchEvent(new PopStateEvent("popstate"));
+    document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
+  });
 
   // On a phone a button stays on the screen while the place of its refusal scrolls away.
   const shown = new WeakSet();

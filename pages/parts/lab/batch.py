@@ -1,6 +1,7 @@
 """One batch: its progress, and stopping, resuming and deleting it."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -14,8 +15,10 @@ from ceo_core.report.markup import aside, notice, render
 from ceo_core.runs.batches.batch import Batch, load_batch
 from ceo_core.runs.batches.limiter import DEFAULT_CONCURRENCY, MOST_CONCURRENCY, CallLimits
 from ceo_core.store.batches import ask_to_stop
+from pages.parts.cards import when
 from pages.parts.keys import keys_for, remember_key
 from pages.parts.links import go
+from pages.parts.once import delete_button, once
 from pages.parts.shell import refusals
 
 
@@ -48,16 +51,17 @@ def batch_panel(batch: Batch) -> None:
 
 
 def limit_fields(design: Design, earlier: Batch | None) -> CallLimits:
-    """The limits on a batch's calls, if it makes any. One that is resumed keeps its caps."""
+    """The limits on a batch's calls, if it makes any. One that is resumed keeps its own."""
     if not any(ceo.model for ceo in design.ceos):
         return CallLimits()
     key = f"limits-{earlier.id if earlier else 'new'}"
-    whole = "For the whole batch, from its start."
+    whole = "For the whole batch, from its start. Retries and failed requests count too."
     spend = earlier.progress.max_spend if earlier else None
     calls = earlier.progress.max_calls if earlier else None
     # A field that is given a default cannot be emptied, and a cap must be removable.
     st.session_state.setdefault(f"{key}-spend", spend)
     st.session_state.setdefault(f"{key}-calls", calls)
+    at_once = (earlier and earlier.progress.concurrency) or DEFAULT_CONCURRENCY
     with st.container(horizontal=True):
         spend = st.number_input(
             "Spending cap in US$",
@@ -78,18 +82,29 @@ def limit_fields(design: Design, earlier: Batch | None) -> CallLimits:
             help=whole,
         )
         at_once = st.number_input(
-            "Calls at once", 1, MOST_CONCURRENCY, DEFAULT_CONCURRENCY, key=f"{key}-at-once"
+            "Calls at once", 1, MOST_CONCURRENCY, at_once, key=f"{key}-at-once"
         )
     return CallLimits(concurrency=at_once, max_spend=spend, max_calls=calls)
 
 
-def delete_button(batch: Batch) -> None:
-    """Delete a batch, after asking."""
-    with st.popover("Delete", disabled=batch.progress.state == "running"), refusals():
-        st.html(aside(f"This deletes the batch and its {count(batch.progress.done, 'run')}."))
-        if st.button("Delete for good"):
-            delete_batch(batch.id)
-            go("lab")
+def offer_to_delete(batch: Batch) -> None:
+    """Delete a batch that is not running, after asking."""
+
+    def effects() -> str:
+        now = load_batch(batch.id).progress
+        runs, calls = count(now.done, "finished run"), count(now.spend.calls, "stored model call")
+        return f"This deletes the batch, its {runs} and its {calls}."
+
+    if batch.progress.state != "running":
+        name = f"{batch.title} · {when(batch.created)}"
+        delete_button(
+            "Delete this batch",
+            batch.id,
+            name,
+            effects,
+            partial(delete_batch, batch.id),
+            then=lambda: go("lab"),
+        )
 
 
 def _progress(batch: Batch) -> str:
@@ -119,10 +134,16 @@ def _resume(batch: Batch) -> None:
                     placeholder="As typed before, or from the environment",
                 ):
                     remember_key(model, secret)
+            timeout = float(batch.progress.timeout or models[0].timeout)
             timeout = st.number_input(
-                "Seconds to wait", 1.0, value=models[0].timeout, format="%g", key=f"{batch.id}-wait"
+                "Seconds to wait",
+                min(timeout, 1.0),
+                value=timeout,
+                format="%g",
+                key=f"{batch.id}-wait",
             )
         limits = replace(limits, timeout=timeout, keys=keys_for(*design.ceos))
-    if st.button("Resume", f"resume-{batch.id}", type="primary"):
-        LabDriver(batch.id, limits).launch()
+    clicked = st.button("Resume", f"resume-{batch.id}", type="primary")
+    once(f"resume-{batch.id}", clicked, lambda: LabDriver(batch.id, limits).launch())
+    if clicked:
         st.rerun()

@@ -20,7 +20,7 @@ from ceo_core.features.lab.forecast import forecast
 from ceo_core.features.lab.results import batch_results
 from ceo_core.features.lab.standings import gather, standings
 from ceo_core.llm.call import Message, Request
-from ceo_core.runs.batches.batch import Spend, load_batch
+from ceo_core.runs.batches.batch import Progress, load_batch
 from ceo_core.runs.batches.limiter import CallLimiter, CallLimits
 from ceo_core.store.batches import ask_to_stop, batch_rows
 from ceo_core.store.runs import add_run, list_runs, load_run
@@ -151,7 +151,7 @@ def test_concurrency_is_reached_and_bounded(server, design):
 
 
 def test_fewer_calls_go_out_after_a_rate_limit(server):
-    gate = CallLimiter(CallLimits(concurrency=4), Spend())
+    gate = CallLimiter(CallLimits(concurrency=4), Progress(total=1), save=lambda: None)
     request = Request(model=server.model(attempts=1), messages=(Message(role="user", content="?"),))
     server.queue(Reply(status=429))
     with pytest.raises(ProviderError, match="rate-limited"):

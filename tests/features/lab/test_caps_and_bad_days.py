@@ -1,0 +1,143 @@
+"""Every request counts towards a batch's caps, and a batch on a bad day stops and resumes."""
+
+import itertools
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+from typer.testing import CliRunner
+
+from ceo_core.cli import app
+from ceo_core.common.base import StorageError
+from ceo_core.engine.players.player import model_player
+from ceo_core.features.lab.batch import list_batches, open_batch
+from ceo_core.features.lab.design import design_batch
+from ceo_core.features.lab.driver import LabDriver
+from ceo_core.features.lab.forecast import forecast
+from ceo_core.runs.batches.batch import load_batch
+from ceo_core.runs.batches.limiter import CallLimits
+from ceo_core.store import database as storage
+from tests.support.model_server import ModelServer, Reply, small_move
+from tests.support.waiting import wait_until
+
+
+@pytest.fixture
+def server():
+    with ModelServer() as server:
+        yield server
+
+
+@pytest.fixture
+def design(server, depot):
+    ceo = model_player(server.model("openai/gpt-4o-mini"))
+    return design_batch([ceo], [depot], baselines=False, repeats=2)
+
+
+@pytest.fixture
+def bench(server, depot_path):
+    model = ["--ceo", "openai/test-model", "--api-base", server.url, "--no-baselines"]
+    command = ["bench", *model, "--scenario", str(depot_path), "--json"]
+    return lambda *flags: CliRunner().invoke(app, [*command, *flags], catch_exceptions=False)
+
+
+def play(design, **limits):
+    return LabDriver(open_batch(design).id, CallLimits(**limits)).drive().progress
+
+
+@pytest.mark.parametrize("fault", [Reply(hang=True), Reply(status=500), Reply(status=401)])
+def test_failed_requests_count_towards_the_cap_on_calls_across_resumes(server, design, fault):
+    server.reply = fault
+    for _ in range(2):
+        progress = play(design, max_calls=2, timeout=1)
+        assert (progress.state, progress.spend.calls, len(server.requests)) == ("capped", 0, 2)
+    assert "2 unanswered requests" in str(progress)
+    server.reply = small_move
+    assert (play(design, max_calls=5).spend.calls, len(server.requests)) == (3, 5)
+    assert (play(design, max_calls=10).state, len(server.requests)) == ("finished", 10)
+
+
+def test_a_request_without_a_refused_setting_counts_too(server, design):
+    server.refuses = ["response_format"]
+    play(design, max_calls=1)
+    assert len(server.requests) == 1
+
+
+def test_failed_requests_count_at_their_estimate_towards_the_spending_cap(server, design):
+    server.reply, a_call = Reply(status=500), forecast(design).cost / 8
+    first = play(design, max_spend=3 * a_call)
+    sent = len(server.requests)
+    assert (first.state, first.spend.dollars, 2 <= sent <= 4) == ("capped", 0, True)
+    server.reply = small_move
+    assert (play(design, max_spend=3 * a_call).state, len(server.requests)) == ("capped", sent)
+
+
+def test_a_request_is_stored_before_it_is_sent(server, design):
+    batch, stored = open_batch(design), []
+
+    def note(request):
+        stored.append(load_batch(batch.id).progress.spend.requests)
+        return small_move(request)
+
+    server.reply = note
+    play(design, concurrency=1)
+    assert stored == list(range(1, 9))
+
+
+@pytest.fixture(params=["locked", "full"])
+def bad_day(request, home, server, monkeypatch):
+    """The database fails during the third call. Gives the word for it, and a way to end it."""
+    monkeypatch.setattr(storage, "LOCK_SECONDS", 1)
+    storage.close_databases()
+    numbers, full = itertools.count(1), []
+
+    @sa.event.listens_for(storage.database(), "checkout")
+    def limit_size(connection, *_):
+        connection.execute(f"PRAGMA max_page_count = {1 if full else 10**6}")
+
+    def reply(received):
+        if next(numbers) != 3:
+            return small_move(received)
+        other.execute("BEGIN IMMEDIATE") if request.param == "locked" else full.append(True)
+        # Too long for the space that is left in the file.
+        return small_move(received) + " " + " ".join(map(str, range(9_000)))
+
+    def end():
+        other.rollback()
+        full.clear()
+
+    server.reply = reply
+    with closing(sqlite3.connect(home / "boardroom.db", check_same_thread=False)) as other:
+        yield request.param, end
+
+
+def test_a_failed_database_stops_the_command_with_one_sentence(server, bench, bad_day, caplog):
+    word, end = bad_day
+    with pytest.raises(StorageError, match=f"^[^.]*{word}[^.]*.\nTo resume"):
+        bench()
+    assert len(server.requests) == 3
+    assert not any(record.exc_info for record in caplog.records)
+    end()
+    with storage.database().begin() as connection:
+        connection.execute(sa.text("UPDATE batches SET held_until = 0"))
+    batch = json.loads(bench().stdout)["batch"]
+    assert (batch["state"], batch["spend"]["calls"], len(server.requests)) == ("finished", 4, 4)
+
+
+def test_a_batch_in_the_background_says_why_it_stopped_once_it_can(server, design, bad_day, caplog):
+    word, end = bad_day
+    LabDriver(open_batch(design).id, CallLimits(concurrency=1)).launch()
+    wait_until(lambda: word in caplog.text)
+    end()
+    wait_until(lambda: list_batches()[0].progress.state == "failed")
+    assert word in list_batches()[0].progress.note
+    assert (play(design).state, len(server.requests)) == ("finished", 8)
+
+
+def test_a_resume_has_the_key_that_was_given_at_the_start(server, design):
+    server.key = "sk-typed-0123456789"
+    play(design, max_calls=1, keys={"openai/gpt-4o-mini": server.key})
+    assert play(design).state == "finished"
+    fresh = LabDriver(open_batch(design, fresh=True).id, CallLimits()).drive()
+    assert "API key" in fresh.progress.note
