@@ -2,11 +2,13 @@
 
 import inspect
 from functools import cache
+from pathlib import Path
 
 from hypothesis import is_hypothesis_test
 
 from ceo_core.engine.world.scenario import Scenario
 
+_TESTS = Path(__file__).parents[1]
 _OTHER_PROCESSES = {"subprocess", "AppServer", "sync_playwright"}
 _MODEL_CLIENTS = {"ModelServer", "inspect_ai"}
 _EVERY_SCENARIO = {"list_scenarios", "shipped"}
@@ -31,7 +33,7 @@ def _uses_something_slow(function):
     seen, waiting = set(), [function]
     while waiting:
         found = inspect.unwrap(waiting.pop())
-        if found in seen or not found.__module__.startswith("tests."):
+        if found in seen or _TESTS not in Path(found.__code__.co_filename).parents:
             continue
         seen.add(found)
         names = set(_names_in(found.__code__))
