@@ -123,11 +123,10 @@ def test_the_estimate_asks_and_stores_nothing(server, model):
 
 def test_a_providers_failure_exits_1_with_one_json_document(server, model):
     server.reply = Reply(status=401)
-    with start(*model, "--no-baselines", "--json") as process:
-        out, err = process.communicate(timeout=120)
-    assert (process.returncode, json.loads(out)["batch"]["state"]) == (1, "failed")
-    assert "API key" in err
-    assert "run the same command" in err
+    done = boardroom("bench", *model, "--no-baselines", "--json")
+    assert (done.returncode, json.loads(done.stdout)["batch"]["state"]) == (1, "failed")
+    assert "API key" in done.stderr
+    assert "run the same command" in done.stderr
 
 
 @pytest.mark.parametrize(
