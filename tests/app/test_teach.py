@@ -7,14 +7,14 @@ import ceo_core
 from ceo_core.engine.players.names import named_player
 from ceo_core.engine.players.player import model_player
 from ceo_core.features.classroom import clerk, pacing, seats
-from ceo_core.features.classroom.rooms import list_rooms, load_room
+from ceo_core.features.classroom.handouts import memos_file
+from ceo_core.features.classroom.rooms import Setup, list_rooms, load_room
 from ceo_core.features.classroom.student import find_student
 from ceo_core.runs import worker
 from ceo_core.store.runs import add_run, load_run
-from pages.parts.classroom import form
 from tests.support.classes import close, finish, hand_in, open_room, show
 from tests.support.model_server import ModelServer, Reply, small_move
-from tests.support.screens import click, open_screen, rerun, words
+from tests.support.screens import click, download, open_screen, rerun, words
 from tests.support.waiting import wait_for
 
 
@@ -56,19 +56,17 @@ def test_the_console_hides_student_ids_until_asked_and_can_lock(depot):
     assert "is locked" in words(open_screen("join", room=room.code))
 
 
-def test_the_forms_handouts_are_for_a_recorded_rivals_seed(monkeypatch):
-    printed = []
-    monkeypatch.setattr(form, "handouts", printed.append)
+def test_the_forms_handouts_are_for_a_recorded_rivals_seed():
     add_run(stored := ceo_core.play(ceo_core.list_scenarios()[0], "hold", seed=4))
     screen = pick(open_screen("teach"), "A rival for the class", "Recorded")
     runs = next(box for box in screen.selectbox if box.label == "Recorded run")
     screen = rerun(runs.set_value(stored.id))
-    assert printed[-1].seed == 4
+    memos = memos_file(Setup(scenario=stored.scenario, seed=4))
+    assert download(screen, "Memos") == memos != memos_file(Setup(scenario=stored.scenario))
     assert screen.selectbox(key=runs.key).options == runs.options
     # The choice stays when another run finishes meanwhile.
     add_run(ceo_core.play(stored.scenario, "hold", seed=5))
-    rerun(screen)
-    assert printed[-1].seed == 4
+    assert download(screen, "Memos") == memos
 
 
 def test_a_rival_keeps_its_key_when_it_is_tried_again_from_a_reloaded_console(depot):

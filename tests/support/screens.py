@@ -1,8 +1,10 @@
 """The app's screens without a browser, through Streamlit's `AppTest`."""
 
 from html import unescape
+from inspect import signature
 from unittest.mock import patch
 
+import streamlit as st
 from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.testing.v1 import AppTest
 
@@ -35,6 +37,15 @@ def rerun(screen_or_widget):
 
 def click(screen, label):
     return rerun(next(button for button in screen.button if button.label == label).click())
+
+
+def download(screen, label):
+    """The file that a download button gives. AppTest itself keeps no files."""
+    with patch.object(st, "download_button", wraps=st.download_button) as drawn:
+        rerun(screen)
+    offers = [signature(st.download_button).bind(*c.args, **c.kwargs) for c in drawn.call_args_list]
+    [data] = [offer.arguments["data"] for offer in offers if offer.arguments["label"] == label]
+    return data() if callable(data) else data
 
 
 def words(screen):
