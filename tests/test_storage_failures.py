@@ -1,11 +1,15 @@
 """A full disk, a lock or damage gives one sentence, and loses nothing that was acknowledged."""
 
+import asyncio
 import os
 import subprocess
 import sys
 import time
 
+import httpx
 import pytest
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
 
 import ceo_core
 from ceo_core import Plan
@@ -14,12 +18,15 @@ from ceo_core.engine import game
 from ceo_core.engine.players.player import YOU, model_player
 from ceo_core.features.classroom import clerk
 from ceo_core.features.classroom.rooms import list_rooms, load_room
+from ceo_core.features.classroom.student import seat_cookie
 from ceo_core.features.duel import match
 from ceo_core.features.duel.stored import list_duels, load_duel
 from ceo_core.features.lab.batch import list_batches
 from ceo_core.runs import actions, worker
 from ceo_core.store.database import close_databases, database
 from ceo_core.store.runs import add_run, list_runs, load_run
+from pages.server import student_routes
+from pages.server.storage_errors import StorageErrors
 from tests.support.classes import open_room
 from tests.support.commands import boardroom
 from tests.support.model_server import ModelServer
@@ -208,3 +215,18 @@ def test_the_clerk_logs_one_line_for_a_damaged_database(home, caplog):
             assert time.monotonic() < deadline
             time.sleep(0.02)
     assert ("is damaged" in caplog.text, "Traceback" in caplog.text) == (True, False)
+
+
+def test_a_route_answers_with_the_sentence(home, depot):
+    room, [token] = open_room(depot, 1)
+    close_databases()
+    (home / "boardroom.db").write_bytes(b"\xa5" * 4096)
+    app = Starlette(routes=student_routes.ROUTES, middleware=[Middleware(StorageErrors)])
+
+    async def ask():
+        seat = {seat_cookie(room.code): token}
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app), cookies=seat) as client:
+            return await client.get(f"http://127.0.0.1/class-review?room={room.code}")
+
+    answer = asyncio.run(ask())
+    assert (answer.status_code, is_one_sentence(answer.text, "is damaged")) == (503, True)

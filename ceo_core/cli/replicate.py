@@ -20,8 +20,8 @@ from ceo_core.cli.output import ApiBase, JsonFlag, print_json, print_table, resu
 
 if TYPE_CHECKING:
     from ceo_core.features.replication.asking import Sampling
-    from ceo_core.features.replication.ceo_bench import CeoBench, Pair, TableRow
-    from ceo_core.features.replication.hotel import Claim, SellerResult
+    from ceo_core.features.replication.ceo_bench import CeoBench
+    from ceo_core.features.replication.hotel import SellerResult
 
 replicate = typer.Typer(help="Run the two papers' own experiments again.", no_args_is_help=True)
 
@@ -105,15 +105,15 @@ def _sampling(
         raise typer.Exit from None
 
 
-def _interval(of: "TableRow | Pair | Claim") -> str:
-    return "too few" if of.ci_low is None else f"{of.ci_low:.1f} to {of.ci_high:.1f}"
+def _interval(low: float | None, high: float | None) -> str:
+    return "too few" if low is None else f"{low:.1f} to {high:.1f}"
 
 
 def _print_ceo_bench(result: "CeoBench") -> None:
     rank = {row.model: place for place, row in enumerate(result.models, start=1)}
     rows: list[list[object]] = []
     for row in result.models:
-        interval, unreadable = _interval(row), f"\n{row.unreadable} unreadable"
+        interval, unreadable = _interval(row.t_low, row.t_high), f"\n{row.unreadable} unreadable"
         valid = f"{row.valid}/{row.played}{unreadable if row.unreadable else ''}"
         rows.append([rank[row.model], row.model, row.source, f"{row.mean:.2f}", interval, valid])
     headers = ["#", "CEO", "Plans", "Mean", "95% interval", "Valid"]
@@ -122,7 +122,7 @@ def _print_ceo_bench(result: "CeoBench") -> None:
     for pair in result.pairs:
         names = f"#{rank[pair.first]} - #{rank[pair.second]}"
         test = f"{pair.p_value:.2g}", f"{pair.p_corrected:.2g}", "tie" if pair.tie else "differ"
-        rows.append([names, f"{pair.effect:+.2f}", _interval(pair), *test])
+        rows.append([names, f"{pair.effect:+.2f}", _interval(pair.t_low, pair.t_high), *test])
     headers = ["Pair", "Difference", "95% interval", "p", "Corrected p", "Result"]
     print_table("Paired by snapshot", headers, rows)
     if any(row.source == "our prompt" for row in result.models):
@@ -145,6 +145,7 @@ def _print_seller(seller: "SellerResult") -> None:
         failed = [name for name, check in claim.checks.items() if check.verdict != "pass"]
         verdict = claim.verdict.capitalize() + f" ({', '.join(failed)})" * bool(failed)
         outcome = claim.outcome.replace("_", " ")
-        rows.append([claim.treatment, outcome, f"{claim.effect:+.1f}", _interval(claim), verdict])
+        interval = _interval(claim.ci_low, claim.ci_high)
+        rows.append([claim.treatment, outcome, f"{claim.effect:+.1f}", interval, verdict])
     headers = ["Guardrails", "Outcome", "Effect", "95% interval", "Verdict"]
     print_table("Against none", headers, rows)

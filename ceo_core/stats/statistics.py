@@ -95,13 +95,15 @@ def estimate(effects: ArrayLike, *, bootstrap: bool = True) -> Estimate:
     )
 
 
-def t_interval(values: ArrayLike) -> tuple[float, float]:
-    """Student's 95% interval of the mean of two or more items."""
+def t_interval(
+    values: ArrayLike, least: float = -math.inf, most: float = math.inf
+) -> tuple[float, float]:
+    """Student's 95% interval of the mean of two or more items, within what the mean can be."""
     items = _sorted(values)
     # Scaled here, because SciPy answers NaN for items that are all equal.
     error = items.std(ddof=1) / math.sqrt(len(items))
     low, high = (float(items.mean() + t * error) for t in _t_bounds(len(items), ALPHA))
-    return low, high
+    return max(low, least), min(high, most)
 
 
 def bootstrap_interval(values: ArrayLike) -> tuple[float, float]:

@@ -1,10 +1,9 @@
 """One row for each arm: its scores with their intervals, its failure modes and its cost."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
-
-import numpy as np
 
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import count
@@ -16,7 +15,7 @@ from ceo_core.features.lab.comparisons import Comparison
 from ceo_core.features.lab.results import MEASURES
 from ceo_core.stats.statistics import MIN_ITEMS, t_interval
 
-_RANGES = {**dict.fromkeys(SCORE_NAMES, (0, 100)), "moved": (0, np.inf)}
+_RANGES = {**dict.fromkeys(SCORE_NAMES, (0, 100)), "moved": (0, math.inf)}
 """What a measure can be. Its true mean cannot lie outside, so its interval stops there."""
 
 
@@ -141,9 +140,8 @@ def _row(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> L
 
 def _mean(points: Mapping[str, float], measure: str = "") -> ScenarioMean:
     values = list(points.values())
-    low, high = None, None
-    if len(values) >= MIN_ITEMS:
-        low, high = np.clip(t_interval(values), *_RANGES.get(measure, (-np.inf, np.inf)))
+    enough = len(values) >= MIN_ITEMS
+    low, high = t_interval(values, *_RANGES.get(measure, ())) if enough else (None, None)
     return ScenarioMean(mean=fmean(values), ci_low=low, ci_high=high, points=dict(points))
 
 

@@ -44,6 +44,9 @@ class TableRow(Frozen):
     ci_low: float | None
     """None with fewer than six snapshots."""
     ci_high: float | None
+    t_low: float | None
+    """The t interval, which is shown. With few snapshots the bootstrap above is too narrow."""
+    t_high: float | None
     valid: int
     unreadable: int
     played: int
@@ -133,12 +136,15 @@ def _standing(plans: list[MarkedPlan]) -> TableRow:
     scores = [plan.score for plan in plans]
     enough = len(scores) >= statistics.MIN_ITEMS
     low, high = statistics.bootstrap_interval(scores) if enough else (None, None)
+    t_low, t_high = statistics.t_interval(scores, 0, 100) if enough else (None, None)
     return TableRow(
         model=plans[0].model,
         source=plans[0].source,
         mean=fmean(scores),
         ci_low=low,
         ci_high=high,
+        t_low=t_low,
+        t_high=t_high,
         valid=sum(not plan.violations for plan in plans),
         unreadable=sum(plan.move is None for plan in plans),
         played=len(plans),

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from scipy import stats
 from typer.testing import CliRunner
 
 from ceo_core.cli import app
@@ -59,6 +60,15 @@ def test_the_command_gives_the_known_table(known):
     rows = json.loads(command(folder, "--json"))["models"]
     assert [(r["model"], (round(r["mean"], 2), r["valid"])) for r in rows] == list(table.items())
     assert all(f"{mean:.2f}" in command(folder) for mean, _ in table.values())
+
+
+def test_the_interval_shown_is_students(known):
+    folder, scores, _ = known
+    row = json.loads(command(folder, "--json"))["models"][-1]
+    own = [score for (model, _), score in scores.items() if model == row["model"]]
+    half = stats.t.ppf(0.975, len(own) - 1) * stats.sem(own)
+    assert (row["t_low"], row["t_high"]) == pytest.approx((row["mean"] - half, row["mean"] + half))
+    assert f"{row['t_low']:.1f} to {row['t_high']:.1f}" in command(folder)
 
 
 def test_the_rules_make_only_valid_plans(known):
