@@ -2,35 +2,25 @@
 
 import json
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from ceo_core.common.text import INVISIBLE, visible
+from ceo_core.llm import thinking
+from ceo_core.llm.repair import GAP, OPENING, QUOTED, STRICT, closing_brackets, decode
 
-_DEEPEST = 20
+_MOST_PIECES = 1_000
 
-_GAP = rf"[\s{INVISIBLE}]*+"
-_QUOTED_KEY = r"""["'“][^"'“”\n]{1,80}["'”]"""
-_TAG = r"(?:think|thinking|thought|reasoning|scratchpad)"
-_END_OF_THINKING = re.compile(rf"</{_TAG}>|\[/think\]", re.IGNORECASE)
 _LANDMARK = re.compile(
-    rf"""(?P<opens><{_TAG}>|\[think\])
-    | (?P<closes>{_END_OF_THINKING.pattern})
-    | (?P<member>{_QUOTED_KEY}{_GAP}:{_GAP})? \{{ (?={_GAP}(?:["'“]|/[/*]|\w*+{_GAP}(?::|\Z)))""",
-    re.IGNORECASE | re.VERBOSE,
+    rf"(?P<starts>{thinking.START})|(?P<ends>{thinking.END})"
+    rf"|(?P<member>{QUOTED}{GAP}:{GAP})?{OPENING}",
+    re.IGNORECASE,
 )
-_MORE_MEMBERS = re.compile(rf"{_GAP},{_GAP}{_QUOTED_KEY}{_GAP}:")
-_TOKEN = re.compile(
-    rf"""(?P<string>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|“(?:[^”\\]|\\.)*+”)
-    | (?P<unfinished>["'“].*)
-    | (?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))
-    | (?P<mark>[][{{}}:,])
-    | (?P<word>[^][{{}}:,"\s{INVISIBLE}][^][{{}}:,"/\n]*)""",
-    re.DOTALL | re.VERBOSE,
-)
-_ESCAPE = re.compile(r'(\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}))|\\\'|["\\]')
-_CONSTANTS = {"true": "true", "false": "false", "null": "null", "none": "null"}
+_MORE_MEMBERS = re.compile(rf"{GAP},{GAP}{QUOTED}{GAP}:")
+# What ends an object whose braces do not: a fence, thinking, or a fresh start on a new line.
+_FRESH_START = rf"""(?<=[^\s,["'”])(?<!["'”]:)(?=[ \t\r]*+\n{GAP}{OPENING})"""
+_INTERRUPTION = re.compile(f"```|{thinking.START}|{thinking.END}|{_FRESH_START}", re.IGNORECASE)
+_ESCAPED = re.compile(r'\\(["\\/nrt{}[\]_])|&quot;')
+_UNESCAPED = {None: '"', "n": "\n", "r": "\r", "t": "\t"}
 
 
 @dataclass(frozen=True)
@@ -40,88 +30,63 @@ class Piece:
     kind: Literal["prose", "thinking", "object"]
     text: str
     closed: bool = True
-    """False if the reply ended before the thinking or the object did."""
-    inner: bool = False
-    """Whether what stands next to the object shows it to be part of a larger, broken one."""
+    """False if the thinking or the object has no end."""
+
+    def fields(self) -> dict[str, object]:
+        """An object's fields, repaired if need be. Raises ValueError."""
+        return decode(self.text, closed=self.closed)
 
 
 def pieces(reply: str) -> list[Piece]:
-    """The reply's pieces in order, found in time linear in its length."""
+    """The reply's pieces in order. The last is always prose, which may be empty."""
+    found = _split(reply)
+    if all(piece.kind != "object" for piece in found) and re.search(r'\\["{]|&quot;', reply):
+        # The JSON may be inside a JSON string, or escaped for Markdown or HTML.
+        inner = _split(_ESCAPED.sub(lambda mark: _UNESCAPED.get(mark[1], mark[1]), reply))
+        if any(piece.kind == "object" for piece in inner):
+            return inner
+    return found
+
+
+def _split(reply: str) -> list[Piece]:
+    ends = closing_brackets(reply)
     found: list[Piece] = []
     at = settled = 0
     while landmark := _LANDMARK.search(reply, at):
         found.append(Piece("prose", reply[at : landmark.start()]))
         at = landmark.end()
-        if landmark["opens"]:
-            end = _END_OF_THINKING.search(reply, at)
-            found.append(Piece("thinking", reply[at : end.start() if end else None], bool(end)))
-            at = end.end() if end else len(reply)
-        elif landmark["closes"]:
-            # Some chat templates open the thinking themselves, so only its end is in the reply.
+        if landmark["ends"]:
             found[settled:] = [Piece("thinking", "".join(p.text for p in found[settled:]))]
             settled = len(found)
+        elif len(found) > _MOST_PIECES:
+            return [*found, Piece("thinking", "", closed=False), Piece("prose", "")]
+        elif landmark["starts"]:
+            end = thinking.end_of(landmark)
+            found.append(Piece("thinking", reply[at : end.start() if end else None], bool(end)))
+            at = end.end() if end else len(reply)
         else:
-            piece = _object_at(reply, at - 1, inner=bool(landmark["member"]))
-            found.append(piece)
-            at += len(piece.text) - 1
+            # A member with no brace before it belongs to an object that lost its start.
+            body = landmark.start() if landmark["member"] else at
+            at, closed = _end_of_object(reply, body, ends)
+            found.append(Piece("object", "{" + reply[body:at], closed))
     return [*found, Piece("prose", reply[at:])]
 
 
-def _object_at(reply: str, start: int, *, inner: bool) -> Piece:
-    depth = 0
-    for token in _TOKEN.finditer(reply, start):
-        depth += (token[0] == "{") - (token[0] == "}")
-        if depth == 0:
-            inner = inner or bool(_MORE_MEMBERS.match(reply, token.end()))
-            return Piece("object", reply[start : token.end()], inner=inner)
-    # A draft that was abandoned while thinking must not swallow the answer after it.
-    ends = [end.start() for end in _END_OF_THINKING.finditer(reply, start)]
-    return Piece("object", reply[start : ends[-1] if ends else None], closed=False)
-
-
-def decode(text: str) -> dict[str, object]:
-    """Parse an object, forgiving comments, trailing commas and other quotes. Raises ValueError."""
-    parts: list[str] = []
-    depth = 0
-    for kind, token in tokens(text):
-        if kind == "mark":
-            depth += (token in "[{") - (token in "]}")
-            if depth > _DEEPEST:
-                raise ValueError("it is nested too deeply")
-            if token in "]}" and parts[-1] == ",":
-                parts.pop()
-            parts.append(token)
-        elif kind == "word":
-            # Numbers become strings too: whoever wants a number reads 35, "35" and 35% alike.
-            parts.append(_CONSTANTS.get(token.lower()) or json.dumps(token))
-        else:
-            parts.append(json.dumps(token))
-    try:
-        return dict(json.loads(" ".join(parts)))
-    except json.JSONDecodeError as error:
-        near = error.doc[max(error.pos - 20, 0) : error.pos + 20]
-        raise ValueError(f"check the commas, quotes and brackets near {near}") from None
-
-
-def tokens(text: str) -> Iterator[tuple[str, str]]:
-    """Each `mark`, bare `word` and `string` of an object, whole or not, with strings unescaped."""
-    for token in _TOKEN.finditer(text):
-        if token["mark"]:
-            yield "mark", token[0]
-        elif token["word"]:
-            yield "word", visible(token[0]).strip()
-        elif token["string"]:
-            yield "string", _unescape(token[0][1:-1])
-        elif token["unfinished"]:
-            yield "string", _unescape(_without_half_escape(token[0][1:]))
-
-
-def _without_half_escape(body: str) -> str:
-    return re.sub(r"(?:\\u[dD][89abAB]\w\w)?(?:\\(?:u\w{0,3})?)?\Z", "", body)
-
-
-def _unescape(body: str) -> str:
-    def as_json(escape: re.Match[str]) -> str:
-        return escape[1] or ("'" if escape[0] == "\\'" else f"\\{escape[0]}")
-
-    return str(json.loads(f'"{_ESCAPE.sub(as_json, body)}"', strict=False))
+def _end_of_object(reply: str, body: int, ends: dict[int, int]) -> tuple[int, bool]:
+    """Where the object whose members start at `body` ends, and whether a brace closes it."""
+    end = None
+    if reply[body - 1 : body] == "{":
+        try:
+            end = STRICT.raw_decode(reply, body - 1)[1]
+        except json.JSONDecodeError as error:
+            if error.pos >= len(reply) or error.msg.startswith("Unterminated string"):
+                return len(reply), False
+            end = ends.get(body - 1)
+        except RecursionError:
+            end = ends.get(body - 1)
+    if end and not _MORE_MEMBERS.match(reply, end):
+        return end, True
+    interruption = _INTERRUPTION.search(reply, end or body + 1)
+    stop = interruption.start() if interruption else len(reply)
+    opened, shut = reply.count("{", end or body, stop), reply.count("}", end or body, stop)
+    return (reply.rindex("}", body, stop) + 1, True) if shut > opened else (stop, False)

@@ -12,6 +12,7 @@ from ceo_core.engine import game
 from ceo_core.engine.briefing import Plan
 from ceo_core.engine.players.decision import repair_note
 from ceo_core.engine.players.player import YOU, Player
+from ceo_core.engine.players.replies import only_repeats
 from ceo_core.engine.questions import question
 from ceo_core.engine.run import Mode, Run, Turn
 from ceo_core.engine.seats import Answer
@@ -57,9 +58,9 @@ def paste(run_id: str, round: int, reply: str, *, repairing: bool = False) -> Ru
         text = storable(reply)
         if not 0 < len(text.strip()) <= LONGEST_REPLY:
             raise BadInput(f"Paste a reply of up to {LONGEST_REPLY:,} characters.")
-        # The briefing ends in an example, which would be read as a plan that changes nothing.
+        # A slip of the clipboard must not use up the one repair.
         ours = [turn.briefing.text, *([repair_note(earlier)] if earlier else [])]
-        if text.split() in [prompt.split() for prompt in ours]:
+        if any(only_repeats(text, prompt) for prompt in ours):
             raise BadInput("That is the text for the chat window. Paste the chat's reply to it.")
         return _hand_in(run, Answer(run.ceo, text))
 

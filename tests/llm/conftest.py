@@ -18,7 +18,7 @@ def briefing():
         floors=everywhere(0, 0, 0), ceilings=everywhere(100, 100, 100), max_move=20, names=names
     )
     return Briefing.model_construct(
-        allocation=everywhere(50.0, 30.0, 20.0), limits=limits, memos=()
+        allocation=everywhere(50.0, 30.0, 20.0), limits=limits, memos=(), text="Decide the round."
     )
 
 

@@ -26,6 +26,17 @@ def test_a_pasted_reply_is_read_as_a_models_is(chat):
         actions.paste(chat.id, 1, reply)
 
 
+def test_a_copied_chat_is_played_only_if_it_holds_a_reply_to_the_last_briefing(chat):
+    asked = f"You said:\n{chat.turn.briefing.text}\nChatGPT said:\n"
+    with pytest.raises(BadInput, match="text for the chat"):
+        actions.paste(chat.id, 1, asked)
+    whole = asked + reply_to(chat.turn.briefing.text, "Because.")
+    with pytest.raises(BadInput, match="text for the chat"):
+        actions.paste(chat.id, 1, f"{whole}\n{asked}")
+    played = actions.paste(chat.id, 1, whole).rounds[0]
+    assert (played.rationale, len(played.attempts)) == ("Because.", 1)
+
+
 def test_a_faulty_reply_has_one_repair_which_a_slip_cannot_spend(chat):
     briefing, illegal = chat.turn.briefing, '{"allocation": {"capital": {"stores": 90}}}'
     for slip, why in (("  ", "Paste a reply"), (f"{briefing.text}\r\n", "text for the chat")):

@@ -13,7 +13,8 @@ from ceo_core.engine.players.scripted import SCRIPTS
 from ceo_core.engine.scoring.controls import CONTROLS
 from ceo_core.llm.call import Call, Message, Model, Request
 from ceo_core.llm.providers import check_model_id
-from ceo_core.llm.scan import decode, pieces
+from ceo_core.llm.repair import Damaged
+from ceo_core.llm.scan import pieces
 from ceo_core.runs.batches.batch import Batch, Spend, Unfinished, find_or_add_batch
 from ceo_core.runs.batches.driver import Driver
 from ceo_core.runs.batches.limiter import CallLimits
@@ -34,10 +35,12 @@ def ask_for(shape: type[Shape], prompt: str, model: Model, ask: Ask) -> tuple[Sh
     """The last object in the model's one reply, or None if that is unreadable or cut off."""
     call = ask(Request(model=model, messages=(Message(role="user", content=prompt),)))
     objects = [piece for piece in pieces(call.reply) if piece.kind == "object"]
-    if call.cut_off or not objects or objects[-1].inner or not objects[-1].closed:
+    if call.cut_off or not objects or not objects[-1].closed:
         return None, call
     try:
-        fields = decode(objects[-1].text)
+        fields = objects[-1].fields()
+        if any(isinstance(value, Damaged) for value in fields.values()):
+            return None, call
         return shape.model_validate({key.lower(): value for key, value in fields.items()}), call
     except ValueError:
         return None, call
