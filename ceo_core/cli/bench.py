@@ -19,7 +19,7 @@ from ceo_core.cli.batches import (
 )
 from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress
 from ceo_core.common.base import BadInput
-from ceo_core.common.files import write_whole
+from ceo_core.common.files import user_path, write_whole
 from ceo_core.engine import game
 from ceo_core.library.catalog import find_scenario, shipped
 
@@ -87,6 +87,7 @@ def bench(
     )
     limits = CallLimits(concurrency, max_spend, max_calls, timeout)
     limits.check(ceo.model for ceo in design.ceos)
+    csv = csv and user_path(csv)
     if csv and (csv.is_dir() or not csv.parent.is_dir()):
         raise BadInput(f"{csv} is not a file in a folder that exists.")
     ahead, power = forecast(design, fresh=fresh), power_of(design)

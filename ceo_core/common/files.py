@@ -22,26 +22,38 @@ _SIGNATURES = {
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
+def unquoted(path: str | Path) -> str:
+    """A path without the quotation marks and spaces that "Copy as path" and pasting add."""
+    text = str(path).strip()
+    return text[1:-1] if text[:1] + text[1:][-1:] in ('""', "''", "“”", "‘’") else text
+
+
 def user_path(path: str | Path) -> Path:
-    """A path as a shell reads it: a leading `~` is a home folder, if there is such a user."""
+    """A path as a shell reads it, with `~` for a home folder. One that cannot exist is refused."""
+    found = Path(unquoted(path))
     try:
-        return Path(path).expanduser()
-    except RuntimeError:
-        return Path(path)
+        with suppress(RuntimeError):
+            found = found.expanduser()
+        with suppress(FileNotFoundError, NotADirectoryError):
+            found.stat()
+    except OSError as error:
+        raise BadInput(f"{path} is not a usable path: {error.strerror}.") from None
+    except ValueError:
+        raise BadInput(f"{str(path)!r} is not a usable path.") from None
+    return found
 
 
 def read_text(path: str | Path, *, max_bytes: int) -> str:
     """The text of the file at `path`, as `decode_text` gives it."""
+    found = user_path(path)
     try:
-        with user_path(path).open("rb") as file:
+        with found.open("rb") as file:
             data = file.read(max_bytes + 1)
     except FileNotFoundError:
         raise BadInput(f"There is no file at {path}.") from None
     except OSError as error:
-        cause = "it is a folder" if Path(path).is_dir() else error.strerror
+        cause = "it is a folder" if found.is_dir() else error.strerror
         raise BadInput(f"{path} cannot be read: {cause}.") from None
-    except ValueError:
-        raise BadInput(f"{str(path)!r} is not a usable path.") from None
     return decode_text(data, max_bytes=max_bytes, name=str(path))
 
 

@@ -2,14 +2,13 @@
 
 import re
 import threading
-from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from ceo_core.common.base import BadInput
-from ceo_core.common.files import read_text, write_whole
+from ceo_core.common.files import read_text, unquoted, user_path, write_whole
 from ceo_core.common.paths import APP_ROOT, data_folder
 from ceo_core.engine.vocabulary import TIERS
 from ceo_core.engine.world.scenario import Scenario
@@ -72,14 +71,13 @@ def list_scenarios() -> list[Scenario]:
 
 def find_scenario(name: str | Path) -> Scenario:
     """The scenario with this id, or the one in the file at this path."""
-    if isinstance(name, Path) or name.lower().endswith(_SUFFIXES):
+    if isinstance(name, Path) or unquoted(name).lower().endswith(_SUFFIXES):
         return read_scenario(name)
     scenarios = {scenario.id: scenario for scenario in list_scenarios()}
     if name in scenarios:
         return scenarios[name]
-    with suppress(OSError):
-        if Path(name).is_file():
-            return read_scenario(name)
+    if user_path(name).is_file():
+        return read_scenario(name)
     broken = [file.error for file in own_files() if file.error and file.path.stem == name]
     fix = suggestion(name, [*scenarios], "`boardroom scenarios` lists them.")
     raise BadInput(broken[0] if broken else f"There is no scenario '{name}'. {fix}")

@@ -69,6 +69,12 @@ def test_a_missing_file_and_a_folder_are_named(tmp_path):
         read_text(tmp_path, max_bytes=5)
 
 
+@pytest.mark.parametrize("form", ['"{}"', "'{}'", " “{}” \n"])
+def test_a_path_may_be_in_quotation_marks(form, tmp_path):
+    (path := tmp_path / "my case.txt").write_text("Text")
+    assert read_text(form.format(path), max_bytes=5) == "Text"
+
+
 def test_a_write_that_fails_leaves_no_part_behind(tmp_path):
     (taken := tmp_path / "library" / "case.yaml").mkdir(parents=True)
     with pytest.raises(BadInput, match="cannot be written"):
