@@ -76,6 +76,9 @@ def read_table(text: str, required: Sequence[str]) -> Table:
     for line, cells in _records(text, delimiter, start=header_line + 1):
         if _column_name(cells[0]) == names[0] and list(map(_column_name, cells)) == names:
             continue
+        # A table copied from a chat window ends in a code fence.
+        if "".join(cells) == "```":
+            continue
         if any(cells[last_named + 1 :]):
             raise BadInput(
                 f"Line {line} has more cells than the header has names. Name every column, and "

@@ -35,6 +35,8 @@ _NESTED = re.compile(
     rf"(?m:^)[ \t]*+(?:{_COMMENT})|(?P<quoted>{OPENING})"
     rf"|{_KEY}{GAP}(?:[:=：]{GAP}|(?={OPENING}))(?P<opens>[{{[])"
 )
+# A list of words that lost its closing bracket ends where the next member starts.
+_WORDS = re.compile(rf"\[[^{{[]*?(?={QUOTED}{GAP}:)")
 _BETWEEN = re.compile(rf"(?:[\s,;，{INVISIBLE}]|{_COMMENT})*+")
 _SHORT_VALUE = (
     rf"(?P<value>{QUOTED}|\d+,\d+(?=\s*(?:,|\Z)|\n)|\{{\}}"
@@ -111,6 +113,8 @@ def _take_out_nested(body: str) -> tuple[str, dict[str, tuple[str, bool]]]:
         start = found.end() - 1
         # A comment, or an object that a sentence quotes, is passed over.
         at = ends.get(start, len(body)) if found["opens"] or found["quoted"] else found.end()
+        if found["opens"] == "[" and start not in ends and (words := _WORDS.match(body, start)):
+            at = words.end()
         if found["opens"]:
             key = found["key"].strip().strip(_QUOTES)
             nested[key] = body[start:at], start in ends

@@ -22,6 +22,7 @@ def shares(*cells, delimiter=";"):
     "text",
     [
         "unit,locked_share\nCore,12.5\nLabs,-3\n",
+        "```csv\nunit,locked_share\nCore,12.5\nLabs,-3\n```\n",
         "unit;locked_share\r\nCore;12,5\r\nLabs;-3",
         "unit\tlocked_share\rCore\t12,5\rLabs\t−3\r",
         "\ufeffsep=|\nunit|locked_share\nCore|12.5\nLabs|-3\n",

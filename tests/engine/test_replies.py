@@ -79,6 +79,7 @@ FORMS = {
     "curly closing quote": f'{{"rationale": "Why not.”, {SHARES}}}',
     "rationale never closed": f'{{"rationale": "Why not., {SHARES}}}',
     "rationale without quotes": f'{{"rationale": Cloud, since it\'s growing\n{SHARES}}}',
+    "list of reasons never closed": f'{{"rationale": ["One.", "Two.", {SHARES}}}',
     "triple quotes": f'{{"rationale": """One.\nTwo.""", {SHARES}}}',
     "apostrophe": repr(FIELDS).replace("Back", "Let's back"),
     "opening brace in a broken rationale": f'{{"rationale": "A "b" {{ c", {SHARES}}}',

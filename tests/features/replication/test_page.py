@@ -20,3 +20,9 @@ def test_a_wrong_folder_is_named(tmp_path):
 def test_the_hotel_shows_both_sellers_and_the_invalid_design():
     shown = words(open_screen("replication", paper="Hotel"))
     assert all(part in shown for part in ("profit-maximiser", "forced-bundle", "stamp invalid"))
+
+
+def test_a_folder_in_quotation_marks_is_found_and_too_long_a_name_is_explained(folder):
+    screen = rerun(open_screen("replication").text_input[0].set_value(f'"{folder}"'))
+    assert "Go online." in words(screen)
+    assert "not a usable path" in words(rerun(screen.text_input[0].set_value("x" * 300)))
