@@ -1,6 +1,7 @@
 """A full disk, a lock or damage gives one sentence, and loses nothing that was acknowledged."""
 
 import asyncio
+import json
 import os
 import subprocess
 import sys
@@ -29,7 +30,7 @@ from pages.server import student_routes
 from pages.server.storage_errors import StorageErrors
 from tests.support.classes import open_room
 from tests.support.commands import boardroom
-from tests.support.model_server import ModelServer
+from tests.support.model_server import ModelServer, small_move
 from tests.support.screens import click, open_screen, words
 from tests.support.storage import flip_a_byte, full_disk, locked
 from tests.support.waiting import wait_for_draft
@@ -48,7 +49,12 @@ def short_wait_for_locks(monkeypatch):
 def command(*arguments):
     """The exit code, the output and the last message."""
     done = boardroom(*arguments)
-    return done.returncode, done.stdout, done.stderr.strip().rpartition("\n")[2]
+    return done.returncode, done.stdout, last_message(done.stderr)
+
+
+def last_message(stderr):
+    """A batch adds a line on how to resume, which is the same whatever stopped it."""
+    return stderr.removesuffix("To resume, run the same command.\n").strip().rpartition("\n")[2]
 
 
 @pytest.fixture(scope="module")
@@ -71,13 +77,13 @@ def test_commands_that_write(bench, finished, depot_path, tmp_path, failure, sai
     file = tmp_path / "run.json"
     assert command("export", finished.id, "--out", file)[0] == 0
     file.write_text(file.read_text().replace(finished.id, finished.id[::-1]))
-    writers = [["run", depot_path, "--ceo", "hold"], ["import", file]]
+    writers = [["run", depot_path, "--ceo", "hold"], ["import", file], [*bench, "--ceo", "hold"]]
     with failure():
         for arguments in writers:
             code, out, message = command(*arguments)
             assert (code, out, is_one_sentence(message, said)) == (2, "", True), message
         assert load_run(finished.id) == finished
-    assert [command(*arguments)[0] for arguments in writers] == [0, 0]
+    assert [command(*arguments)[0] for arguments in writers] == [0, 0, 0]
 
 
 def test_a_lock_refuses_a_plan_and_keeps_the_earlier_ones(backend, depot):
@@ -124,6 +130,40 @@ def test_the_app_keeps_a_paid_reply_until_it_can_store_it(depot):
                 time.sleep(0.02)
             assert "locked" in words(open_screen("boardroom", run=run.id))
         assert (wait_for_draft(run.id).pause, len(server.requests)) == (None, 1)
+
+
+def test_a_batch_stops_for_a_lock_and_pays_for_no_call_twice(bench):
+    lock = locked()
+
+    def reply(request):
+        if len(server.requests) == 2:
+            lock.__enter__()
+        return small_move(request)
+
+    with ModelServer() as server:
+        server.reply = reply
+        arguments = [*bench, "--ceo", "openai/test-model", "--api-base", server.url]
+        code, _, message = command(*arguments)
+        lock.__exit__(None, None, None)
+        assert (code, is_one_sentence(message, "locked"), len(server.requests)) == (2, True, 2)
+        with database().begin() as connection:
+            connection.exec_driver_sql("UPDATE batches SET held_until = 0")
+        assert (command(*arguments)[0], len(server.requests)) == (0, 4)
+
+
+@on_posix
+def test_a_batch_whose_files_cannot_grow_exits_cleanly_and_resumes(bench):
+    database()
+    close_databases()
+    limit = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (250_000,) * 2)"
+    arguments = [*map(str, bench), "--ceo", "hold", "--seeds", "5"]
+    program = [sys.executable, "-B", "-c", f"from ceo_core.cli import main; {limit}; main()"]
+    done = subprocess.run([*program, *arguments], capture_output=True, text=True)
+    assert (done.returncode, "Traceback" in done.stderr) == (2, False), done.stderr
+    assert is_one_sentence(last_message(done.stderr), "full")
+    with database().begin() as connection:
+        connection.exec_driver_sql("UPDATE batches SET held_until = 0")
+    assert json.loads(command(*arguments)[1])["batch"]["done"] == 5
 
 
 @on_posix
