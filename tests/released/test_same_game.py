@@ -11,6 +11,7 @@ THEN = json.loads((Path(__file__).parent / "format-1" / "scores.json").read_text
 
 
 @pytest.mark.parametrize("scenario", sorted({row["scenario"] for row in THEN}))
+@pytest.mark.slow
 def test_every_script_and_control_scores_as_it_did(scenario):
     for then in (row for row in THEN if row["scenario"] == scenario):
         run = ceo_core.play(scenario, then["ceo"])
