@@ -33,7 +33,7 @@ def follow(room_id: str, drawn: object) -> None:
     st.rerun()
 
 
-def keys(at: int, count: int, turn: Callable[[int], None]) -> None:
+def keys(at: int, count: int, turn: Callable[[int], object]) -> None:
     with st.container(horizontal=True, key="projector-keys", gap="xsmall"):
         clicker(at, count, partial(act, turn))
         st.html(aside(f"{at + 1} / {count}"), width="content")
@@ -67,14 +67,7 @@ def the_debrief(found: debrief.Debrief) -> None:
         st.html(slides.slide(found, step))
     else:
         st.html(render("classroom/card", title="The game is over", note="So what happened?"))
-    # Quick presses come before the next slide is drawn, so each starts from the one before it.
-    state = st.session_state
-    state["debrief"] = found
-
-    def turn(to: int) -> None:
-        state["debrief"] = debrief.show(state["debrief"], to)
-
-    keys(found.place, len(found.steps) + 1, turn)
+    keys(found.place, len(found.steps) + 1, partial(debrief.show, found))
 
 
 room = room_in_url()

@@ -28,7 +28,8 @@ def finish(room):
 def show(room, step):
     """Put a step on the projector, and give the debrief as it then is."""
     found = debrief.load_debrief(load_room(room.id))
-    return debrief.show(found, found.steps.index(step) + 1)
+    debrief.show(found, found.steps.index(step) + 1)
+    return debrief.load_debrief(load_room(room.id))
 
 
 def briefing_of(token):

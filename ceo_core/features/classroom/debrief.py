@@ -184,12 +184,15 @@ def load_debrief(room: Room) -> Debrief:
     return Debrief(room, entries, rival)
 
 
-def show(debrief: Debrief, place: int) -> Debrief:
-    """Put a step on the projector, by its `Debrief.place`, unless it has moved meanwhile."""
-    step = [None, *debrief.steps][min(max(place, 0), len(debrief.steps))]
-    ballot = debrief.ballot if step in ("vote", "reveal") else None
-    room = set_step(debrief.room, step, ballot.model_dump_json() if ballot else None)
-    return debrief._replace(room=room)
+def show(debrief: Debrief, place: int) -> None:
+    """Put a step on the projector, by its `Debrief.place`, unless the debrief has moved on."""
+    steps, start = [None, *debrief.steps], debrief.place
+    end = min(max(place, 0), len(steps) - 1)
+    # Quick presses come before the next slide is drawn, so it may be anywhere on the way.
+    on_the_way = [steps[n] for n in range(start, end, 1 if start < end else -1)]
+    ballot = debrief.ballot if steps[end] in ("vote", "reveal") else None
+    stored = ballot.model_dump_json() if ballot else None
+    set_step(debrief.room.id, [debrief.room.step, *on_the_way], steps[end], stored)
 
 
 def pull(results: Iterable[TeamResult], round: int | None = None) -> dict[Role, float]:

@@ -4,7 +4,7 @@ A control that takes `shown` acts only if the room is still as the teacher's scr
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
@@ -96,22 +96,20 @@ def lock_room(room_id: str, locked: bool = True) -> None:
         update_room(connection, room, locked=locked)
 
 
-def set_step(shown: Room, step: str | None, ballot: str | None = None) -> Room:
-    """Move the debrief on from the step that was shown. The last step releases the reviews."""
-    with changing(shown.id) as (connection, room):
+def set_step(
+    room_id: str, shown: Collection[str | None], step: str | None, ballot: str | None
+) -> None:
+    """Move the debrief on from one of the steps `shown`. The last step releases the reviews."""
+    with changing(room_id) as (connection, room):
         _require_over(room)
-        if room.step != shown.step:
+        if room.step not in shown:
             raise BadInput("The debrief had already moved to another step, so nothing was done.")
-        changes = {
-            "step": step,
-            "ballot": room.ballot or ballot,
-            "released": room.released or step == "leaderboard",
-            "revealed": room.revealed or step == "reveal",
-        }
-        update_room(connection, room, **changes)
-        if "vote" in (room.step, step) or changes["released"] != room.released:
-            redraw(connection, teams.c.room == room.id)
-    return room.model_copy(update=changes)
+        released = room.released or step == "leaderboard"
+        update_room(connection, room, step=step, released=released, ballot=room.ballot or ballot)
+        if step == "reveal":
+            update_room(connection, room, revealed=True)
+        if "vote" in (room.step, step) or released != room.released:
+            redraw(connection, teams.c.room == room_id)
 
 
 def release_reviews(room_id: str) -> None:

@@ -46,9 +46,11 @@ def test_time_is_added_once_and_a_step_is_taken_once(depot):
     assert load_room(room.id).deadline == shown.deadline + 60
     hand_in(token)
     console = debrief.load_debrief(finish(room))
-    debrief.show(debrief.show(console, 1), 2)
-    with pytest.raises(BadInput, match="already moved"):
-        debrief.show(console, 1)
+    for quick_press in (1, 2):
+        debrief.show(console, quick_press)
+    for late_click in (1, 2):
+        with pytest.raises(BadInput, match="already moved"):
+            debrief.show(console, late_click)
     assert load_room(room.id).step == console.steps[1]
 
 
