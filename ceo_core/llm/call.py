@@ -17,6 +17,9 @@ from ceo_core.common.base import BadInput, Frozen
 PATIENCE = {"timeout", "attempts", "retry_wait"}
 """The fields of `Model` that change no reply, so they are no part of a stored call's key."""
 
+_LONGEST_QUOTED = 12_000
+"""Characters. A plan takes a few thousand at most."""
+
 
 def clean_base_url(text: str) -> str:
     """A base URL that is safe to store. The refusals never quote it, as it may hold a secret."""
@@ -43,6 +46,15 @@ class Message(Frozen):
     content: str
 
 
+def earlier_reply(text: str | None) -> Message:
+    """A model's reply as a turn of the next request. A huge one loses its middle."""
+    if text and len(text) > _LONGEST_QUOTED:
+        part = _LONGEST_QUOTED // 2 - 20
+        text = f"{text[:part]}\n[part left out]\n{text[-part:]}"
+    # Some providers refuse an empty turn.
+    return Message(role="assistant", content=text or "(no reply)")
+
+
 class Model(Frozen):
     """A model and how to ask it. It never holds a key, so it is safe to store."""
 
@@ -54,7 +66,8 @@ class Model(Frozen):
     temperature: float | None = Field(default=None, ge=0, le=2)
     max_tokens: int | None = Field(default=None, ge=1)
     timeout: float = Field(default=180, gt=0, le=86_400)
-    """Seconds of silence after which one attempt is given up."""
+    """Seconds of silence after which a request is given up. Unless the reply is streamed, the
+    server is silent until the model has finished."""
     attempts: int = Field(default=6, ge=1, le=100)
     """The most times that one request is tried. It does not change what the model says."""
     retry_wait: float = Field(default=0.5, ge=0, le=600)
@@ -71,6 +84,11 @@ class Model(Frozen):
                 first = error.errors()[0]
             own = first.get("ctx", {}).get("error")
             raise BadInput(str(own or f"The model's {first['loc'][0]} is wrong. {first['msg']}."))
+
+    @property
+    def deadline(self) -> float:
+        """Seconds after which a request is given up, even if the server is still sending."""
+        return 10 * self.timeout
 
     @field_validator("api_base")
     @classmethod
@@ -97,7 +115,13 @@ class Call(Frozen):
     reasoning: str = ""
     """Thinking that the provider returned apart from the reply."""
     cut_off: bool = False
-    """Whether the reply ended because it reached a length limit."""
+    """Whether the reply was stopped because it reached a length limit or kept repeating itself."""
+    refused: bool = False
+    """Whether the provider says that the model declined to answer."""
+    finish_reason: str = ""
+    """The provider's own word for how the reply ended. Empty if it was not recorded."""
+    answered_by: str = ""
+    """The model that the provider says answered, which an alias hides. Empty if not known."""
     settings: dict[str, JsonValue]
     """The settings really sent, after any that the provider refuses were dropped."""
     prompt_tokens: int | None = None

@@ -2,11 +2,15 @@
 
 import json
 import os
+import re
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+
+_API_ROUTE = re.compile(r"/(?:responses|chat_completions|converse|invoke)/")
+"""A part of a model id that chooses among a provider's APIs, and does not change the price."""
 
 
 @dataclass(frozen=True)
@@ -66,12 +70,13 @@ def provider_of(model_id: str) -> Provider | None:
 
 def listing(model_id: str) -> dict[str, Any]:
     """What the bundled list says of a model. Empty if it is not there."""
-    if entry := _entry(model_id):
+    if entry := _entry(model_id) or _entry(model_id := _API_ROUTE.sub("/", model_id)):
         return entry
     prefix, _, name = model_id.partition("/")
     entry = _entry(name)
     # A local server's "gpt-4o" is not OpenAI's, and does not cost what OpenAI's does.
-    return entry if entry.get("litellm_provider", "").split("-")[0] == prefix else {}
+    listed_under = entry.get("litellm_provider", "")
+    return entry if re.match(rf"{re.escape(prefix)}($|[-_])", listed_under) else {}
 
 
 def estimate_cost(model_id: str, prompt_tokens: int, reply_tokens: int) -> float | None:

@@ -6,11 +6,12 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any, NoReturn
 
 from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_after_attempt
 
 from ceo_core.common.base import ProviderError
-from ceo_core.llm.call import Call, Request
+from ceo_core.llm.call import Call, Model, Request
 from ceo_core.llm.failures import Failure
 from ceo_core.llm.gateway import attempt
 from ceo_core.llm.keys import key_for
@@ -22,7 +23,8 @@ _LONGEST_BACKOFF = 30
 class _Endpoint:
     """What is known about one model on one server, shared by all threads."""
 
-    refused: frozenset[str] = frozenset()
+    refused: frozenset[tuple[str, str]] = frozenset()
+    """Settings with the values that were refused. Another value may well be accepted."""
     quiet_until: float = 0
     lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -55,6 +57,11 @@ def complete(
     model = request.model
     key = key_for(model, api_key)
     endpoint = _endpoints.setdefault((model.id, model.api_base), _Endpoint())
+    return Retrying(**retry_rules(model))(_ask, request, key, endpoint, on_text, before_request)
+
+
+def retry_rules(model: Model) -> dict[str, Any]:
+    """tenacity's arguments for one call: retry as each `Failure` allows, then `ProviderError`."""
     seen: Counter[float] = Counter()
 
     def give_up(state: RetryCallState) -> bool:
@@ -68,14 +75,11 @@ def complete(
         doubled = model.retry_wait * 2.0 ** (state.attempt_number - 1)
         return min(doubled, _LONGEST_BACKOFF) * random.uniform(0.75, 1.25)
 
-    retrying = Retrying(
-        retry=retry_if_exception_type(Failure), stop=give_up, wait=backoff, reraise=True
-    )
-    try:
-        return retrying(_ask, request, key, endpoint, on_text, before_request)
-    except Failure as failure:
-        advice = failure.advice
-    raise ProviderError(advice)
+    def report(state: RetryCallState) -> NoReturn:
+        raise ProviderError(_failure(state).advice)
+
+    retry = retry_if_exception_type(Failure)
+    return {"retry": retry, "stop": give_up, "wait": backoff, "retry_error_callback": report}
 
 
 def _failure(state: RetryCallState) -> Failure:
@@ -92,24 +96,29 @@ def _ask(
     before_request: Callable[[], None] | None,
 ) -> Call:
     """One try, in which the settings that the server refuses are dropped one at a time."""
-    given = {"response_format": request.reply_schema, "temperature": request.model.temperature}
-    optional = {name for name, value in given.items() if value is not None}
-    without, named = set(endpoint.refused), set[str]()
+    given = {
+        "response_format": request.reply_schema,
+        "temperature": request.model.temperature,
+        "max_tokens": request.model.max_tokens,
+    }
+    optional = {name: repr(value) for name, value in given.items() if value is not None}
+    without = {name for name, _ in optional.items() & endpoint.refused}
+    named: set[tuple[str, str]] = set()
     while True:
         endpoint.wait()
         if before_request:
             before_request()
         try:
-            call = attempt(request, key, without, on_text)
+            call = attempt(request, key, without, on_text, before_request)
         except Failure as failure:
             if failure.retry_after:
                 endpoint.pause(failure.retry_after)
             suspect = failure.blames or "response_format"
-            if not failure.bad_request or suspect not in optional - without:
+            if not failure.bad_request or suspect not in optional.keys() - without:
                 raise
             without.add(suspect)
-            if failure.blames:
-                named.add(suspect)
+            if failure.blames and failure.lasting:
+                named.add((suspect, optional[suspect]))
         else:
             # Only a refusal by name is remembered: one stray 400 must not change later requests.
             with endpoint.lock:

@@ -3,11 +3,13 @@
 import json
 import logging
 import os
+import sys
 import threading
 import time
+import warnings
 from collections.abc import Callable, Collection, Generator
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -16,8 +18,10 @@ from pydantic import JsonValue
 from ceo_core.common.text import LONGEST_REPLY, storable
 from ceo_core.llm.call import Call, Request
 from ceo_core.llm.catalog import estimate_cost
-from ceo_core.llm.failures import Failure, broken_stream, diagnose
+from ceo_core.llm.endings import Ending, read_ending, to_call
+from ceo_core.llm.failures import bad_ending, diagnose, over_limit
 from ceo_core.llm.keys import Redactor
+from ceo_core.llm.wire import Wire, watch
 
 _OFFLINE = {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",
@@ -34,20 +38,22 @@ _SCHEMA_CARRIERS = {
     *("response_schema", "response_json_schema", "responseSchema", "responseJsonSchema"),
     *("tools", "toolConfig"),
 }
+_OLLAMA = ("ollama/", "ollama_chat/")
+_SMALLEST_WINDOW = 8192
+"""Tokens. Also the room that Ollama is asked to leave for a reply with no limit of its own."""
 
 _loading = threading.Lock()
 
 
 @dataclass
 class _Received:
-    """What has arrived so far."""
+    """What litellm has read so far."""
 
     reply: str = ""
     reasoning: str = ""
     finish: str | None = None
-    failed: bool = False
     usage: Any = None
-    sent: dict[str, Any] = field(default_factory=dict)
+    error: Exception | None = None
 
     def add(self, response: Any, part: str) -> None:
         self.usage = getattr(response, "usage", None) or self.usage
@@ -55,21 +61,12 @@ class _Received:
             message = getattr(choice, part)
             self.reply += message.content or ""
             self.reasoning += getattr(message, "reasoning_content", None) or ""
-            self.finish = choice.finish_reason or self.finish
-            # litellm reports a provider's "error" as "stop", and keeps the word here.
             original = getattr(choice, "provider_specific_fields", None) or {}
-            self.failed |= original.get("native_finish_reason") == "error"
+            self.finish = original.get("native_finish_reason") or choice.finish_reason
 
-    def note_settings(self, details: dict[str, Any]) -> None:
-        """Read the request's body, as litellm drops some settings only while building it."""
-        if self.sent:
-            return
-        body = (details.get("additional_args") or {}).get("complete_input_dict")
-        if isinstance(body, str | bytes):
-            body = json.loads(body)
-        self.sent = dict(body or details.get("optional_params") or {})
-        for group in _SETTING_GROUPS:
-            self.sent |= self.sent.get(group) or {}
+    @property
+    def too_long(self) -> bool:
+        return len(self.reply) + len(self.reasoning) > LONGEST_REPLY
 
     @property
     def text(self) -> str:
@@ -84,34 +81,58 @@ def attempt(
     key: str | None,
     without: Collection[str],
     on_text: Callable[[str], None] | None,
+    before_repeat: Callable[[], None] | None,
 ) -> Call:
-    """Ask once, leaving out the settings named in `without`. Raises `Failure`."""
+    """Ask once, avoiding the settings named in `without`. Raises `Failure`."""
     _litellm()
-    redactor, answer, started = Redactor(key), _Received(), time.perf_counter()
+    model, redactor, received = request.model, Redactor(key), _Received()
     arguments = _arguments(request, key, without, stream=on_text is not None)
+    started = time.perf_counter()
     # `on_text` runs out here so that its own exceptions are never taken for the provider's.
-    with closing(_receive(request, arguments, answer, redactor)) as arrivals:
-        for _ in arrivals:
+    with (
+        watch(model.deadline, before_repeat) as wire,
+        closing(_receive(arguments, received)) as pieces,
+    ):
+        for _ in pieces:
             if on_text:
-                on_text(redactor.growing(storable(answer.text)))
-    if on_text:
-        on_text(redactor.whole(storable(answer.text)))
-    counted = bool(answer.usage and answer.usage.prompt_tokens)
-    # For `ollama/` ids litellm reports "stop" even when the limit was reached.
-    limit = request.model.max_tokens
-    used_up = bool(counted and limit and answer.usage.completion_tokens == limit)
-    return Call(
-        model=request.model.id,
-        messages=request.messages,
-        reply=redactor.whole(storable(answer.reply)),
-        reasoning=redactor.whole(storable(answer.reasoning)),
-        cut_off=answer.finish == "length" or used_up,
-        settings=_settings(answer.sent),
-        prompt_tokens=answer.usage.prompt_tokens if counted else None,
-        reply_tokens=answer.usage.completion_tokens if counted else None,
-        cost=_cost(request.model.id, answer.usage) if counted else None,
+                on_text(redactor.growing(storable(received.text)))
+    ending = _ending(request, received, wire, redactor)
+    usage = received.usage if received.usage and received.usage.prompt_tokens else None
+    call = to_call(
+        request,
+        ending,
+        redactor,
+        reply=received.reply,
+        reasoning=received.reasoning,
+        settings=_settings(wire.sent),
+        prompt_tokens=usage and usage.prompt_tokens,
+        reply_tokens=usage and usage.completion_tokens,
+        cost=usage and _cost(model.id, usage),
         seconds=time.perf_counter() - started,
     )
+    if on_text:
+        on_text(_Received(call.reply, call.reasoning).text)
+    return call
+
+
+def _ending(request: Request, received: _Received, wire: Wire, redactor: Redactor) -> Ending:
+    """How the model ended its reply. Raises `Failure` if the provider ended it."""
+    model, error = request.model, received.error
+    if wire.stopped_by:
+        raise wire.stopped_by
+    if wire.exceeded:
+        raise over_limit(model, wire)
+    ending = read_ending(wire.documents(), received.finish if received.text else None)
+    if received.too_long and not (ending.reason or ending.error):
+        # The stream was stopped here, before the provider could say how it ended.
+        return replace(ending, verdict="cut_off")
+    if ending.provider_failed:
+        if error is None or ending.reason:
+            raise bad_ending(model, ending, redactor)
+        raise diagnose(error, model, redactor, wire, ending, midway=bool(received.text))
+    if error and ending.verdict == "answered" and ending.text is None:
+        raise diagnose(error, model, redactor, wire, ending, midway=True)
+    return ending
 
 
 def can_route(model_id: str) -> bool:
@@ -141,6 +162,13 @@ def _arguments(
         "response_format": request.reply_schema and {"type": "json_schema", "json_schema": schema},
         "stream_options": {"include_usage": True} if stream else None,
     }
+    if "max_tokens" in without:
+        # A reasoning model under a name that litellm does not know takes the limit by this name.
+        optional["max_completion_tokens"] = model.max_tokens
+    if model.id.startswith(_OLLAMA):
+        _register_ollama_model(model.id)
+        # By default Ollama drops the start of a prompt that does not fit, and does not say so.
+        optional |= {"num_ctx": _context_window(request), "extra_body": {"truncate": False}}
     return {
         "model": model.id,
         "messages": [{"role": m.role, "content": storable(m.content)} for m in request.messages],
@@ -151,41 +179,44 @@ def _arguments(
     } | {name: v for name, v in optional.items() if v is not None and name not in without}
 
 
-def _receive(
-    request: Request, arguments: dict[str, Any], answer: _Received, redactor: Redactor
-) -> Generator[None, None, None]:
-    """Fill in the answer, pausing after each piece of a stream."""
-    failure: Failure | None = None
+def _context_window(request: Request) -> int:
+    """Tokens for the prompt and the reply. A power of two, as each new size reloads the model."""
+    prompt = sum(len(message.content.encode()) for message in request.messages) // 3
+    needed = prompt + (request.model.max_tokens or _SMALLEST_WINDOW)
+    return max(_SMALLEST_WINDOW, 1 << (needed - 1).bit_length())
+
+
+def _receive(arguments: dict[str, Any], received: _Received) -> Generator[None, None, None]:
+    """Fill in what is received, pausing after each piece of a stream."""
     try:
-        _register_ollama_model(request.model.id)
-        response = _litellm().completion(**arguments, logger_fn=answer.note_settings)
+        response = _litellm().completion(**arguments)
         if not arguments["stream"]:
-            answer.add(response, "message")
-            ending = answer.finish
-        else:
-            with closing(response):
-                for chunk in response:
-                    answer.add(chunk, "delta")
-                    if len(answer.reply) + len(answer.reasoning) > LONGEST_REPLY:
-                        answer.finish = "length"
-                        return
-                    yield
-            # With some providers litellm makes up a last "stop" for a stream that merely ended.
-            ending = response.received_finish_reason or response.intermittent_finish_reason
-        if answer.failed or not ending:
-            failure = broken_stream(request.model)
+            received.add(response, "message")
+            return
+        with closing(response):
+            for chunk in response:
+                received.add(chunk, "delta")
+                if received.too_long:
+                    return
+                yield
+        # With some providers litellm makes up a last "stop" for a stream that merely ended.
+        received.finish = response.received_finish_reason or response.intermittent_finish_reason
     except Exception as error:
-        failure = diagnose(error, request.model, redactor, midway=bool(answer.text))
-    # Raised outside the handler: the original error can hold the key, and must not be chained.
-    if failure:
-        raise failure
+        # Kept and not raised: it can hold the key, so no later error may be chained to it.
+        received.error, received.finish = error, None
 
 
-def _settings(sent: dict[str, Any]) -> dict[str, JsonValue]:
-    """The settings that litellm passed on, under the same names for every provider."""
+def _settings(body: bytes) -> dict[str, JsonValue]:
+    """The settings in a request's body, under the same names for every provider."""
+    sent: dict[str, Any] = {}
+    with suppress(ValueError):
+        sent = json.loads(body)
+    for group in _SETTING_GROUPS:
+        sent |= sent[group] if isinstance(sent.get(group), dict) else {}
     settings: dict[str, JsonValue] = {"structured_output": bool(_SCHEMA_CARRIERS & set(sent))}
-    if sent.get("temperature") is not None:
-        settings["temperature"] = sent["temperature"]
+    for name in ("temperature", "num_ctx"):
+        if sent.get(name) is not None:
+            settings[name] = sent[name]
     for name in _LENGTH_LIMITS:
         if sent.get(name):
             settings["max_tokens"] = sent[name]
@@ -205,11 +236,9 @@ def _cost(model_id: str, usage: Any) -> float | None:
 
 def _register_ollama_model(model_id: str) -> None:
     """Stop litellm from asking Ollama's default port about a model that is served elsewhere."""
-    prefix, _, name = model_id.partition("/")
-    if prefix in ("ollama", "ollama_chat"):
-        entry = {"litellm_provider": "ollama", "mode": "chat"}
-        entry_prices = {"input_cost_per_token": 0.0, "output_cost_per_token": 0.0}
-        _litellm().model_cost.setdefault(f"ollama/{name}", entry | entry_prices)
+    entry = {"litellm_provider": "ollama", "mode": "chat"}
+    prices = {"input_cost_per_token": 0.0, "output_cost_per_token": 0.0}
+    _litellm().model_cost.setdefault(f"ollama/{model_id.partition('/')[2]}", entry | prices)
 
 
 def _litellm() -> Any:
@@ -220,9 +249,23 @@ def _litellm() -> Any:
 @cache
 def _import_litellm() -> Any:
     os.environ.update(_OFFLINE)
+    import httpx
     import litellm
+    from litellm.llms.custom_httpx.http_handler import HTTPHandler, get_ssl_configuration
 
+    from ceo_core.llm.transport import WatchedTransport
+
+    certificate = os.environ.get("SSL_CERTIFICATE", litellm.ssl_certificate)
+    litellm.sync_transport = WatchedTransport(verify=get_ssl_configuration(), cert=certificate)
+    # OpenAI's SDK takes a whole client, and clients made before now have another transport.
+    litellm.client_session = httpx.Client(transport=litellm.sync_transport, follow_redirects=True)
+    litellm.module_level_client = HTTPHandler()
+    litellm.in_memory_llm_clients_cache.flush_cache()
+    # litellm would report a model that repeats itself as a server's error, but only in a stream.
+    litellm.REPEATED_STREAMING_CHUNK_LIMIT = sys.maxsize
     litellm.suppress_debug_info = True
+    # These are about litellm's own types, and would be printed among a command's output.
+    warnings.filterwarnings("ignore", "Items? .* on TypedDict|Pydantic serializer warnings")
     # Their messages quote servers' errors, and so any key that a server echoes.
     for name in ("LiteLLM", "openai"):
         logging.getLogger(name).setLevel(logging.CRITICAL + 1)

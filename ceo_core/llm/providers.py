@@ -1,10 +1,6 @@
 """What a model picker needs: providers, a server's models, prices and two checks."""
 
-import json
 import re
-import urllib.error
-import urllib.request
-from http.client import HTTPException
 from typing import Any
 
 from ceo_core.common.base import BadInput, ProviderError
@@ -14,6 +10,7 @@ from ceo_core.llm.catalog import PROVIDERS, Provider, estimate_cost, listing, pr
 from ceo_core.llm.client import complete
 from ceo_core.llm.gateway import can_route
 from ceo_core.llm.keys import NO_KEY, Redactor, clean_key
+from ceo_core.llm.wire import watch
 
 __all__ = [
     "NO_KEY",
@@ -27,7 +24,6 @@ __all__ = [
 ]
 
 _LOCAL_PREFIXES = ("ollama/", "ollama_chat/", "hosted_vllm/", "lm_studio/")
-_LARGEST_LIST = 10_000_000
 
 
 def check_model_id(text: str) -> str:
@@ -86,18 +82,19 @@ def _is_routable(model_id: str) -> bool:
 
 def _fetch(url: str, path: str, key: str, timeout: float) -> Any:
     """The JSON at a path, or None if the server has none there."""
-    request = urllib.request.Request(url + path)
-    if key:
-        request.add_unredirected_header("Authorization", f"Bearer {key}")
+    import httpx
+
+    from ceo_core.llm.transport import WatchedTransport
+
+    headers = {"Authorization": f"Bearer {key}"} if key else {}
+    client = httpx.Client(transport=WatchedTransport(), timeout=timeout, follow_redirects=True)
+    advice = f"The API key for {url} is missing or wrong: enter a valid one."
     try:
-        with urllib.request.urlopen(request, timeout=timeout) as response:
-            return json.loads(response.read(_LARGEST_LIST))
-    except urllib.error.HTTPError as error:
-        error.close()
-        if error.code not in (401, 403):
-            return None
-        advice = f"The API key for {url} is missing or wrong: enter a valid one."
-    except (OSError, HTTPException):
+        with client, watch(2 * timeout):
+            response = client.get(url + path, headers=headers)
+        if response.status_code not in (401, 403):
+            return response.json() if response.is_success else None
+    except (httpx.HTTPError, httpx.InvalidURL):
         advice = (
             f"Could not reach {url}: check that the server is running and the base URL is right."
         )

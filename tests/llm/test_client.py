@@ -9,10 +9,11 @@ import pytest
 
 from ceo_core.common.base import ProviderError
 from ceo_core.engine.players.replies import rationale_so_far, read_plan
-from ceo_core.llm.call import Message, Request
+from ceo_core.llm.call import Message, Model, Request
 from ceo_core.llm.client import complete
 from ceo_core.llm.providers import NO_KEY, estimate_cost
 from tests.support.model_server import Reply
+from tests.support.native_formats import anthropic, chat, gemini, ollama, responses
 
 KEY = "tk-4f9a1c77e0b2d6538aa1"
 SCHEMA = {"type": "object", "properties": {}, "required": [], "additionalProperties": False}
@@ -159,6 +160,135 @@ def test_a_silent_server_times_out(server, on_text, prefix):
     server.reply = Reply(hang=True)
     with pytest.raises(ProviderError, match=r"did not answer within 0\.2 seconds"):
         ask(server.model(f"{prefix}/m", timeout=0.2, attempts=1), on_text=on_text)
+
+
+OPEN = b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n"
+
+
+@both_ways
+@pytest.mark.parametrize("model_id", ["openai/m", "anthropic/m", "gemini/m", "ollama_chat/m"])
+@pytest.mark.parametrize("start", [OPEN + b"X-Slow:", OPEN + b"\r\n"], ids=["headers", "body"])
+def test_a_server_that_never_falls_silent_meets_the_deadline(server, on_text, model_id, start):
+    server.reply = Reply(endless=(start, b" ", 0.001))
+    with pytest.raises(ProviderError, match=r"had not finished after 0\.3 seconds"):
+        ask(WithShortDeadline(id=model_id, api_base=server.url), on_text=on_text)
+    assert len(server.requests) <= 1
+
+
+class WithShortDeadline(Model):
+    """A timeout short enough for a quick deadline would itself run out on a busy machine."""
+
+    deadline = property(lambda _: 0.3)
+
+
+@pytest.mark.parametrize(
+    ("status", "on_text"), [(b"200", None), (b"200", len), (b"500", None), (b"500", len)]
+)
+def test_an_endless_body_is_stopped(server, status, on_text):
+    start = OPEN.replace(b"200", status) + b"\r\n"
+    server.reply = Reply(endless=(start, b": " + b"x" * 60_000 + b"\n\n", 0))
+    with pytest.raises(ProviderError, match="more than 64 MB"):
+        ask(server.model(), on_text=on_text)
+    assert len(server.requests) == 1
+
+
+@both_ways
+def test_a_huge_reply_is_the_models_failure_and_is_not_kept_whole(server, on_text):
+    server.reply = lambda request: chat(request, "x" * 600_000, "stop")
+    call = ask(server.model(), on_text=on_text)
+    assert (call.cut_off, len(call.reply), len(server.requests)) == (True, 500_001, 1)
+
+
+def test_a_stream_that_repeats_itself_is_the_models_failure(server):
+    server.reply = Reply("and so on.. " * 120, finish_reason="length")
+    assert ask(server.model(attempts=1), on_text=len).cut_off
+
+
+def gemini_quota(quota, value, delay):
+    details = [{"violations": [{"quotaId": quota, "quotaValue": value}]}, {"retryDelay": delay}]
+    error = {"code": 429, "message": "You exceeded your current quota.", "details": details}
+    return Reply(raw=json.dumps({"error": error}, indent=2), status=429)
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("reply", "advice"),
+    [
+        (gemini_quota("RequestsPerMinute", "5", "300s"), "try again in 5 minutes"),
+        (gemini_quota("RequestsPerDayPerProject", "20", "43s"), "Today's quota"),
+        (gemini_quota("RequestsPerDayPerProject", "0", "43s"), "no quota"),
+    ],
+)
+def test_a_quota_that_a_short_wait_does_not_restore_is_not_retried(server, on_text, reply, advice):
+    server.reply = reply
+    with pytest.raises(ProviderError, match=advice):
+        ask(server.model("gemini/m"), on_text=on_text)
+    assert len(server.requests) == 1
+
+
+def test_a_wait_given_in_the_body_is_kept(server):
+    server.queue(gemini_quota("RequestsPerMinute", "5", "0.4s"))
+    server.reply = lambda request: gemini(request, LONG, "STOP")
+    sent = []
+    ask(server.model("gemini/m"), before_request=lambda: sent.append(time.monotonic()))
+    assert sent[1] - sent[0] >= 0.4
+
+
+@both_ways
+def test_a_reply_that_groq_rejects_for_its_form_is_the_models_reply(server, on_text):
+    error = {"message": "Generated JSON does not match the expected schema."}
+    error |= {"code": "json_validate_failed", "failed_generation": '{"plan": 1}'}
+    server.queue(Reply(raw=json.dumps({"error": error}), status=400))
+    model = server.model("groq/openai/gpt-oss-20b")
+    first, second = (ask(model, schema=SCHEMA, on_text=on_text) for _ in range(2))
+    assert (first.reply, first.finish_reason) == ('{"plan": 1}', "json_validate_failed")
+    assert second.settings["structured_output"]
+    assert len(server.requests) == 2
+
+
+def test_a_refused_temperature_does_not_drop_another(server):
+    server.queue(Reply("temperature must be at most 1.", status=400))
+    calls = [ask(server.model(temperature=value)) for value in (1.5, 0, 1.5)]
+    assert [call.settings.get("temperature") for call in calls] == [None, 0, None]
+    assert len(server.requests) == 4
+
+
+@both_ways
+@pytest.mark.parametrize("prefix", ["ollama", "ollama_chat"])
+@pytest.mark.parametrize(("letters", "window"), [(10_000, 16_384), (60_000, 32_768)])
+def test_ollama_is_given_room_for_the_prompt(server, on_text, prefix, letters, window):
+    server.reply = lambda request: ollama(request, LONG, "stop")
+    call = ask(server.model(f"{prefix}/m"), "x" * letters, on_text=on_text)
+    sent = server.requests[0].body
+    assert sent["options"]["num_ctx"] == call.settings["num_ctx"] == window
+    assert sent["truncate"] is False
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("model_id", "form", "reason"),
+    [
+        ("openai/responses/gpt-5.5", responses, "completed"),
+        ("anthropic/claude-haiku-4-5", anthropic, "end_turn"),
+        ("gemini/gemini-flash-latest", gemini, "STOP"),
+    ],
+)
+def test_native_formats_are_priced_and_their_settings_kept(server, on_text, model_id, form, reason):
+    server.reply = lambda request: form(request, LONG, reason)
+    call = ask(server.model(model_id, max_tokens=99), schema=SCHEMA, on_text=on_text)
+    assert call.settings == {"structured_output": True, "max_tokens": 99}
+    assert call.cost == pytest.approx(estimate_cost(model_id, 90, 30))
+
+
+def test_a_request_that_litellm_repeats_by_itself_is_announced_too(server):
+    server.reply = Reply("Extra inputs are not permitted", status=422)
+    model = server.model("azure_ai/m")
+    announced = []
+    with pytest.raises(ProviderError):
+        ask(model, api_key=KEY, before_request=lambda: announced.append(1))
+    assert len(announced) == len(server.requests) > 1
+    with pytest.raises(IndexError):
+        ask(model, api_key=KEY, before_request=[1].pop)
 
 
 def test_a_web_page_is_not_taken_for_a_reply(server):

@@ -72,6 +72,27 @@ def test_says_why_there_is_no_list(server):
         list_models("models.json")
 
 
+def test_a_reasoning_model_under_its_own_name_passes_the_connection_check(server):
+    refusal = "'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead."
+    server.queue(Reply(refusal, status=400), Reply(None, finish_reason="length"))
+    assert check_connection(server.model("azure/ours"), "key").settings["max_tokens"] == 16
+    assert server.requests[1].body.keys() >= {"max_completion_tokens"}
+    assert "max_tokens" not in server.requests[1].body
+
+
+@pytest.mark.parametrize(
+    ("routed", "listed"),
+    [
+        ("openai/responses/gpt-4o", "gpt-4o"),
+        ("azure/responses/gpt-4o", "azure/gpt-4o"),
+        ("bedrock/us.writer.palmyra-x4-v1:0", "us.writer.palmyra-x4-v1:0"),
+        ("bedrock/converse/us.writer.palmyra-x4-v1:0", "us.writer.palmyra-x4-v1:0"),
+    ],
+)
+def test_the_route_to_a_model_does_not_hide_its_price(routed, listed):
+    assert estimate_cost(routed, 1000, 100) == estimate_cost(listed, 1000, 100) > 0
+
+
 def test_a_connection_check_does_not_retry(server):
     server.queue(Reply(status=500))
     with pytest.raises(ProviderError, match="failed"):

@@ -8,6 +8,7 @@ Queued replies are used first, then the `reply` callable, which by default makes
 """
 
 import json
+import re
 import socket
 import threading
 from collections import deque
@@ -19,6 +20,10 @@ from ceo_core.llm.call import Model
 
 RATIONALE = "I am moving two points of each resource from the largest share to the smallest."
 
+_CHAT_PATH = re.compile(
+    r"/v1/(.+/)?(chat/completions|responses|messages|api/chat|api/generate|[^/]+[gG]enerateContent)"
+)
+
 
 @dataclass(frozen=True)
 class Received:
@@ -26,6 +31,11 @@ class Received:
 
     body: dict
     key: str | None
+    path: str = ""
+
+    @property
+    def streamed(self):
+        return bool(self.body.get("stream")) or "streamGenerateContent" in self.path
 
     @property
     def prompt(self):
@@ -49,7 +59,10 @@ class Reply:
     finish_reason: str = "stop"
     reasoning: str = ""
     raw: str | None = None
-    """A body to send in place of a completion."""
+    """A body to send in place of a completion. `native_formats.py` makes other providers'."""
+    content_type: str = "application/json"
+    endless: tuple[bytes, bytes, float] | None = None
+    """Bytes to send in place of a response, bytes to repeat for ever, and the seconds between."""
 
 
 def small_move(request):
@@ -105,7 +118,7 @@ class ModelServer:
 
     @property
     def ollama_url(self):
-        """A base URL that lists the models as Ollama does. It does not chat."""
+        """A base URL that lists the models as Ollama does. It does not chat: `url` does."""
         return f"http://127.0.0.1:{self.port}/ollama"
 
     def model(self, id="openai/test-model", **settings):
@@ -215,10 +228,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        if self.path != "/v1/chat/completions":
+        if not _CHAT_PATH.match(self.path):
             self.refuse(Reply("Not found.", status=404))
             return
-        owner, request = self.owner, Received(body, self.key)
+        owner, request = self.owner, Received(body, self.key, self.path)
         with owner._changed:
             owner.requests.append(request)
             owner._active += 1
@@ -235,10 +248,18 @@ class _Handler(BaseHTTPRequestHandler):
         streams = request.body.get("stream") and reply.status == 200 and reply.raw is None
         if not streams:
             self.wait(until=lambda: self.owner._held_after is None)
-        if reply.status != 200:
-            self.refuse(reply)
+        if reply.endless:
+            start, piece, pause = reply.endless
+            self.wfile.write(start)
+            while True:
+                self.wfile.write(piece)
+                self.wait(pause)
         elif reply.raw is not None:
-            self.send(reply.raw)
+            self.send(reply.raw, reply.status, reply.retry_after, reply.content_type)
+        elif reply.status != 200:
+            self.refuse(reply)
+        elif "chat/completions" not in request.path:
+            self.refuse(Reply("Not found.", status=404))
         elif streams:
             self.stream(request, reply)
         else:
@@ -298,9 +319,9 @@ class _Handler(BaseHTTPRequestHandler):
         error = {"message": reply.text or "The test server failed on purpose.", "type": "error"}
         self.send(json.dumps({"error": error}), reply.status, reply.retry_after)
 
-    def send(self, text, status=200, retry_after=None):
+    def send(self, text, status=200, retry_after=None, content_type="application/json"):
         self.send_response(status)
-        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(text.encode())))
         if retry_after is not None:
             self.send_header("Retry-After", str(retry_after))
