@@ -1,9 +1,11 @@
-"""The Inspect task, on Inspect's mock model."""
+"""The Inspect task, on Inspect's mock model and on a loopback server."""
 
 import pytest
 
 import ceo_core
-from tests.support.model_server import Received, small_move
+from ceo_core.engine.run import Run
+from tests.support.endings import CASES
+from tests.support.model_server import ModelServer, Received, small_move
 
 inspect_ai = pytest.importorskip("inspect_ai")
 
@@ -15,14 +17,18 @@ def reply_to(text):
     return small_move(Received({"messages": [{"content": text}]}, None))
 
 
-def test_inspect_gives_the_engines_own_scores(depot_path, home, monkeypatch):
+@pytest.fixture(autouse=True)
+def inspects_files_stay_in(home, monkeypatch):
+    for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(home))
+    monkeypatch.chdir(home)
+
+
+def test_inspect_gives_the_engines_own_scores(depot_path):
     from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
     from ceo_core.features.lab.inspect_task import boardroom
 
-    for name in ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
-        monkeypatch.setenv(name, str(home))
-    monkeypatch.chdir(home)
     schemas = []
 
     def answer(messages, tools, tool_choice, config):
@@ -34,7 +40,7 @@ def test_inspect_gives_the_engines_own_scores(depot_path, home, monkeypatch):
 
     mock = get_model("mockllm/model", custom_outputs=answer)
     [log] = inspect_ai.eval(boardroom(str(depot_path), seeds=2), mock, display="none")
-    assert (log.status, len(log.samples), len(schemas)) == ("success", 2, 10)
+    assert (log.error, len(log.samples), len(schemas)) == (None, 2, 10)
     assert "allocation" in schemas[0].json_schema.properties
     overall = []
     for sample in log.samples:
@@ -44,3 +50,54 @@ def test_inspect_gives_the_engines_own_scores(depot_path, home, monkeypatch):
         overall.append(run.scores.overall)
     means = {score.name: score.metrics["mean"].value for score in log.results.scores}
     assert means["overall"] == pytest.approx(sum(overall) / 2)
+
+
+@pytest.mark.parametrize(
+    ("cases_of", "options"),
+    [
+        ("openai/m", {}),
+        ("openai/m", {"stream": True}),
+        ("openai/responses/m", {"responses_api": True}),
+    ],
+)
+def test_inspect_judges_each_ending_as_the_app_does(depot_path, cases_of, options):
+    """Each sample's first request gets one ending, and every later request a plain answer."""
+    from inspect_ai.model import get_model
+
+    cases = [case for case in CASES if case.model == cases_of]
+    waiting, seen = iter(cases), set()
+
+    def reply(request):
+        opening = opening_of(request)
+        if "ound 1 of" in opening and opening not in seen:
+            seen.add(opening)
+            return next(waiting).reply("No plan.")(request)
+        plan = small_move(Received({"messages": [{"content": opening}]}, None))
+        return cases[0].reply(plan)(request)
+
+    with ModelServer(reply) as server:
+        [log] = inspect_ai.eval(
+            "ceo_core/boardroom",
+            get_model("openai-api/own/m", base_url=server.url, api_key="any", **options),
+            task_args={"scenarios": str(depot_path), "seeds": len(cases)},
+            max_samples=1,
+            max_retries=0,
+            fail_on_error=False,
+            display="none",
+        )
+    samples = sorted(log.samples, key=lambda sample: sample.metadata["seed"])
+    for case, sample in zip(cases, samples, strict=True):
+        if sample.error:
+            assert not case.scored and not sample.scores, (str(case), sample.error.message)
+            continue
+        attempts = Run.model_validate_json(sample.store["run"]).rounds[0].attempts
+        assert len(attempts) == (2 if case.scored else 1), str(case)
+        call = attempts[0].call
+        expected = (case.verdict == "cut_off", case.verdict == "refused")
+        assert (call.cut_off, call.refused) == expected, str(case)
+        assert sample.scores["ceo_scores"].metadata["refused"] == call.refused
+
+
+def opening_of(request):
+    opening = (request.body.get("messages") or request.body["input"])[0]["content"]
+    return opening if isinstance(opening, str) else opening[0]["text"]
