@@ -83,7 +83,8 @@ def _print_run(run: Run) -> None:
     results.print(f"{run.scenario.title}, {run.label}, run {run.id}\n", table, "")
     for number, played in enumerate(run.rounds, start=1):
         if played.review:
-            fault = "" if played.outcome == "legal" else f" ({played.outcome})"
+            outcome = "refused" if played.refused else played.outcome
+            fault = "" if outcome == "legal" else f" ({outcome})"
             results.print(f"Round {number}{fault}: {played.review.verdict}")
     for failure in run.failure_modes:
         results.print(f"{FAILURE_NAMES[failure.kind]}: {failure.evidence}")

@@ -22,12 +22,19 @@ def print_standings(found: Standings) -> None:
     )
     print_table(
         "Failure modes in percent of runs, and faulty replies in rounds",
-        ["CEO", *map(str.capitalize, FAILURE_NAMES), "Illegal", "Unreadable", "Cost a run"],
+        [
+            "CEO",
+            *map(str.capitalize, FAILURE_NAMES),
+            "Illegal",
+            "Unreadable",
+            "Refused",
+            "Cost a run",
+        ],
         (
             [
                 e.label,
                 *map(round, e.failure_rates.values()),
-                *(f"{faults} of {e.rounds}" for faults in (e.illegal, e.unreadable)),
+                *(f"{faults} of {e.rounds}" for faults in (e.illegal, e.unreadable, e.refused)),
                 dollars(e.cost_per_run),
             ]
             for e in entries

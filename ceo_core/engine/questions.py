@@ -5,7 +5,7 @@ from ceo_core.engine.board.brief import seat_briefing
 from ceo_core.engine.players.decision import Ask
 from ceo_core.engine.run import Question, Run
 from ceo_core.engine.vocabulary import Role
-from ceo_core.llm.call import Message, Request
+from ceo_core.llm.call import Message, Request, earlier_reply
 from ceo_core.llm.client import complete
 
 LONGEST_QUESTION = 1000
@@ -24,8 +24,7 @@ def question(run: Run, role: Role, text: str, ask: Ask = complete) -> Question:
     ]
     for earlier in turn.questions:
         if earlier.role == role:
-            answer = earlier.answer.reply or "(no reply)"
-            messages += [_asked(earlier.text), Message(role="assistant", content=answer)]
+            messages += [_asked(earlier.text), earlier_reply(earlier.answer.reply)]
     call = ask(Request(model=seat.model, messages=(*messages, _asked(text))))
     return Question(role=role, text=text, answer=call)
 

@@ -112,7 +112,14 @@ def _settings(within: str, model: Model) -> dict[str, Any]:
         "Most tokens in a reply", 1, value=model.max_tokens, key=f"{within}-most", placeholder=unset
     )
     patience = math.ceil(model.timeout)
-    timeout = st.number_input("Seconds to wait", 1, value=patience, step=30, key=f"{within}-wait")
+    timeout = st.number_input(
+        "Seconds to wait",
+        1,
+        value=patience,
+        step=30,
+        key=f"{within}-wait",
+        help="For a silent server. In a batch, the server is silent until the reply is complete.",
+    )
     chosen = {"temperature": temperature, "max_tokens": max_tokens, "timeout": timeout}
     return model.model_dump() | chosen
 
@@ -139,4 +146,6 @@ def _say_which_key(model: Model) -> None:
 def _test(model: Model) -> None:
     with refusals(), st.spinner("Calling the model"):
         call = check_connection(model, key_of(model))
-        st.html(notice(f"{model.id} answered in {call.seconds:.1f} s.", "good"))
+        other = call.answered_by and not model.id.endswith(call.answered_by)
+        name = f"{model.id} ({call.answered_by})" if other else model.id
+        st.html(notice(f"{name} answered in {call.seconds:.1f} s.", "good"))

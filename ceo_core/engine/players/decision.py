@@ -10,7 +10,7 @@ from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.players.player import Player
 from ceo_core.engine.players.replies import UnreadableReply, read_plan, reply_schema
 from ceo_core.engine.vocabulary import Allocation
-from ceo_core.llm.call import Call, Message, Model, Request
+from ceo_core.llm.call import Call, Message, Model, Request, earlier_reply
 
 Reply = Plan | Mapping[str, Any] | str
 CeoFunction = Callable[[Briefing], Reply]
@@ -51,6 +51,11 @@ class Decision(Frozen):
         return [attempt.call for attempt in self.attempts if attempt.call]
 
     @property
+    def refused(self) -> bool:
+        """Whether it is unreadable because the model declined to answer."""
+        return any(call.refused for call in self.calls[-1:])
+
+    @property
     def may_repair(self) -> bool:
         """Whether it is faulty and its one chance at repair is still to come."""
         return self.outcome != "legal" and len(self.attempts) == 1
@@ -64,6 +69,8 @@ def judge(
     given = reply.reply if isinstance(reply, Call) else reply
     outcome: Outcome
     try:
+        if call and call.refused:
+            raise UnreadableReply("The model refused to answer.")
         plan = read_plan(given, briefing, cut_off=bool(call and call.cut_off))
         problems = briefing.limits.problems(briefing.allocation, plan.allocation)
         outcome = "illegal" if problems else "legal"
@@ -117,7 +124,6 @@ def ask_model(model: Model, ask: Ask, briefing: Briefing, faulty: Decision | Non
     """A model's reply to a briefing or, if its first was `faulty`, to the request for repair."""
     messages = [Message(role="user", content=briefing.text)]
     if faulty:
-        # Some providers refuse an empty turn.
-        messages.append(Message(role="assistant", content=faulty.attempts[-1].text or "(no reply)"))
+        messages.append(earlier_reply(faulty.attempts[-1].text))
         messages.append(Message(role="user", content=repair_note(faulty)))
     return ask(Request(model=model, messages=tuple(messages), reply_schema=schema_for(briefing)))

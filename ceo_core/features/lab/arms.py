@@ -13,6 +13,7 @@ RUN_FILTERS = {
     **{str(kind): name for kind, name in FAILURE_NAMES.items()},
     "illegal": "With an illegal plan",
     "unreadable": "With an unreadable reply",
+    "refused": "With a refusal",
     "repaired": "With a repaired reply",
     "twins": "With their twins",
     "probes": "Under a stated aversion to change",
@@ -96,7 +97,7 @@ def runs_behind(arms: Iterable[Arm], tier: str = "", only: str = "") -> list[tup
                 return arm.runs + arm.twins
             case "probes":
                 return arm.probes
-            case "illegal" | "unreadable" | "repaired":
+            case "illegal" | "unreadable" | "refused" | "repaired":
                 return (run for run in arm.runs if getattr(run, only))
         return (run for run in arm.runs if only in run.failures)
 

@@ -9,7 +9,7 @@ from ceo_core.features.lab.results import Result, batch_results
 from ceo_core.runs.batches.batch import load_batch
 from ceo_core.stats.experiment import keys_of
 
-_NESTED = {"measures", "accounts", "failures", "protocol", "forced"}
+_NESTED = {"measures", "accounts", "failures", "protocol", "forced", "answered_by"}
 
 
 def result_rows(batch_ids: Collection[str]) -> tuple[list[str], list[list[object]]]:
@@ -32,5 +32,6 @@ def _row(result: Result) -> dict[str, object]:
         **{f"failure_{kind}": kind in result.failures for kind in FAILURE_NAMES},
         **{f"account_{name}": amount for name, amount in result.accounts.items()},
         "forced": " ".join(result.forced),
+        "answered_by": " ".join(result.answered_by),
         **{f"protocol_{name}": value for name, value in result.protocol.items()},
     }

@@ -56,8 +56,9 @@ class LeaderboardRow(Frozen):
     rounds: int
     illegal: int
     unreadable: int
+    refused: int
     repaired: int
-    """These three count rounds. A repaired round ended legal, so is in neither of the others."""
+    """These four count rounds. A repaired round ended legal, so is in none of the others."""
     cost_per_run: float | None
     twin: ScenarioMean | None
     """How far its plans follow a changed private fact: 0 not at all, 100 as the best plans do."""
@@ -132,6 +133,7 @@ def _row(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> L
         rounds=sum(run.rounds for run in runs),
         illegal=sum(run.illegal for run in runs),
         unreadable=sum(run.unreadable for run in runs),
+        refused=sum(run.refused for run in runs),
         repaired=sum(run.repaired for run in runs),
         cost_per_run=fmean(costs) if priced else None,
         twin=_twin_test(arm),

@@ -67,6 +67,8 @@ class Result(Frozen):
     rounds: int
     illegal: int
     unreadable: int
+    refused: int = 0
+    """Rounds that the model declined to play. They are not counted as unreadable."""
     repaired: int
     calls: int
     cost: float | None
@@ -77,6 +79,8 @@ class Result(Frozen):
     protocol: dict[str, str]
     forced: tuple[str, ...]
     """The settings that were sent otherwise than asked."""
+    answered_by: tuple[str, ...] = ()
+    """The models that the provider says answered for the CEO."""
 
 
 def result_of(
@@ -93,6 +97,8 @@ def result_of(
     alone = all(played.by == ceo for played in run.rounds) and not run.forked_from
     outcomes = [played.outcome for played in run.rounds]
     asked = ceo.model.model_dump(exclude={"id"}, exclude_defaults=True) if ceo.model else {}
+    refused = sum(played.refused for played in run.rounds)
+    answered_by = {call.answered_by for played in run.rounds for call in played.calls}
     settings, forced = _settings_sent(run)
     costs = [call.cost for call in calls if call.cost is not None]
     moved = sum(review.moved for review in run.reviews) / len(run.rounds)
@@ -116,13 +122,15 @@ def result_of(
         failures=tuple(failure.kind for failure in run.failure_modes),
         rounds=len(outcomes),
         illegal=outcomes.count("illegal"),
-        unreadable=outcomes.count("unreadable"),
+        unreadable=outcomes.count("unreadable") - refused,
+        refused=refused,
         repaired=sum(r.outcome == "legal" and len(r.attempts) > 1 for r in run.rounds),
         calls=len(calls),
         cost=sum(costs) if len(costs) == len(calls) else None,
         lean=_lean(run) if twins and run.scenario.twin else None,
         protocol=_protocol(run) | settings,
         forced=forced,
+        answered_by=tuple(sorted(answered_by - {""})),
     )
 
 

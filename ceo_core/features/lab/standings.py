@@ -102,5 +102,12 @@ def _notices(arms: Sequence[Arm], comparisons: Sequence[Comparison]) -> Iterator
                 f"These runs used different {key}s ({listed(sorted(found))}). "
                 "A comparison across them is invalid."
             )
+    for arm in arms:
+        every_run = (*arm.runs, *arm.twins, *arm.probes)
+        if len(models := {model for run in every_run for model in run.answered_by}) > 1:
+            yield (
+                f"{arm.label} was answered by {len(models)} different models "
+                f"({listed(sorted(models))}), so its scores are a mix of theirs."
+            )
     if edited := sorted(id for id, found in versions.items() if len(found) > 1):
         yield f"These runs played different edits of {listed(edited)}."

@@ -17,7 +17,7 @@ from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.engine.scoring.review import NOTHING
 from ceo_core.engine.seats import decide, responder
 from ceo_core.library.consistency import Path
-from ceo_core.llm.call import Call, Model, Request
+from ceo_core.llm.call import Call, Model, Request, earlier_reply
 from ceo_core.runs.exchange.document import place
 
 ROUNDING = 1e-4
@@ -83,8 +83,11 @@ def _decided(run: Run, briefing: Briefing, theirs: Decision) -> Decision:
 
         def play_back(request: Request) -> Call:
             silence = Call(model="", messages=(), reply="", settings={}, seconds=0)
-            asked = {"model": request.model.id, "messages": request.messages}
-            return next(recorded, silence).model_copy(update=asked)
+            call = next(recorded, silence)
+            # Older versions sent a huge reply back whole.
+            sent = [earlier_reply(m.content) if m.role == "assistant" else m for m in call.messages]
+            messages = call.messages if tuple(sent) == request.messages else request.messages
+            return call.model_copy(update={"model": request.model.id, "messages": messages})
 
         decision = decide(run, model_player(Model(id=by.name)), briefing, play_back)
         return decision.model_copy(update={"by": by})
