@@ -167,8 +167,11 @@ def test_a_late_plan_is_refused_a_cancelled_one_is_gone_and_a_download_is_fresh(
     assert json.loads(download.value.path().read_text())["scores"]
 
 
-def test_leaving_the_list_of_compared_runs_does_not_move_the_baselines(app, visit, depot):
-    add_run(run := ceo_core.play(depot, "hold"))
-    page = visit(f"{app.url}/compare?run={run.id}")
+def test_compare_keeps_its_baselines_in_place_and_is_left_by_one_back(app, visit, depot):
+    add_run(ceo_core.play(depot, "hold"))
+    page = visit(f"{app.url}/compare")
     shows(page, "Add baselines")
     assert page.get_by_test_id("stMultiSelect").evaluate(WIDTHS_THAT_MOVE) == []
+    assert "run=" in page.url
+    page.evaluate("history.back()")
+    expect(page).to_have_url("about:blank")

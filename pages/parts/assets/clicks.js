@@ -33,7 +33,15 @@ if (!window.boardroomClicks) {
     addEventListener(action, () => ([mayAddEntry, pressedButton] = [true, false]), true);
   }
   addEventListener("change", (event) => (mayAddEntry ||= event.target.type === "file"), true);
-  addEventListener("popstate", () => (mayAddEntry = false));
+
+  // A screen may have completed the address that was opened before this script arrived. The first
+  // entry then shows the same as the second, and Back must pass over it.
+  const opened = performance.getEntriesByType("navigation")[0]?.name;
+  const spareEntry = location.href === opened ? null : opened;
+  addEventListener("popstate", () => {
+    mayAddEntry = false;
+    if (location.href === spareEntry) history.back();
+  });
 
   // Streamlit adds to the history at every change of the address, and writes the next screen's
   // query onto this screen's path on its way there. One entry for each action lets Back go back.
