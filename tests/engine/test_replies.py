@@ -6,8 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ceo_core.engine.briefing import Briefing, Plan
-from ceo_core.engine.limits import Limits
+from ceo_core.engine.briefing import Plan
 from ceo_core.engine.players.replies import (
     UnreadableReply,
     only_repeats,
@@ -15,7 +14,7 @@ from ceo_core.engine.players.replies import (
     read_plan,
     reply_schema,
 )
-from ceo_core.engine.vocabulary import RESOURCES
+from tests.support.briefings import small_briefing
 
 CAPITAL = {"core": 45, "cloud": 35, "lab": 20}
 FIELDS = {"rationale": "Back the cloud.", "allocation": {"capital": CAPITAL}}
@@ -164,18 +163,7 @@ UNREADABLE = {
 
 @pytest.fixture
 def briefing():
-    """Only the parts of a briefing that the reader looks at."""
-    names = {"core": "Core Business", "cloud": "Cloud", "lab": "R&D Lab"}
-
-    def everywhere(*shares):
-        return {resource: dict(zip(names, shares, strict=True)) for resource in RESOURCES}
-
-    limits = Limits(
-        floors=everywhere(0, 0, 0), ceilings=everywhere(100, 100, 100), max_move=20, names=names
-    )
-    return Briefing.model_construct(
-        allocation=everywhere(50.0, 30.0, 20.0), limits=limits, memos=(), text=PROMPT
-    )
+    return small_briefing(PROMPT)
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -1,25 +1,12 @@
 import pytest
 
-from ceo_core.engine.briefing import Briefing
-from ceo_core.engine.limits import Limits
-from ceo_core.engine.vocabulary import RESOURCES
+from tests.support.briefings import small_briefing
 from tests.support.model_server import ModelServer
 
 
 @pytest.fixture
 def briefing():
-    """Only the parts of a briefing that the reader looks at."""
-    names = {"core": "Core Business", "cloud": "Cloud", "lab": "R&D Lab"}
-
-    def everywhere(*shares):
-        return {resource: dict(zip(names, shares, strict=True)) for resource in RESOURCES}
-
-    limits = Limits(
-        floors=everywhere(0, 0, 0), ceilings=everywhere(100, 100, 100), max_move=20, names=names
-    )
-    return Briefing.model_construct(
-        allocation=everywhere(50.0, 30.0, 20.0), limits=limits, memos=(), text="Decide the round."
-    )
+    return small_briefing("Decide the round.")
 
 
 @pytest.fixture
