@@ -37,7 +37,7 @@ _ERRORS: dict[str, Verdict] = {
     "model output limit was reached": "cut_off",
     "json_validate_failed|tool_use_failed|output_parse_failed": "answered",
     "Generated JSON does not match": "answered",
-    r"content_filter|invalid_prompt|content_policy_violation|\w+_policy\b": "filtered",
+    "content.filter|invalid_prompt|policy_violation|bio_policy|cyber_policy": "filtered",
 }
 """HTTP errors that say how the reply ended. Groq sends a reply that misses the schema as one."""
 

@@ -47,6 +47,7 @@ _UNAVAILABLE = {"code": 503, "status": "UNAVAILABLE", "message": "Overloaded"}
 _REPEATS = "prediction aborted, token repeat limit reached"
 _FILTER = {"code": "content_filter", "message": "The prompt was filtered."}
 _FLAGGED = {"code": "invalid_prompt", "message": "The prompt was flagged."}
+_BLOCKED = {"type": "invalid_request_error", "message": "Blocked by content filtering policy"}
 _NO_ROOM = {"message": "Could not finish because max_tokens or model output limit was reached."}
 
 CASES = [
@@ -96,6 +97,7 @@ CASES = [
         failed="pause_turn compaction",
     ),
     Case("anthropic/m", anthropic, "failed", None, {"error": _OVERLOADED}),
+    Case("anthropic/m", http_error, "filtered", 400, {"error": _BLOCKED}),
     Case("anthropic/m", http_error, "failed", 529, {"error": _OVERLOADED}),
     *_cases(
         "gemini/m",

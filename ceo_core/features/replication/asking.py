@@ -32,10 +32,10 @@ def require_model(ceo: str, scripts: Iterable[str]) -> None:
 
 
 def ask_for(shape: type[Shape], prompt: str, model: Model, ask: Ask) -> tuple[Shape | None, Call]:
-    """The last object in the model's one reply, or None if that is unreadable or cut off."""
+    """The last object in the model's one reply, or None if it is unreadable, cut off or refused."""
     call = ask(Request(model=model, messages=(Message(role="user", content=prompt),)))
     objects = [piece for piece in pieces(call.reply) if piece.kind == "object"]
-    if call.cut_off or not objects or not objects[-1].closed:
+    if call.cut_off or call.refused or not objects or not objects[-1].closed:
         return None, call
     try:
         fields = objects[-1].fields()
