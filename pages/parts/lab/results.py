@@ -56,7 +56,7 @@ def show_standings(arms: Sequence[Arm], view: View) -> None:
         section("comparisons", "Comparisons", note, comparisons=found.comparisons)
     tiers = [tier for tier in TIERS if any(tier in entry.tiers for entry in entries)]
     section("tiers", "By tier", "Plain means: a tier has few scenarios.", tiers=tiers)
-    note = "A repaired reply was legal at the second try, and counts as neither fault."
+    note = "A repaired reply was legal at the second try, and counts as no other fault."
     section("habits", "Failure modes and faulty replies", note, failures=FAILURE_NAMES)
     if any(entry.twin for entry in entries):
         section("twins", "The twin test", TWIN_NOTE)
