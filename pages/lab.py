@@ -66,6 +66,8 @@ if chosen != named:
     st.html(notice("The link names a batch that is not in this database.", "warning"))
 
 for id in chosen:
+    for warning in batches[id].progress.warnings:
+        st.html(notice(warning, "warning"))
     if batches[id].progress.state != "finished":
         batch_panel(batches[id])
 if arms := gather(chosen, people=people):

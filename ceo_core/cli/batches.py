@@ -55,6 +55,8 @@ def follow(driver: "Driver[Any]", fresh: bool) -> "Batch":
     except StorageError as error:
         raise StorageError(f"{error}\n{_how_to_resume(fresh)}") from None
     progress.print(str(batch.progress))
+    for warning in batch.progress.warnings:
+        progress.print(f"Warning: {warning}")
     return batch
 
 

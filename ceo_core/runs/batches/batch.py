@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.common.digests import digest
-from ceo_core.common.words import count, dollars
+from ceo_core.common.words import count, dollars, listed
 from ceo_core.store.batches import add_batch, batch_rows
 from ceo_core.store.documents import undamaged, unpack
 
@@ -65,6 +65,8 @@ class Progress(Frozen):
     timeout: float | None = None
     concurrency: int | None = None
     """The limits of the latest start."""
+    answered_by: dict[str, tuple[str, ...]] = {}
+    """For each model that was asked, the models that its provider says answered."""
     seconds_left: float | None = None
     note: str = ""
     """Why it stopped, and what to do."""
@@ -77,6 +79,16 @@ class Progress(Frozen):
         if left < 90:
             return f"about {max(5, 5 * round(left / 5))} s"
         return f"about {left / 60:.0f} min" if left < 5400 else f"about {left / 3600:.1f} h"
+
+    @property
+    def warnings(self) -> list[str]:
+        """Why its results may not mean what they seem to."""
+        return [
+            f"More than one model answered for {asked}: {listed(names)}. Its results mix them. "
+            "Start a new batch with a model id that names one version."
+            for asked, names in self.answered_by.items()
+            if len(names) > 1
+        ]
 
     def __str__(self) -> str:
         parts = [f"{self.done:,} of {count(self.total, 'run')}"]
@@ -102,7 +114,7 @@ class Batch(Frozen):
     def summary(self) -> dict[str, object]:
         """What a command's JSON says of it."""
         state = self.progress.model_dump(mode="json", exclude={"seconds_left"})
-        return {"id": self.id, "title": self.title, **state}
+        return {"id": self.id, "title": self.title, **state, "warnings": self.progress.warnings}
 
 
 class Unfinished(Exception):

@@ -194,6 +194,7 @@ class Driver(ABC, Generic[J]):
             max_calls=self.limits.max_calls,
             timeout=self.limits.timeout,
             concurrency=self.limits.concurrency,
+            answered_by=self._limiter.answered_by,
             seconds_left=seconds * (1 - share) / share if share and not ended else None,
         )
 

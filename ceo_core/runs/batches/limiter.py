@@ -86,7 +86,7 @@ class CallLimiter:
     """
 
     def __init__(self, limits: CallLimits, earlier: Progress, save: Callable[[], None]) -> None:
-        self.spend = earlier.spend
+        self.spend, self.answered_by = earlier.spend, earlier.answered_by
         self.closed: tuple[BatchState, str] | None = None
         """Why no more calls go out."""
         self._limits, self._save = limits, save
@@ -138,6 +138,9 @@ class CallLimiter:
             # A reply that came without a count of its tokens was not free: its estimate stays.
             correction = 0 if call.cost is None else call.cost - open_call.estimate
             self.spend = self.spend.plus(call.cost).add(counted_dollars=correction)
+            asked = f"{model.id} at {model.api_base}" if model.api_base else model.id
+            names = {*self.answered_by.get(asked, ()), call.answered_by} - {""}
+            self.answered_by = self.answered_by | {asked: tuple(sorted(names))}
             self._highest_cost[model] = max(self._highest_cost.get(model, 0), call.cost or 0)
             self._failures[model].clear()
             self._window = min(self._window + 1 / self._window, self._limits.concurrency)

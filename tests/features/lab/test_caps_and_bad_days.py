@@ -85,6 +85,23 @@ def test_a_request_is_stored_before_it_is_sent(server, design):
     assert stored == list(range(1, 9))
 
 
+def test_a_change_of_the_model_that_answers_is_reported_across_resumes(server, bench):
+    def answer_as(name):
+        def reply(request):
+            message = {"role": "assistant", "content": small_move(request)}
+            choice = {"index": 0, "message": message, "finish_reason": "stop"}
+            return Reply(raw=json.dumps({"id": "x", "model": name, "choices": [choice]}))
+
+        return reply
+
+    server.reply = answer_as("test-2030-01")
+    assert json.loads(bench("--max-calls", "2").stdout)["batch"]["warnings"] == []
+    server.reply = answer_as("test-2030-06")
+    result = bench()
+    [warning] = json.loads(result.stdout)["batch"]["warnings"]
+    assert "test-2030-01 and test-2030-06" in warning in result.stderr
+
+
 @pytest.fixture(params=["locked", "full"])
 def bad_day(request, home, server, monkeypatch):
     """The database fails during the third call. Gives the word for it, and a way to end it."""
