@@ -1,13 +1,15 @@
 """The app's screens without a browser, through Streamlit's `AppTest`."""
 
+import re
 from html import unescape
-from inspect import signature
 from unittest.mock import patch
 
-import streamlit as st
+from starlette.routing import Router
+from starlette.testclient import TestClient
 from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.testing.v1 import AppTest
 
+from pages.parts import downloads
 from pages.parts.links import script
 
 
@@ -40,12 +42,10 @@ def click(screen, label):
 
 
 def download(screen, label):
-    """The file that a download button gives. AppTest itself keeps no files."""
-    with patch.object(st, "download_button", wraps=st.download_button) as drawn:
-        rerun(screen)
-    offers = [signature(st.download_button).bind(*c.args, **c.kwargs) for c in drawn.call_args_list]
-    [data] = [offer.arguments["data"] for offer in offers if offer.arguments["label"] == label]
-    return data() if callable(data) else data
+    """The file that a download button gives, after the screen is drawn again."""
+    [path] = re.findall(rf'href="(download/[^"]+)" download>{label}<', words(rerun(screen)))
+    with TestClient(Router([downloads.ROUTE])) as browser:
+        return browser.get(path).content
 
 
 def words(screen):
