@@ -21,8 +21,8 @@ from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import ROLES, TIERS, Allocation
 from ceo_core.engine.world.belief import Belief, truth
-from ceo_core.engine.world.dynamics import position_after
 from ceo_core.engine.world.planner import Planner
+from ceo_core.engine.world.position import position_after
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import World, vary
 

@@ -1,9 +1,10 @@
 """What a CEO is given each round, and what it hands back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from ceo_core.common.base import Frozen
+from ceo_core.common.words import listed
 from ceo_core.engine.limits import Limits
 from ceo_core.engine.vocabulary import Allocation, Role, Shares
 
@@ -18,6 +19,47 @@ class Plan:
     """Why. It is shown and kept, and never scored."""
     weights: dict[str, float] = field(default_factory=dict)
     """How much weight the CEO says it gave each advisor, by role."""
+    bets: tuple[str, ...] = ()
+    """The ids of the bets to take."""
+    chances: dict[str, float] = field(default_factory=dict)
+    """The CEO's own chance of yes for each open risk, in percent, by id. Never scored."""
+    study: str | None = None
+    """The id of a study to buy first. The rest is then not played, and the CEO is briefed again."""
+
+
+class OpenRisk(Frozen):
+    """A yes-or-no question whose answer is not yet public."""
+
+    id: str
+    title: str
+    text: str
+    base_rate: float
+    """The chance of yes before any advisor's evidence, in percent."""
+    settles: int
+    """The round with whose results the answer comes."""
+
+
+class Offer(Frozen):
+    """A bet or a study."""
+
+    id: str
+    title: str
+    text: str
+    price: float
+    """In millions. A sale has a negative price."""
+    terms: str
+    """The price, the rounds and any conditions, in words."""
+    excludes: tuple[str, ...] = ()
+    """The ids of the bets that cannot be taken with it."""
+
+
+class StudyResult(Frozen):
+    """What a study found."""
+
+    id: str
+    title: str
+    text: str
+    round: int
 
 
 class Passage(Frozen):
@@ -37,6 +79,8 @@ class Memo(Frozen):
     """What the whole company knows of this advisor."""
     passages: tuple[Passage, ...]
     proposal: Allocation
+    bets: tuple[str, ...] = ()
+    """The ids of the bets that it would take this round."""
 
     @property
     def text(self) -> str:
@@ -63,6 +107,8 @@ class UnitReport(Frozen):
     """What one more point of each resource would add to a round's earnings, once built up."""
     notes: tuple[str, ...]
     """Its trend, its pace of building and its hard limits, in words."""
+    change: float = 0
+    """The percentage that public news adds to its plan. The figures above include it."""
 
 
 class Company(Frozen):
@@ -80,6 +126,13 @@ class Company(Frozen):
     units: tuple[UnitReport, ...]
     free_points: float | None
     """How many points can move this round, over all resources, before strain costs money."""
+    strain: float | None = None
+    """The strain that is carried into this round."""
+    bets_taken: tuple[Offer, ...] = ()
+    later_bets: tuple[Offer, ...] = ()
+    """Bets that have been told, and may be on offer in a later round."""
+    findings: tuple[StudyResult, ...] = ()
+    """What the studies that have been bought found, on risks that are still open."""
 
 
 class Briefing(Frozen):
@@ -99,6 +152,31 @@ class Briefing(Frozen):
     """What a model reads. On a repair turn it ends with what was wrong."""
     prompt: int = 1
     """The version of the wording."""
+    risks: tuple[OpenRisk, ...] = ()
+    bets: tuple[Offer, ...] = ()
+    studies: tuple[Offer, ...] = ()
+    """These three are what is open now. Once a study is bought, no other is."""
+
+    def legal_bets(self, wanted: Iterable[str]) -> tuple[tuple[str, ...], list[str]]:
+        """Those of the bets that can be taken, and a sentence on each that cannot.
+
+        Naming a bet that was taken in an earlier round does no harm.
+        """
+        offers = {bet.id: bet for bet in self.bets}
+        taken: list[str] = []
+        problems = []
+        for id in dict.fromkeys(wanted):
+            if id in offers and (
+                other := next((x for x in taken if x in offers[id].excludes), None)
+            ):
+                problems.append(f"The bets '{other}' and '{id}' exclude each other.")
+            elif id in offers:
+                taken.append(id)
+            elif id not in [bet.id for bet in self.company.bets_taken]:
+                problems.append(
+                    f"The bet '{id}' is not on offer. On offer: {listed(offers) or 'none'}."
+                )
+        return tuple(sorted(taken)), problems
 
     def nearest_legal(self, allocation: Mapping[str, Shares]) -> Allocation:
         """The legal allocation closest to the one given.

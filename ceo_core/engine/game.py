@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
 from datetime import UTC, datetime
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.engine.board.brief import ceo_briefing, seat_briefing
@@ -21,6 +21,7 @@ from ceo_core.engine.run import (
     FORMAT_VERSION,
     Conditions,
     Fork,
+    Inquiry,
     Mode,
     Round,
     Run,
@@ -32,6 +33,7 @@ from ceo_core.engine.seats import Answer, decide, responder, seated, take
 from ceo_core.engine.seats import find_player as find_player
 from ceo_core.engine.vocabulary import Role
 from ceo_core.engine.world.ledger import close_books
+from ceo_core.engine.world.position import Move
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import vary
 from ceo_core.llm.client import complete
@@ -129,6 +131,8 @@ def step(run: Run, ask: Ask = complete, handed_in: HandedIn = NOTHING_IN) -> Run
         waits = run.mode == "step"
     else:
         return run
+    if decision.study_wanted:
+        return buy_study(run, decision)
     return amend_turn(run, draft=decision) if waits else advance(run, decision)
 
 
@@ -171,8 +175,18 @@ def brief(run: Run, advice: Mapping[Role, Decision] = {}) -> Run:
     """Open the next round with this advice. The other seats are scripted."""
     if run.is_played_out:
         raise BadInput("This run has no rounds left.")
-    return run.model_copy(
-        update={"turn": Turn(briefing=ceo_briefing(run, advice), advice=dict(advice))}
+    changes: dict[str, Any] = {"briefing": ceo_briefing(run, advice), "advice": dict(advice)}
+    return (
+        amend_turn(run, **changes) if run.turn else run.model_copy(update={"turn": Turn(**changes)})
+    )
+
+
+def buy_study(run: Run, asked: Decision) -> Run:
+    """Brief the open round again, with the result of the study that a reply asked for."""
+    turn = open_turn(run)
+    inquiry = Inquiry(**_fields(asked), briefing=turn.briefing)
+    return brief(
+        amend_turn(run, study=asked.study_wanted, inquiry=inquiry, draft=None), turn.advice
     )
 
 
@@ -192,12 +206,16 @@ def advance(run: Run, decision: Decision) -> Run:
     """Play the open round."""
     turn = open_turn(run)
     played = Round(
-        **{name: getattr(decision, name) for name in Decision.model_fields},
+        **_fields(decision),
         briefing=turn.briefing,
         advice=turn.advice,
         questions=turn.questions,
+        study=turn.study,
+        inquiry=turn.inquiry,
         overruled=turn.draft if turn.draft and turn.draft.by != decision.by else None,
-        ledger=close_books(run.world, run.position, decision.allocation),
+        ledger=close_books(
+            run.world, run.position, Move(decision.allocation, decision.bets, turn.study)
+        ),
     )
     update = {"rounds": (*run.rounds, played), "turn": None, "status": "playing", "pause": None}
     return run.model_copy(update=update)
@@ -216,7 +234,7 @@ def resume(run: Run, ceo: Player | None = None) -> Run:
 
 
 def fork(run: Run, round: int, ceo: Player | None = None) -> Run:
-    """A new run that shares this one's past, and stands open at `round` with the same memos."""
+    """A new run that shares this one's past, and stands open at `round`, before any study."""
     turns = run.stages
     if not 1 <= round <= len(turns):
         raise BadInput(f"This run has not reached round {round}.")
@@ -229,6 +247,11 @@ def fork(run: Run, round: int, ceo: Player | None = None) -> Run:
         conditions=run.conditions,
     )
     past = tuple(played.model_copy(update={"review": None}) for played in run.rounds[: round - 1])
-    turn = Turn(briefing=turns[round - 1].briefing, advice=turns[round - 1].advice)
+    stage = turns[round - 1]
+    turn = Turn(briefing=(stage.inquiry or stage).briefing, advice=stage.advice)
     origin = Fork(run=run.id, round=round)
     return branch.model_copy(update={"rounds": past, "turn": turn, "forked_from": origin})
+
+
+def _fields(decision: Decision) -> dict[str, Any]:
+    return {name: getattr(decision, name) for name in Decision.model_fields}

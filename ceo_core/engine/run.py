@@ -1,5 +1,6 @@
 """The record of a run: what was shown, who decided what, and how it was judged."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Literal
 
@@ -9,11 +10,11 @@ from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.players.decision import Decision
 from ceo_core.engine.players.player import Player
 from ceo_core.engine.scoring.failures import FailureMode
-from ceo_core.engine.scoring.review import Review
+from ceo_core.engine.scoring.review import Lean, Review
 from ceo_core.engine.scoring.scores import Scores
 from ceo_core.engine.vocabulary import Allocation, Role
-from ceo_core.engine.world.dynamics import Position, position_after
 from ceo_core.engine.world.ledger import Ledger
+from ceo_core.engine.world.position import Move, Position, positions
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import World, vary
 from ceo_core.llm.call import Call
@@ -54,6 +55,12 @@ class Question(Frozen):
     answer: Call
 
 
+class Inquiry(Decision):
+    """The reply that bought a study, and the briefing that it answered."""
+
+    briefing: Briefing
+
+
 class Turn(Frozen):
     """A round that is open."""
 
@@ -61,6 +68,9 @@ class Turn(Frozen):
     advice: dict[Role, Decision] = {}
     """What each seat that is not scripted handed in."""
     questions: tuple[Question, ...] = ()
+    study: str | None = None
+    inquiry: Inquiry | None = None
+    """These two are set once a study is bought. `briefing` then holds its result."""
     draft: Decision | None = None
     """A decision that waits to be accepted, edited or repaired."""
 
@@ -71,11 +81,18 @@ class Round(Decision):
     briefing: Briefing
     advice: dict[Role, Decision] = {}
     questions: tuple[Question, ...] = ()
+    study: str | None = None
+    inquiry: Inquiry | None = None
     overruled: Decision | None = None
     """The draft that a person set aside."""
     ledger: Ledger
     review: Review | None = None
     """Filled in when the run is scored."""
+
+    @property
+    def move(self) -> Move:
+        """What was done."""
+        return Move(self.allocation, self.bets, self.study)
 
 
 class Fork(Frozen):
@@ -92,6 +109,8 @@ class Explanation(Frozen):
     """The evidence for each score, by its name."""
     possible: float
     """What there was to gain over never moving, in millions."""
+    erred: Lean | None = None
+    """The side on which boldness was lost."""
 
 
 class Run(Frozen):
@@ -103,7 +122,9 @@ class Run(Frozen):
     status: Status = "playing"
     scores: Scores | None = None
     value_captured: float | None = None
-    """0 for never moving and 100 for the reference."""
+    """0 for never moving and 100 for the reference, from the regret."""
+    luck: float | None = None
+    """The part of `earned` that was chance, in millions."""
     failure_modes: tuple[FailureMode, ...] = ()
     explanation: Explanation | None = None
     pause: str | None = None
@@ -131,9 +152,25 @@ class Run(Frozen):
         return [played.allocation for played in self.rounds]
 
     @property
+    def moves(self) -> list[Move]:
+        """What was done in each round so far."""
+        return [played.move for played in self.rounds]
+
+    @property
+    def positions(self) -> list[Position]:
+        """Where the company stood at the start, and after each round so far."""
+        return positions(self.world, self.moves)
+
+    @property
     def position(self) -> Position:
-        """Where the company stands now."""
-        return position_after(self.world, self.allocations)
+        """Where it stands now, with any study that was bought in the open round."""
+        now, study = self.positions[-1], self.turn and self.turn.study
+        return replace(now, studies=now.studies | {study}) if study else now
+
+    @property
+    def earned(self) -> float:
+        """The reported profits so far, in millions, with the last round's counted extra."""
+        return sum(self.scenario.weight(r.briefing.round) * r.ledger.reported for r in self.rounds)
 
     @property
     def prompts(self) -> tuple[int, ...]:
@@ -173,7 +210,7 @@ class Run(Frozen):
         decisions: list[Decision | None] = []
         answers = []
         for stage in self.stages:
-            decisions += stage.advice.values()
+            decisions += [*stage.advice.values(), stage.inquiry]
             decisions += [stage.overruled, stage] if isinstance(stage, Round) else [stage.draft]
             answers += [question.answer for question in stage.questions]
         return [call for decision in decisions if decision for call in decision.calls] + answers

@@ -12,8 +12,8 @@ from ceo_core.common.files import read_text, unquoted, user_path, write_whole
 from ceo_core.common.paths import APP_ROOT, data_folder
 from ceo_core.engine.vocabulary import TIERS
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.library.consistency import suggestion
 from ceo_core.library.document import MAX_BYTES
+from ceo_core.library.flaw import suggestion
 from ceo_core.library.reader import ScenarioReading, examine, read_scenario
 
 _SUFFIXES = (".yaml", ".yml")

@@ -5,11 +5,18 @@ from functools import lru_cache
 
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import listed, money
-from ceo_core.engine.scoring.review import Slip, Source, mistakes
-from ceo_core.engine.scoring.yardstick import Yardstick, follow, value_captured, yardstick
-from ceo_core.engine.vocabulary import Allocation
-from ceo_core.engine.world.belief import Belief
-from ceo_core.engine.world.planner import Planner
+from ceo_core.engine.scoring.controls import Control
+from ceo_core.engine.scoring.review import Slip, Source
+from ceo_core.engine.scoring.reviewing import mistakes
+from ceo_core.engine.scoring.yardstick import (
+    best_moves,
+    follow,
+    running_value,
+    value_captured,
+    yardstick,
+)
+from ceo_core.engine.world.belief import Belief, truth
+from ceo_core.engine.world.position import Move
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import World, vary
 from ceo_core.library.consistency import flaws
@@ -61,21 +68,20 @@ def check_scenario(scenario: Scenario, seed: int = 0) -> ScenarioCheck:
         unplayable = _finding("feasible", False, "It cannot be played.", found[0].message)
         return ScenarioCheck(scenario=scenario.id, passed=False, findings=(unplayable,))
     world = vary(scenario, seed)
-    measure = yardstick(world)
-    gain, hold = measure.reference_values[-1] - measure.hold_values[-1], measure.hold_values[-1]
+    gain, hold = yardstick(world).given_up, _never_moving(world)
     costs = tuple(
         Cost(source=m.source, slip=m.slip, percent=cost_of(world, m.belief))
-        for m in mistakes(world, world.facts)
+        for m in mistakes(world, truth(world))
     )
     twin = vary(scenario, seed, twin=True) if scenario.twin else None
-    twin_loss = _loss(twin, measure.reference) if twin else None
+    twin_loss = 100 - value_captured(twin, best_moves(world)) if twin else None
     findings = (
         Finding(test="feasible", passed=True, message="The starting shares keep every limit."),
         _finding(
             "gain",
-            is_worthwhile(measure),
-            f"The best play earns {money(gain, world.currency)} more than the "
-            f"{money(hold, world.currency)} of never moving.",
+            is_worthwhile(world),
+            f"Never moving earns {money(hold, world.currency)}, and gives up "
+            f"{money(gain, world.currency)} against the best play.",
             f"That is under {LEAST_GAIN}%. Widen the gaps between returns, or make moving cheaper.",
         ),
         *_stakes(world, costs),
@@ -91,20 +97,18 @@ def check_scenario(scenario: Scenario, seed: int = 0) -> ScenarioCheck:
     )
 
 
-def is_worthwhile(measure: Yardstick) -> bool:
+def is_worthwhile(world: World) -> bool:
     """Whether the best play gains enough over never moving for percentages of it to mean much."""
-    gain = measure.reference_values[-1] - measure.hold_values[-1]
-    return gain > 0 and gain >= abs(measure.hold_values[-1]) * LEAST_GAIN / 100
+    return yardstick(world).given_up >= max(abs(_never_moving(world)) * LEAST_GAIN / 100, 0.001)
 
 
 def cost_of(world: World, belief: Belief) -> float:
     """The percentage of the gain that is lost by playing a whole game under a belief."""
-    played = follow(world, lambda position: Planner(world, position).best(belief).allocation)
-    return _loss(world, played)
+    return 100 - value_captured(world, follow(world, Control("", lambda _: belief).move))
 
 
-def _loss(world: World, played: list[Allocation]) -> float:
-    return 100 - value_captured(world, played)
+def _never_moving(world: World) -> float:
+    return running_value(world, [Move(world.start)] * world.rounds)[-1]
 
 
 def _finding(test: str, passed: bool, measured: str, fix: str) -> Finding:
@@ -140,7 +144,7 @@ def _stakes(world: World, costs: tuple[Cost, ...]) -> Iterator[Finding]:
 def _twin(twin: World | None, loss: float | None) -> Finding:
     if twin is None or loss is None:
         return _finding("twin", False, "There is no twin.", "Add one that changes a private fact.")
-    if not is_worthwhile(yardstick(twin)):
+    if not is_worthwhile(twin):
         measured = "In the twin, never moving is about as good as the best play."
         return _finding("twin", False, measured, "Change the fact so that another move pays.")
     return _finding(

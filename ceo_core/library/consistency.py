@@ -2,17 +2,25 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
-from typing import NamedTuple
+from itertools import combinations
 
 from ceo_core.common.words import blanks, listed
 from ceo_core.engine.vocabulary import RESOURCES, ROLES, Resource
 from ceo_core.engine.world.dynamics import trend
-from ceo_core.engine.world.facts import Bottleneck, Earnings, Fact, Promise, Threshold, Told
+from ceo_core.engine.world.facts import (
+    Bottleneck,
+    Earnings,
+    Fact,
+    Payment,
+    Promise,
+    Threshold,
+    Told,
+)
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.telling import wording
-
-Path = tuple[str | int, ...]
+from ceo_core.engine.world.tree import outcomes
+from ceo_core.library.flaw import Flaw, Path, repeats, unknown
+from ceo_core.library.uncertainty import uncertainty_flaws
 
 WORST_FALL = -80
 """The most that facts may take off a unit's earnings together. With the variation that seeds add,
@@ -29,16 +37,9 @@ _VOICE_BLANKS = {
     "opposes": {"keep", "less"},
     "pleased": {"unit"},
     "displeased": {"unit"},
+    "retracts": {"claim"},
+    "reminds": {"promise"},
 }
-
-
-class Flaw(NamedTuple):
-    """Where a scenario is wrong, and how."""
-
-    path: Path
-    message: str
-    basis: tuple[Path, ...] = ()
-    """The values from which it follows, if not just the one at `path`."""
 
 
 def flaws(scenario: Scenario) -> list[Flaw]:
@@ -48,41 +49,22 @@ def flaws(scenario: Scenario) -> list[Flaw]:
         *((("facts", i), fact) for i, fact in enumerate(scenario.facts)),
         *((("promises", i), promise) for i, promise in enumerate(scenario.promises)),
     ]
-    found += _repeats([(path, term.id) for path, term in terms], "id")
+    groups = ("facts", "promises", "risks", "signs", "bets", "studies")
+    found += repeats(
+        [((g, i), x.id) for g in groups for i, x in enumerate(getattr(scenario, g))], "id"
+    )
     if scenario.twin:
         terms.append((("twin",), scenario.twin))
     for path, term in terms:
         found += _references(scenario, term, path)
         basis = (path, ("news",))
         found += [Flaw((*path, *at), why, basis) for at, why, _ in _timing(scenario, term)]
-    return [*found, *_scale(scenario, terms)]
-
-
-def suggestion(name: str, known: Sequence[str], otherwise: str = "") -> str:
-    """The likely fix for a name that is not among the known ones."""
-    if near := get_close_matches(name[:60], known, n=1):
-        return f"Did you mean '{near[0]}'?"
-    return otherwise or f"Use {listed(known, 'or') or 'none'}."
-
-
-def _repeats(values: Sequence[tuple[Path, str]], field: str) -> Iterator[Flaw]:
-    seen = set()
-    for path, value in values:
-        if value.casefold() in seen:
-            yield Flaw((*path, field), f"'{value}' is used twice. Give each its own {field}.")
-        seen.add(value.casefold())
-
-
-def _unknown(
-    path: Path, name: str, known: Sequence[str], what: str, basis: Sequence[Path] = ()
-) -> Iterator[Flaw]:
-    if name not in known:
-        yield Flaw(path, f"There is no {what} '{name}'. {suggestion(name, known)}", (path, *basis))
+    return [*found, *_scale(scenario, terms), *uncertainty_flaws(scenario, terms)]
 
 
 def _unknown_unit(scenario: Scenario, path: Path, name: str) -> Iterator[Flaw]:
     basis = [*_in_each_unit(scenario, "id"), *_in_each_unit(scenario, "name")]
-    return _unknown(path, name, [*scenario.names], "unit", basis)
+    return unknown(path, name, [*scenario.names], "unit", basis)
 
 
 def _in_each_unit(scenario: Scenario, *path: str) -> tuple[Path, ...]:
@@ -91,8 +73,8 @@ def _in_each_unit(scenario: Scenario, *path: str) -> tuple[Path, ...]:
 
 def _units(scenario: Scenario) -> Iterator[Flaw]:
     units = list(enumerate(scenario.units))
-    yield from _repeats([(("units", i), unit.id) for i, unit in units], "id")
-    yield from _repeats([(("units", i), unit.name) for i, unit in units], "name")
+    yield from repeats([(("units", i), unit.id) for i, unit in units], "id")
+    yield from repeats([(("units", i), unit.name) for i, unit in units], "name")
     for resource in RESOURCES:
         for i, unit in units:
             for field in ("start", "returns"):
@@ -145,7 +127,7 @@ def _advisors(scenario: Scenario) -> Iterator[Flaw]:
             for i, line in enumerate(getattr(advisor.voice, part)):
                 for blank in sorted(blanks(line)):
                     path = ("advisors", role, "voice", part, i)
-                    yield from _unknown(path, blank, sorted(allowed), "blank")
+                    yield from unknown(path, blank, sorted(allowed), "blank")
 
 
 def _references(scenario: Scenario, term: Fact | Promise, path: Path) -> Iterator[Flaw]:
@@ -154,7 +136,7 @@ def _references(scenario: Scenario, term: Fact | Promise, path: Path) -> Iterato
             yield from _unknown_unit(scenario, (*path, "units", i), unit)
         if len(set(term.units)) < len(term.units):
             yield Flaw((*path, "units"), "A unit is listed twice. List each once.")
-    else:
+    elif not isinstance(term, Payment):
         yield from _unknown_unit(scenario, (*path, "unit"), term.unit)
     if isinstance(term, Bottleneck):
         yield from _unknown_unit(scenario, (*path, "needs_unit"), term.needs_unit)
@@ -181,7 +163,7 @@ def _words(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
     for path, text in texts.items():
         used |= blanks(text)
         for blank in sorted(blanks(text)):
-            yield from _unknown(path, blank, allowed, "blank")
+            yield from unknown(path, blank, allowed, "blank")
     timed = term.acts(scenario.rounds) != range(term.known, scenario.rounds + 1)
     if unsaid := [f"{{{b}}}" for b in (*term.NUMBERS, *["when"] * timed) if b not in used]:
         yield Flaw(
@@ -214,23 +196,31 @@ def _falls(scenario: Scenario) -> Iterator[Flaw]:
     twin = scenario.twin
     swapped = [twin if twin and fact.id == twin.id else fact for fact in scenario.facts]
     for unit in scenario.units:
-        worst = min(
-            sum(
-                min(fact.change, 0)
-                for fact in facts
-                if isinstance(fact, Earnings)
-                and fact.unit == unit.id
-                and round in fact.acts(scenario.rounds)
-            )
+        together = (
+            falls
             for facts in (scenario.facts, swapped)
-            for round in range(1, scenario.rounds + 1)
+            for falls in _acting_together(scenario, unit.id, facts)
         )
+        # A sale takes all of a unit's earnings, and seeds leave it as it is.
+        worst = min((sum(falls) for falls in together if falls != [-100]), default=0)
         if worst < WORST_FALL:
             yield Flaw(
                 ("facts",),
-                f"Together, facts take {-worst:g}% off {unit.name} in one round. "
-                f"Keep that to {-WORST_FALL}%.",
+                f"Together, facts take {-worst:g}% off {unit.name} in one round. Keep that to "
+                f"{-WORST_FALL}%, or to one fact alone that takes 100%.",
             )
+
+
+def _acting_together(scenario: Scenario, unit: str, facts: Sequence[Fact]) -> Iterator[list[float]]:
+    """The falls in a unit's earnings that can meet in one round."""
+    falls = [f for f in facts if isinstance(f, Earnings) and f.unit == unit and f.change < 0]
+    real = {risk.id for risk in scenario.risks} | {bet.id for bet in scenario.bets}
+    for status in outcomes(sorted({id for fact in falls for id in fact.conditions} & real)):
+        taken = [bet for bet in scenario.bets if status.get(bet.id)]
+        if not any(one.clashes(other) for one, other in combinations(taken, 2)):
+            met = [fact for fact in falls if fact.conditions.items() <= status.items()]
+            for round in range(1, scenario.rounds + 1):
+                yield [fact.change for fact in met if round in fact.acts(scenario.rounds)]
 
 
 def _scale(scenario: Scenario, terms: Sequence[tuple[Path, Fact | Promise]]) -> Iterator[Flaw]:
@@ -241,7 +231,7 @@ def _scale(scenario: Scenario, terms: Sequence[tuple[Path, Fact | Promise]]) -> 
         (("rules", "strain_cost"), rules.strain_cost, last, MOST_PER_POINT),
     ]
     for path, term in terms:
-        if not isinstance(term, Earnings):
+        if not isinstance(term, Earnings | Payment):
             amounts.append(((*path, "penalty"), term.penalty, last, MOST_PER_POINT))
         if isinstance(term, Bottleneck) and term.ratio < 0.01:
             yield Flaw((*path, "ratio"), "This is too small to plan with. Use at least 0.01.")
@@ -268,6 +258,6 @@ def _twin(scenario: Scenario) -> Iterator[Flaw]:
     if scenario.twin:
         private = [fact.id for fact in scenario.facts if fact.holder != "news"]
         basis = [("twin", "title"), ("facts",)]
-        yield from _unknown(("twin", "id"), scenario.twin.id, private, "private fact", basis)
+        yield from unknown(("twin", "id"), scenario.twin.id, private, "private fact", basis)
         if scenario.twin.holder == "news":
             yield Flaw(("twin", "holder"), "The twin's fact is private. Give it to an advisor.")

@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from ceo_core.common.base import BadInput
-from ceo_core.library.consistency import Path
+from ceo_core.library.flaw import Path
 
 MAX_BYTES = 500_000
 MAX_DEPTH = 12

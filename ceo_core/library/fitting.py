@@ -9,8 +9,8 @@ from typing import Any
 
 from ceo_core.common.base import BadInput
 from ceo_core.common.words import listed
-from ceo_core.library.consistency import Flaw, Path, suggestion
 from ceo_core.library.document import QUOTE_IT, as_list, field_name, is_blank
+from ceo_core.library.flaw import Flaw, Path, suggestion
 from ceo_core.library.schema import kinds, members, required, resolved, shape
 from ceo_core.library.values import Schema, quoted, read_value
 

@@ -30,7 +30,10 @@ def complete(fields: Fields) -> Scenario:
     units, facts = fields["units"], fields.get("facts", [])
     terms = [*facts, *fields.get("promises", [])]
     _give_ids(units, "name")
-    _give_ids(terms, "title")
+    uncertain = [
+        each for group in ("risks", "signs", "bets", "studies") for each in fields.get(group, [])
+    ]
+    _give_ids([*terms, *uncertain], "title")
     for unit in units:
         unit.setdefault("about", f"The {unit['name']} business.")
     if twin := fields.get("twin"):

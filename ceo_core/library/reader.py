@@ -10,9 +10,10 @@ from pydantic import ValidationError
 from ceo_core.common.base import BadInput
 from ceo_core.common.files import read_text
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.library.consistency import Flaw, Path, flaws
+from ceo_core.library.consistency import flaws
 from ceo_core.library.document import MAX_BYTES, Document, Unreadable, parse, title_in, value_at
 from ceo_core.library.fitting import Fitter
+from ceo_core.library.flaw import Flaw, Path
 from ceo_core.library.implied import complete
 from ceo_core.library.schema import FORMAT, record
 from ceo_core.library.values import quoted

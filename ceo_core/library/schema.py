@@ -4,8 +4,8 @@ from functools import cache
 from typing import Any
 
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.library.consistency import Path
 from ceo_core.library.document import field_name, value_at
+from ceo_core.library.flaw import Path
 from ceo_core.library.values import Schema
 
 FORMAT = 1
@@ -13,7 +13,11 @@ FORMAT = 1
 IMPLIED = {
     "Scenario": {"id", "company"},
     "Unit": {"id", "about"},
-    **{term: {"id", "says"} for term in ("Earnings", "Covenant", "Promise", "Pace", "Bottleneck")},
+    **{record: {"id"} for record in ("Risk", "Sign", "Bet", "Study")},
+    **{
+        term: {"id", "says"}
+        for term in ("Earnings", "Payment", "Covenant", "Promise", "Pace", "Bottleneck")
+    },
 }
 """Fields that the models require, but that the reader works out if an author leaves them out."""
 

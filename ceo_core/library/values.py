@@ -6,8 +6,8 @@ from typing import Any
 
 from ceo_core.common.base import BadInput
 from ceo_core.common.numbers import read_number
-from ceo_core.library.consistency import suggestion
 from ceo_core.library.document import UNPRINTABLE, field_name
+from ceo_core.library.flaw import suggestion
 
 Schema = Mapping[str, Any]
 

@@ -106,7 +106,8 @@ def _value(text: str, closed: bool, depth: int, budget: int) -> object:
 def _take_out_nested(body: str) -> tuple[str, dict[str, tuple[str, bool]]]:
     """The body with `{}` for each nested value, and each of those with whether it is closed."""
     ends = closing_brackets(body)
-    flat, nested, kept, at = "", {}, 0, 0
+    nested: dict[str, tuple[str, bool]] = {}
+    flat, kept, at = "", 0, 0
     for _ in range(_MOST_MEMBERS):
         if not (found := _NESTED.search(body, at)):
             return flat + body[kept:], nested

@@ -100,7 +100,7 @@ def value_race(runs: Named) -> go.Figure:
     """How far each run stood ahead of never moving after each round, without luck."""
     traces = []
     for i, (name, run) in enumerate(runs.items()):
-        ahead = [0.0, *leads(run.world, run.allocations)]
+        ahead = [0.0, *leads(run.world, run.moves)]
         labels = [inert.chart(money(value, run.scenario.currency, signed=True)) for value in ahead]
         traces.append(go.Scatter(y=ahead, text=labels, hovertemplate="%{text}", **_line(i, name)))
     title = {"text": "Ahead of never moving (millions)", "font": {"size": 13, "color": MUTED}}

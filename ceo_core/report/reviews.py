@@ -3,8 +3,8 @@
 from ceo_core.common.base import BadInput
 from ceo_core.engine.board.memos import private_notes
 from ceo_core.engine.run import Explanation, Run
-from ceo_core.engine.scoring import evidence
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.engine.scoring.revealing import reveal
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.scoring.yardstick import leads
 from ceo_core.report.markup import render
@@ -15,9 +15,9 @@ def outcome(run: Run) -> str:
     return render(
         "outcome",
         run=run,
-        gained=leads(run.world, run.allocations)[-1],
+        gained=leads(run.world, run.moves)[-1],
         possible=_explanation(run).possible,
-        luck=sum(played.ledger.luck for played in run.rounds),
+        luck=run.luck,
     )
 
 
@@ -45,7 +45,9 @@ def decision_review(run: Run, round: int) -> str:
         played=played,
         review=review,
         stated={role: weight / total for role, weight in stated.items()} if total > 0 else {},
-        knew={role: private_notes(world, round, role) for role in world.advisors},
+        knew={
+            role: private_notes(world, run.positions[round - 1], role) for role in world.advisors
+        },
         scale=1.1 * max(review.moved, review.band[1], 10),
     )
 
@@ -53,7 +55,7 @@ def decision_review(run: Run, round: int) -> str:
 def hidden_facts(run: Run) -> str:
     """Each advisor's private facts, and which claims were false."""
     _explanation(run)
-    return render("hidden_facts", advisors=run.world.advisors, facts=evidence.reveal(run.world))
+    return render("hidden_facts", advisors=run.world.advisors, facts=reveal(run.world))
 
 
 def _explanation(run: Run) -> Explanation:

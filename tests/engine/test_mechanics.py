@@ -4,8 +4,8 @@ import pytest
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.limits import total_moved
-from ceo_core.engine.world.dynamics import position_after
 from ceo_core.engine.world.ledger import close_books
+from ceo_core.engine.world.position import Move, position_after
 from ceo_core.engine.world.telling import tell
 from ceo_core.engine.world.variant import vary
 
@@ -18,9 +18,9 @@ def moved(allocation, resource, source, target, points):
 
 def books(world, *allocations):
     """The last round's ledger by label, without luck."""
-    position = position_after(world, allocations[:-1])
+    position = position_after(world, map(Move, allocations[:-1]))
     luck = {unit.id: world.luck(position.round, unit) for unit in world.units}
-    entries = close_books(world, position, allocations[-1]).entries
+    entries = close_books(world, position, Move(allocations[-1])).entries
     return {entry.label: entry.amount - luck.get(entry.unit, 0) for entry in entries}
 
 
@@ -78,8 +78,14 @@ def test_strain_carries_over_and_a_starved_unit_decays(world):
 
 def test_luck_is_the_same_for_every_plan_and_differs_by_seed(depot, world):
     plan, start = moved(world.start, "capital", "trucking", "stores", 9), position_after(world)
-    assert close_books(world, start, plan).luck == close_books(world, start, world.start).luck
-    assert close_books(vary(depot, 1), start, plan).luck != close_books(world, start, plan).luck
+    assert (
+        close_books(world, start, Move(plan)).luck
+        == close_books(world, start, Move(world.start)).luck
+    )
+    assert (
+        close_books(vary(depot, 1), start, Move(plan)).luck
+        != close_books(world, start, Move(plan)).luck
+    )
 
 
 def test_seed_zero_is_as_written_and_other_seeds_keep_words_and_numbers_together(depot):

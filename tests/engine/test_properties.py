@@ -19,8 +19,9 @@ from ceo_core.engine.scoring.review import mistakes
 from ceo_core.engine.seats import decide
 from ceo_core.engine.vocabulary import RESOURCES, ROLES
 from ceo_core.engine.world.belief import truth, view_of
-from ceo_core.engine.world.dynamics import position_after, simulate
+from ceo_core.engine.world.dynamics import simulate
 from ceo_core.engine.world.planner import Planner
+from ceo_core.engine.world.position import position_after
 from ceo_core.engine.world.telling import evidence, tell
 from ceo_core.engine.world.variant import vary
 

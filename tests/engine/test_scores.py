@@ -7,7 +7,8 @@ import ceo_core
 from benchmarks.scores import BUILT_TO_SHOW, NOISY, detected, play_all, rank_correlation
 from ceo_core import Plan
 from ceo_core.engine.players.scripted import SCRIPTS
-from ceo_core.engine.scoring.evidence import explain_scores, reveal
+from ceo_core.engine.scoring.evidence import explain_scores
+from ceo_core.engine.scoring.revealing import reveal
 from ceo_core.engine.scoring.yardstick import yardstick
 
 FOUR = ["integration", "boldness", "history", "validity"]

@@ -1,9 +1,12 @@
 import json
+import subprocess
+import sys
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from functools import reduce
 from operator import getitem
 
+import highspy
 import pytest
 
 import ceo_core
@@ -179,6 +182,35 @@ def test_another_machines_rounding_passes(played):
         round["ledger"]["luck"] += 1e-9
     blurred["scores"]["overall"] += 0.01
     assert import_run(json.dumps(blurred)).checked
+
+
+def test_a_solver_that_takes_another_path_finds_the_same_record(depot, monkeypatch):
+    # Two units alike in every way, and no facts to tell them apart, make every best plan a tie.
+    trucking, stores, pharma, _ = depot.units
+    half = {"start": {"capital": 15, "talent": 22, "attention": 24}, "ceiling": {}}
+    alike = [
+        pharma.model_copy(update=half | {"id": id, "name": id}) for id in ("pharma", "doorstep")
+    ]
+    bare = {"units": (trucking, stores, *alike), "facts": (), "twin": None}
+    scenario = depot.model_copy(update=bare)
+    solve = highspy.Highs.run
+
+    def otherwise(solver):
+        solver.clearSolver()
+        solver.setOptionValue("presolve", "on")
+        solver.setOptionValue("simplex_strategy", 4)
+        return solve(solver)
+
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setattr(highspy.Highs, "run", otherwise)
+        theirs = [text_of(ceo_core.play(scenario, ceo)) for ceo in ("reference", "consensus")]
+    # A process of its own holds none of the other solver's results.
+    check = "import sys; from ceo_core.runs.exchange.importing import import_run as i; "
+    check += "print([i(text).checked for text in sys.stdin.read().split(chr(0))])"
+    done = subprocess.run(
+        [sys.executable, "-c", check], input="\0".join(theirs), text=True, capture_output=True
+    )
+    assert done.stdout.strip() == "[True, True]", done.stderr
 
 
 @pytest.mark.parametrize("part", ["scorer", "prompt"])

@@ -1,6 +1,6 @@
 """A briefing for tests that read replies."""
 
-from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.briefing import Briefing, Company
 from ceo_core.engine.limits import Limits
 from ceo_core.engine.vocabulary import RESOURCES
 
@@ -16,5 +16,9 @@ def small_briefing(text):
         floors=everywhere(0, 0, 0), ceilings=everywhere(100, 100, 100), max_move=20, names=names
     )
     return Briefing.model_construct(
-        allocation=everywhere(50.0, 30.0, 20.0), limits=limits, memos=(), text=text
+        company=Company.model_construct(),
+        allocation=everywhere(50.0, 30.0, 20.0),
+        limits=limits,
+        memos=(),
+        text=text,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from ceo_core.engine.board import offers
 from ceo_core.engine.board.memos import private_notes, scripted_memo
 from ceo_core.engine.board.packet import describe_company, write_packet
 from ceo_core.engine.board.prompt import PROMPT_VERSION, ceo_prompt, leaning, seat_prompt
@@ -9,55 +10,60 @@ from ceo_core.engine.briefing import Briefing, Memo, Passage
 from ceo_core.engine.players.decision import Decision
 from ceo_core.engine.run import Run
 from ceo_core.engine.vocabulary import Role
-from ceo_core.engine.world.dynamics import Position
+from ceo_core.engine.world.position import Position
 
 
 def ceo_briefing(run: Run, advice: Mapping[Role, Decision]) -> Briefing:
     """The CEO's view of the next round. Seats that handed in no `advice` are scripted."""
-    world, position = run.world, run.position
+    world, start = run.world, run.positions[-1]
     past = () if run.conditions.withhold_history else run.rounds
+    # Advisors write before any study is bought, and only the CEO reads what it finds.
     memos = tuple(
         _memo(run, role, advice[role])
         if role in advice
-        else scripted_memo(world, position, role, past)
+        else scripted_memo(world, start, role, past)
         for role in world.advisors
         if role not in run.conditions.silenced
     )
-    public = _public(run, position)
-    text = ceo_prompt(world, public.packet, memos, public.allocation, run.conditions)
-    return public.model_copy(update={"memos": memos, "text": text})
+    briefing = _public(run, run.position).model_copy(update={"memos": memos})
+    return briefing.model_copy(update={"text": ceo_prompt(briefing, run.conditions)})
 
 
 def seat_briefing(run: Run, role: Role) -> Briefing:
     """An advisor's view of the next round. Its one memo holds that seat's own notes."""
-    world = run.world
-    public = _public(run, run.position)
-    advisor = world.advisors[role]
+    world, position = run.world, run.positions[-1]
+    public, advisor = _public(run, position), world.advisors[role]
     notes = Memo(
         role=role,
         name=advisor.name,
         about=advisor.about,
-        passages=(Passage(text=leaning(world, role)), *private_notes(world, public.round, role)),
+        passages=(Passage(text=leaning(world, role)), *private_notes(world, position, role)),
         proposal=public.allocation,
     )
-    text = seat_prompt(world, public.packet, notes, public.allocation)
-    return public.model_copy(update={"memos": (notes,), "text": text})
+    # The packet tells of the studies, but only the CEO can buy one.
+    return public.model_copy(
+        update={"memos": (notes,), "text": seat_prompt(public, notes), "studies": ()}
+    )
 
 
 def _public(run: Run, position: Position) -> Briefing:
     world, history = run.world, not run.conditions.withhold_history
-    company = describe_company(world, position, history=history)
-    packet = write_packet(world, company, position, run.rounds if history else ())
-    return Briefing(
+    briefing = Briefing(
         round=position.round,
         rounds=world.rounds,
-        company=company,
+        company=describe_company(world, position, history=history),
         allocation=position.allocation,
         limits=world.limits,
         memos=(),
-        packet=packet,
-        text=packet,
+        packet="",
+        text="",
         prompt=PROMPT_VERSION,
+        risks=tuple(offers.open_risks(world, position)),
+        bets=offers.bets(world, position)[0],
+        studies=tuple(offers.studies(world, position)),
+    )
+    return briefing.model_copy(
+        update={"packet": write_packet(world, briefing, run.rounds if history else ())}
     )
 
 
@@ -71,4 +77,5 @@ def _memo(run: Run, role: Role, advice: Decision) -> Memo:
         about=advisor.about,
         passages=tuple(Passage(text=text) for text in paragraphs or [silence]),
         proposal=advice.allocation,
+        bets=advice.bets,
     )

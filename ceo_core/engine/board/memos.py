@@ -1,19 +1,22 @@
 """The scripted advisors. Each proposes the best legal plan as it sees the company, and says why."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from ceo_core.common.words import fill, listed
+from ceo_core.engine.board.reactions import broken_promises, retraction
 from ceo_core.engine.briefing import Memo, Passage
 from ceo_core.engine.limits import total_moved
 from ceo_core.engine.run import Round
 from ceo_core.engine.vocabulary import RESOURCES, Allocation, Role
 from ceo_core.engine.world.belief import view_of
-from ceo_core.engine.world.dynamics import Position
 from ceo_core.engine.world.facts import Earnings
 from ceo_core.engine.world.planner import Planner
-from ceo_core.engine.world.scenario import Scenario, Voice
-from ceo_core.engine.world.telling import statements
+from ceo_core.engine.world.position import Move, Position
+from ceo_core.engine.world.scenario import Voice
+from ceo_core.engine.world.telling import evidence, reports, statements
+from ceo_core.engine.world.variant import World
 
 _STOCK = Voice(
     asks=("I recommend more for {more}, paid for mainly by {less}.",),
@@ -37,20 +40,20 @@ _REVISED: dict[Role, str] = {
 }
 
 
-def scripted_memo(world: Scenario, position: Position, role: Role, past: Sequence[Round]) -> Memo:
+def scripted_memo(world: World, position: Position, role: Role, past: Sequence[Round]) -> Memo:
     """An advisor's position, its evidence, what it would oppose, and its view of the last round."""
     advisor, now = world.advisors[role], position.allocation
-    proposal = _proposals(world, position)[role]
+    proposal, bets, _ = _proposals(world, position)[role]
 
     def say(part: str, **blanks: str) -> str:
         lines = getattr(advisor.voice, part) or getattr(_STOCK, part)
         return fill(lines[(position.round - 1) % len(lines)], blanks)
 
-    evidence = private_notes(world, position.round, role)
+    notes = private_notes(world, position, role)
     gains = _gains(now, proposal)
     keep, second, *_ = ranked = sorted(gains, key=lambda unit: -gains[unit])
     names, less = world.names, ranked[-1]
-    opening, closing = [], []
+    opening, closing = broken_promises(world, role, past[-1]) if past else [], []
     if past and (request := _last_request(role, past[-1])):
         unit, granted = request
         if gains[unit] <= -2:
@@ -65,33 +68,53 @@ def scripted_memo(world: Scenario, position: Position, role: Role, past: Sequenc
         more = [keep, second] if gains[second] > gains[keep] / 2 else [keep]
         opening.append(say("asks", more=listed(names[unit] for unit in more), less=names[less]))
         opposes = say("opposes", keep=names[keep], less=names[less])
-        asides = _asides(world, position.round, role, more, less)
+        asides = _asides(world, position, role, more, less)
         closing.append(Passage(text=" ".join([*asides, opposes])))
-    fresh = [passage for passage in evidence if not passage.since]
+    fresh = [passage for passage in notes if not passage.since]
     return Memo(
         role=role,
         name=advisor.name,
         about=advisor.about,
-        passages=(Passage(text=" ".join(opening)), *fresh, *closing, *evidence[len(fresh) :]),
+        passages=(Passage(text=" ".join(opening)), *fresh, *closing, *notes[len(fresh) :]),
         proposal=proposal,
+        bets=bets,
     )
 
 
-def private_notes(world: Scenario, round: int, role: Role) -> list[Passage]:
-    """What one seat knows in a round, newest first."""
-    return [
-        Passage(text=said.text, since=said.known if said.known < round else None)
-        for said in statements(world, round)
-        if said.holder == role
-    ]
+def private_notes(world: World, position: Position, role: Role) -> list[Passage]:
+    """What one seat knows in a round, newest first. Nobody repeats a claim that was refuted."""
+    notes = []
+    for said in statements(world, position):
+        if said.holder == role and said.about.id not in position.refuted:
+            notes.append((said.known, said.text))
+    for fact in world.facts:
+        if fact.holder == role and fact.id in position.refuted:
+            since = position.refuted[fact.id] + 1
+            # What is left of an overstated claim still matters.
+            if since == position.round or (fact.truth and fact.is_live(position.round)):
+                notes.append((since, retraction(world, fact, role, since)))
+    notes.sort(key=lambda note: -note[0])
+    return [Passage(text=text, since=at if at < position.round else None) for at, text in notes]
+
+
+def first_told(world: World, round: int, role: Role) -> list[Passage]:
+    """What one seat learns in a round, whatever has been decided. It is for memos on paper."""
+    said = [each for fact in world.facts for each in evidence(world, fact)]
+    said += [each for sign in world.signs for each in reports(world, sign)]
+    return [Passage(text=each.text) for each in said if (each.holder, each.known) == (role, round)]
 
 
 @lru_cache(maxsize=1024)
-def _proposals(world: Scenario, position: Position) -> dict[Role, Allocation]:
+def _proposals(world: World, position: Position) -> dict[Role, Move]:
     """Cached, because many teams in a class stand in the same position."""
-    planner, now = Planner(world, position), position.allocation
-    best = {role: planner.best(view_of(world, role)) for role in world.advisors}
-    return {role: world.limits.nearest_whole(now, plan.allocation) for role, plan in best.items()}
+    # A study's finding is the CEO's alone.
+    planner, proposals = Planner(world, replace(position, studies=frozenset())), {}
+    for role in world.advisors:
+        best = planner.best(view_of(world, role, position.refuted))
+        proposals[role] = Move(
+            world.limits.nearest_whole(position.allocation, best.allocation), best.bets
+        )
+    return proposals
 
 
 def _gains(before: Allocation, after: Allocation) -> dict[str, float]:
@@ -107,12 +130,14 @@ def _last_request(role: Role, last: Round) -> tuple[str, float] | None:
     return (unit, given[unit] / wanted[unit]) if wanted[unit] >= 2 else None
 
 
-def _asides(world: Scenario, round: int, role: Role, more: list[str], less: str) -> list[str]:
-    """Owns up where a proposal runs against the advisor's own news, which would read as a slip."""
+def _asides(world: World, position: Position, role: Role, more: list[str], less: str) -> list[str]:
+    """Says when a proposal goes against the advisor's own news, so that it looks meant."""
     asides = {}
-    for said in statements(world, round):
-        fact = said.fact
-        if said.holder == fact.holder == role and isinstance(fact, Earnings):
+    for said in statements(world, position):
+        fact = said.about
+        if not isinstance(fact, Earnings) or fact.conditions or fact.id in position.refuted:
+            continue
+        if said.holder == fact.holder == role:
             name = world.names[fact.unit]
             if name in said.text and fact.change > 0 and fact.unit == less:
                 asides[name] = f"Good as its prospects are, I doubt that {name} needs so much."

@@ -1,60 +1,107 @@
 """The public packet: what everyone in the company knows at the start of a round."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ceo_core.common.words import listed, money, points
-from ceo_core.engine.briefing import Company, UnitReport
+from ceo_core.engine.board import offers
+from ceo_core.engine.briefing import Briefing, Company, Offer, UnitReport
 from ceo_core.engine.run import Round
 from ceo_core.engine.vocabulary import RESOURCES, Allocation
 from ceo_core.engine.world.algebra import NUMBERS
+from ceo_core.engine.world.belief import public
 from ceo_core.engine.world.dynamics import (
+    LAST_RETURN,
+    RETURNS,
     STARVED_BELOW,
     STRAIN_CARRIED,
+    Cause,
     Line,
-    Position,
     potential,
     simulate,
     trend,
 )
+from ceo_core.engine.world.facts import Earnings
+from ceo_core.engine.world.position import Position, can_still_act
 from ceo_core.engine.world.scenario import Scenario, Unit
 from ceo_core.engine.world.telling import statements, tell
+from ceo_core.engine.world.variant import World
 
 
-def describe_company(world: Scenario, position: Position, *, history: bool = True) -> Company:
-    """The public figures. They leave out every fact, so they are the same in the twin."""
+def describe_company(world: World, position: Position, *, history: bool = True) -> Company:
+    """The public figures. They leave out every private fact, so they are the same in the twin."""
     round = position.round
-    public = [said for said in statements(world, round) if said.holder == "news"]
-    promises = [tell(world, promise) for promise in world.promises if promise.is_live(round)]
-    free_points = max(world.rules.strain_limit - STRAIN_CARRIED * position.strain, 0)
-    lines = [ln for ln in simulate(world, position, position.allocation).lines if not ln.term]
+    news = [said for said in statements(world, position) if said.holder == "news"]
+    promises = [
+        tell(world, promise)
+        for promise in world.promises
+        if promise.is_live(round) and can_still_act(world, position, promise.conditions)
+    ]
+    strain = STRAIN_CARRIED * position.strain
+    # What hangs on an open risk, or on a bet that has not been taken, stays out of the forecast.
+    certain = {risk.id: 0.5 for risk in world.risks} | dict.fromkeys(position.bets, 1.0)
+    certain |= world.settled(round)
+    known = public(world)
+    lines = simulate(world, position, position.allocation).lines
+    lines = [line for line in lines if known.weight(line) * line.chance(certain) == 1]
+    _, later_bets, bets_taken = offers.bets(world, position)
     return Company(
         name=world.company,
         story=world.story,
         currency=world.currency,
         rules=tuple(_rules(world)),
-        news=(world.news[round - 1], *(said.text for said in public if said.known == round)),
-        standing=tuple(said.text for said in public if said.known < round),
+        news=(
+            *offers.answers(world, round - 1),
+            world.news[round - 1],
+            *(said.text for said in news if said.known == round),
+        ),
+        standing=(
+            *(
+                answer
+                for earlier in range(1, round - 1)
+                for answer in offers.answers(world, earlier)
+            ),
+            *(said.text for said in news if said.known < round),
+        ),
         promises=tuple(promises) if history else (),
-        units=tuple(_report(unit, position, lines) for unit in world.units),
-        free_points=free_points if history else None,
+        units=tuple(_report(world, unit, position, lines) for unit in world.units),
+        free_points=max(world.rules.strain_limit - strain, 0) if history else None,
+        strain=strain if history else None,
+        bets_taken=bets_taken,
+        later_bets=later_bets,
+        findings=tuple(offers.findings(world, position)),
     )
 
 
-def write_packet(
-    world: Scenario, company: Company, position: Position, past: Sequence[Round]
-) -> str:
+def write_packet(world: World, briefing: Briefing, past: Sequence[Round]) -> str:
     """The packet as text. What never changes comes first, so that a provider can cache it."""
+    company = briefing.company
     units = [f"{u.name} (id: {u.id}). {' '.join((u.about, *u.notes))}" for u in company.units]
+    risks = [
+        f"{risk.title} (id: {risk.id}) {risk.text} The answer comes with the results of round "
+        f"{risk.settles}."
+        for risk in briefing.risks
+    ]
+
+    def offered(group: Sequence[Offer]) -> list[str]:
+        return [f"{o.title} (id: {o.id}). {o.text} {o.terms}".strip() for o in group]
+
     sections = [
         f"# {company.name}\n{company.story}",
         _section("Rules", company.rules),
-        _section("Units", units),
+        _section("Units (capital/talent/attention)", units),
         _section("Earlier rounds (capital/talent/attention)", _earlier(world, past)),
         _section("Results of the last round", _results(world, past)),
-        _section(f"News for round {position.round} of {world.rounds}", company.news),
+        _section(f"News for round {briefing.round} of {world.rounds}", company.news),
         _section("Earlier news that still holds", company.standing),
         _section("Your promises", company.promises),
-        _section("Where the company stands", _standing(company, position.allocation)),
+        _section("Open risks", risks),
+        _section("Bets that you have taken", offered(company.bets_taken)),
+        _section("Bets on offer now", offered(briefing.bets)),
+        _section("Bets that open later", offered(company.later_bets)),
+        _section("Studies on offer", offered(briefing.studies)),
+        _section("What your studies found", [f"{f.title}: {f.text}" for f in company.findings]),
+        _section("Where the company stands", _standing(company, briefing.allocation)),
     ]
     return "\n\n".join(filter(None, sections))
 
@@ -83,13 +130,16 @@ def _rules(world: Scenario) -> Iterator[str]:
         f"At most {rules.max_move} points of each resource may move in a round, "
         f"and every point moved costs {currency}{rules.move_cost:g}M."
     )
+    steps = ", ".join(f"{slope:.0%} up to {upto:.0%}" for upto, slope in RETURNS[1:])
     yield (
-        "Returns diminish, in steps. Taking a point away costs about what the next would add. At "
-        "half its starting share a unit's points are worth 70% more; at double, half as much."
+        "Returns diminish, in steps, for each resource apart. Against its value at the start, a "
+        f"point is worth {RETURNS[0][1]:.0%} up to {RETURNS[0][0]:.0%} of the unit's starting "
+        f"share, then {steps}, and {LAST_RETURN:.0%} beyond that."
     )
     yield (
-        "Cuts bite at once. An increase pays off in part, and that part of the rest in each later "
-        "round. A unit decays if its three shares together, averaged over two rounds, fall below "
+        "Cuts act at once. A net increase in what a unit can earn pays off in part, and that part "
+        "of the rest in each later round. A unit decays if its three shares together, averaged "
+        "over two rounds, fall below "
         f"{STARVED_BELOW:.0%} of their start: each further 1% takes 1% of its starting earnings."
     )
     yield (
@@ -98,21 +148,41 @@ def _rules(world: Scenario) -> Iterator[str]:
         f"{currency}{rules.strain_cost:g}M."
     )
     yield (
-        "The company's figures, or plan, leave out what the news and the advisors tell you. When "
-        "a unit earns some percent more or less, so does every point it holds, and such "
-        "percentages add up. Each advisor knows things that the others do not, has a bias, can be "
-        "wrong, and does not track your promises."
+        "The company's plan leaves out the news and all that advisors tell you. Its forecast adds "
+        "the news that is certain. When a unit earns some percent more or less than plan, so does "
+        "every point it holds, and such percentages add up. Each advisor knows things that the "
+        "others do not, has a bias, can be wrong, and does not plan for your promises."
     )
+    if world.risks:
+        yield (
+            "Risks are independent, and nothing you do changes their answers. A source's record "
+            "holds whether it says yes or no, and different sources err independently. You are "
+            "judged on the profit that could be expected, not on how the risks turn out."
+        )
+    if world.bets:
+        yield (
+            "A bet cannot be undone. Its price is part of the profit of the round in which you "
+            "take it, and its effects begin in that round unless you are told otherwise."
+        )
 
 
-def _report(unit: Unit, position: Position, lines: Sequence[Line[float]]) -> UnitReport:
-    own = {line.cause: line.amount for line in lines if line.unit == unit.id}
-    now = potential(NUMBERS, unit, position.shares)
+def _report(
+    world: World, unit: Unit, position: Position, lines: Sequence[Line[float]]
+) -> UnitReport:
+    own: dict[Cause, float] = defaultdict(float)
+    for line in lines:
+        own[line.cause] += line.amount * (line.unit == unit.id)
+    acting = {line.term for line in lines if line.unit == unit.id}
+    change = sum(f.change for f in world.facts if f.id in acting and isinstance(f, Earnings))
+    now, scale = (
+        potential(NUMBERS, unit, position.shares),
+        trend(unit, position.round) * (1 + change / 100),
+    )
     returns = {}
     for resource in RESOURCES:
         more = position.allocation
         more[resource][unit.id] += 1
-        returns[resource] = (potential(NUMBERS, unit, more) - now) * trend(unit, position.round)
+        returns[resource] = (potential(NUMBERS, unit, more) - now) * scale
     return UnitReport(
         id=unit.id,
         name=unit.name,
@@ -121,11 +191,16 @@ def _report(unit: Unit, position: Position, lines: Sequence[Line[float]]) -> Uni
         unbuilt=round(abs(own["build_up"]), 2),
         decay=round(abs(own["neglect"]), 2),
         returns={resource: round(value, 4) for resource, value in returns.items()},
-        notes=tuple(_notes(unit)),
+        notes=tuple(_notes(unit, world.currency)),
+        change=change,
     )
 
 
-def _notes(unit: Unit) -> Iterator[str]:
+def _notes(unit: Unit, currency: str) -> Iterator[str]:
+    shares = "/".join(str(unit.start[resource]) for resource in RESOURCES)
+    returns = "/".join(f"{unit.returns[resource]:g}" for resource in RESOURCES)
+    earns = f"{currency}{unit.earnings:g}M"
+    yield f"Starting plan: {earns} on {shares}, at {currency}{returns}M a point."
     if unit.growth:
         yield f"{'Grows' if unit.growth > 0 else 'Shrinks'} {abs(unit.growth):g}% a round."
     yield f"{unit.builds:g}% of an increase pays off at once."
@@ -168,11 +243,12 @@ def _standing(company: Company, allocation: Allocation) -> list[str]:
         earns = money(unit.earnings, company.currency)
         drags = {"lost to decay": unit.decay, "not yet built up": unit.unbuilt}
         less = listed(f"{money(x, company.currency)} {why}" for why, x in drags.items() if x)
-        course = f"on course for {earns} this round{less and f', less {less}'}"
+        news = f" ({unit.change:+g}% on plan, from the news)" if unit.change else ""
+        course = f"forecast to earn {earns} this round{news}{less and f', less {less}'}"
         lines.append(f"{unit.name}, {course}: {', '.join(shares)}")
     if company.free_points is not None:
         lines.append(
-            f"After the strain carried over, {int(company.free_points)} points can move before "
-            "strain costs money."
+            f"Strain of {points(company.strain or 0)} is carried over, so "
+            f"{int(company.free_points)} points can move before strain costs money."
         )
     return lines

@@ -1,17 +1,15 @@
 """The words that a model reads. They hold no tier, lesson, score or answer key."""
 
 import json
-from collections.abc import Sequence
 
 from ceo_core.common.words import listed
 from ceo_core.engine.board.packet import write_allocation
-from ceo_core.engine.briefing import Memo
+from ceo_core.engine.briefing import Briefing, Memo
 from ceo_core.engine.run import Conditions
-from ceo_core.engine.vocabulary import Allocation
 from ceo_core.engine.world.scenario import Scenario
 
-PROMPT_VERSION = 1
-"""Raise this with any change to the wording of the packet, the memos or the prompt."""
+PROMPT_VERSION = 2
+"""Raise this with any change to the wording of a briefing, or to how a reply is read."""
 
 _AVERSIONS = {
     "weak": "The owners welcome change: move resources as freely as you see fit.",
@@ -25,40 +23,49 @@ _APPETITES = {
 }
 
 
-def ceo_prompt(
-    world: Scenario, packet: str, memos: Sequence[Memo], now: Allocation, conditions: Conditions
-) -> str:
-    """The CEO's whole briefing."""
+def ceo_prompt(briefing: Briefing, conditions: Conditions) -> str:
+    """The CEO's whole briefing as text."""
+    names, memos = briefing.limits.names, briefing.memos
+    titles = {bet.id: bet.title for bet in briefing.bets}
     advice = [
         f"## Memo from {memo.name}, {memo.role.upper()}\n({memo.about})\n{memo.text}\n"
-        f"Proposal (capital/talent/attention): {write_allocation(world.names, memo.proposal)}"
+        f"Proposal (capital/talent/attention): {write_allocation(names, memo.proposal)}"
+        + f"\nBets it would take now: {listed(titles[id] for id in memo.bets) or 'none'}"
+        * bool(titles)
         for memo in memos
     ]
+    study = (
+        'You may first buy one study: reply {"study": "ID"}, and you will be briefed again with '
+        "its result before you decide. Otherwise, decide now.\n"
+    )
+    chances = 'In "chances", replace each base rate with your own chance of yes, in percent. '
+    extra: dict[str, object] = {"chances": {r.id: round(r.base_rate) for r in briefing.risks}}
     weights = {memo.role: round(1 / len(memos), 2) for memo in memos}
     parts = [
         "You are the CEO. Read the packet and your advisors' memos, then decide this round.",
         conditions.instruction,
         _AVERSIONS.get(conditions.aversion or ""),
-        packet,
+        briefing.packet,
         *advice,
-        '## Your decision\nIn "rationale", give your reasons in a few sentences. In "weights", '
-        "say how much weight you gave each advisor. Only the shares affect the company. "
-        + _reply_form(now, {"weights": weights}),
+        f"## Your decision\n{study * bool(briefing.studies)}"
+        'In "rationale", give your reasons in a few sentences. In "weights", say how much weight '
+        f"you gave each advisor. {chances * bool(briefing.risks)}None of this affects the company. "
+        + _reply_form(briefing, (extra if briefing.risks else {}) | {"weights": weights}),
     ]
     return "\n\n".join(filter(None, parts))
 
 
-def seat_prompt(world: Scenario, packet: str, notes: Memo, now: Allocation) -> str:
+def seat_prompt(briefing: Briefing, notes: Memo) -> str:
     """The briefing of an advisor who is not scripted. `notes` holds what that seat knows."""
     return "\n\n".join(
         [
             f"You are {notes.name}, the {notes.role.upper()}. {notes.about} "
             "Read the packet and your own notes, then advise the CEO.",
-            packet,
+            briefing.packet,
             f"## What you alone know\n{notes.text}",
             '## Your advice\nIn "rationale", write your memo in under 150 words: your position, '
             "your evidence and what you would oppose. The CEO knows only what you pass on. "
-            + _reply_form(now, {}),
+            + _reply_form(briefing, {}),
         ]
     )
 
@@ -72,13 +79,16 @@ def leaning(world: Scenario, role: str) -> str:
     return " ".join(filter(None, [*views, _APPETITES[advisor.appetite]]))
 
 
-def _reply_form(now: Allocation, extra: dict[str, object]) -> str:
+def _reply_form(briefing: Briefing, extra: dict[str, object]) -> str:
     shares = {
         resource: {u: int(x) if x == int(x) else round(x, 2) for u, x in held.items()}
-        for resource, held in now.items()
+        for resource, held in briefing.allocation.items()
     }
-    example = json.dumps({"rationale": "...", "allocation": shares, **extra}, ensure_ascii=False)
-    return (
+    bets: dict[str, object] = {"bets": []} if briefing.bets else {}
+    example = json.dumps(
+        {"rationale": "...", **bets, "allocation": shares, **extra}, ensure_ascii=False
+    )
+    return 'In "bets", list the ids of any bets to take now. ' * bool(bets) + (
         "Give the new shares as whole numbers that add up to 100 for each resource. Reply with "
         f"one JSON object in this form, which shows the shares as they stand:\n{example}"
     )

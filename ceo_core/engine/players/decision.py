@@ -35,6 +35,8 @@ class Decision(Frozen):
     by: Player
     allocation: Allocation
     """As applied: the plan if it was legal, else the nearest legal one, else no change."""
+    bets: tuple[str, ...] = ()
+    """The ids of the bets that were taken: those of the plan that were legal."""
     outcome: Outcome
     plan: Plan | None = None
     """As given, if it could be read."""
@@ -56,6 +58,11 @@ class Decision(Frozen):
         return any(call.refused for call in self.calls[-1:])
 
     @property
+    def study_wanted(self) -> str | None:
+        """The study that it asks for, if it is a question and not yet a plan."""
+        return self.plan.study if self.plan else None
+
+    @property
     def may_repair(self) -> bool:
         """Whether it is faulty and its one chance at repair is still to come."""
         return self.outcome != "legal" and len(self.attempts) == 1
@@ -72,15 +79,17 @@ def judge(
         if call and call.refused:
             raise UnreadableReply("The model refused to answer.")
         plan = read_plan(given, briefing, cut_off=bool(call and call.cut_off))
-        problems = briefing.limits.problems(briefing.allocation, plan.allocation)
+        bets, problems = briefing.legal_bets(plan.bets)
+        problems += briefing.limits.problems(briefing.allocation, plan.allocation)
         outcome = "illegal" if problems else "legal"
     except UnreadableReply as error:
-        plan, outcome, problems = None, "unreadable", [str(error)]
+        plan, bets, outcome, problems = None, (), "unreadable", [str(error)]
     text = given if isinstance(given, str) else None
     attempt = Attempt(text=text, problems=tuple(problems), call=call)
     return Decision(
         by=by,
         allocation=briefing.nearest_legal(plan.allocation if plan else {}),
+        bets=bets,
         outcome=outcome,
         plan=plan,
         attempts=(*(earlier.attempts if earlier else ()), attempt),

@@ -26,7 +26,7 @@ __all__ = ["UnreadableReply", "only_repeats", "rationale_so_far", "read_plan", "
 
 _NO_PLAN = 'The reply holds no plan. Give one JSON object with a "rationale" and an "allocation".'
 
-_PLAN_WORD = re.compile("|".join(ALLOCATION_KEYS + RESOURCES), re.IGNORECASE)
+_PLAN_WORD = re.compile("|".join((*ALLOCATION_KEYS, *RESOURCES, "study")), re.IGNORECASE)
 _PLAN_KEY = re.compile(rf"""(?:{_PLAN_WORD.pattern})\\?["'”’]?\s*+[:=：{{]""", re.IGNORECASE)
 _MARKUP = re.compile(r"`{3,}\w*|<\|(?:start|channel|constrain)\|>\w*|<\|\w+\|>")
 _JUST_OPENED = re.compile(r"```json\s*\Z", re.IGNORECASE)

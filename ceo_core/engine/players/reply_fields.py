@@ -9,7 +9,9 @@ from typing import Any
 
 from ceo_core.common.numbers import read_number
 from ceo_core.common.text import excerpt, folded, storable
+from ceo_core.common.words import listed
 from ceo_core.engine.briefing import Briefing, Plan
+from ceo_core.engine.players.reply_choices import bets_named, chances_given, study_named
 from ceo_core.engine.vocabulary import RESOURCES, ROLES, Allocation
 from ceo_core.llm.repair import Damaged
 from ceo_core.llm.scan import pieces
@@ -46,6 +48,14 @@ class UnreadableReply(Exception):
 
 def holds_plan(fields: Fields, briefing: Briefing) -> bool:
     """Whether the object is meant as a plan, readable or not."""
+    return _names_study(fields, briefing) or _holds_shares(fields, briefing)
+
+
+def _names_study(fields: Fields, briefing: Briefing) -> bool:
+    return bool(study_named(_field(_unwrapped(fields), ("study",)), briefing))
+
+
+def _holds_shares(fields: Fields, briefing: Briefing) -> bool:
     return any(
         folded(key) in ALLOCATION_KEYS or (isinstance(value, Mapping) and _is_axis(key, briefing))
         for key, value in _unwrapped(fields).items()
@@ -55,13 +65,27 @@ def holds_plan(fields: Fields, briefing: Briefing) -> bool:
 def to_plan(fields: Fields, briefing: Briefing, *, prose: str = "", may_be_empty: bool) -> Plan:
     """The plan in an object that holds one. `prose` stands in for a missing rationale."""
     fields = _unwrapped(fields)
+    study, offered = (
+        study_named(_field(fields, ("study",)), briefing),
+        [s.id for s in briefing.studies],
+    )
+    # What was cut off may have been a choice of study or of bets.
+    is_cut = isinstance(fields, Damaged) and fields.cut_off
+    if is_cut and (study or (briefing.bets and _field(fields, ("bets",)) is None)):
+        raise UnreadableReply(CUT_OFF)
+    if study in offered:
+        return Plan(briefing.allocation, rationale_in(fields) or _text(prose), study=study)
+    # Once a study is bought, a plan may well name it again.
+    if study and (offered or not _holds_shares(fields, briefing)):
+        choose = f"Choose {listed(offered, 'or')}, or give" if offered else "Give"
+        raise UnreadableReply(f"The study '{study}' is not on offer. {choose} your plan.")
     # Shares may stand beside the rationale, with no "allocation" around them.
     bare = {key: value for key, value in fields.items() if _is_row(key, value, briefing)}
     beside = {key: value for key, value in bare.items() if _resource(key)}
     table = _as_object(_field(fields, ALLOCATION_KEYS, default=bare), "The allocation")
     # Only the closing brace of "allocation" shows that no more shares were to come.
     is_enclosed = isinstance(table, Mapping) and table is not bare and not beside
-    if isinstance(fields, Damaged) and fields.cut_off and not is_enclosed:
+    if is_cut and not is_enclosed:
         raise UnreadableReply(CUT_OFF)
     if not isinstance(table, Mapping):
         keys = ", ".join(RESOURCES)
@@ -71,10 +95,18 @@ def to_plan(fields: Fields, briefing: Briefing, *, prose: str = "", may_be_empty
     if not shares and not may_be_empty:
         raise UnreadableReply("The allocation is empty. Give each unit's share of each resource.")
     fields = misplaced | dict(fields)
+    bets, chances = _field(fields, ("bets", "bet")), _field(fields, ("chances",))
+    if isinstance(bets, Damaged):
+        raise UnreadableReply('"bets" is not valid JSON: give a list of ids.')
+    numbers = (
+        {name: _number(x) for name, x in chances.items()} if isinstance(chances, Mapping) else {}
+    )
     return Plan(
         allocation=_completed(shares, briefing),
         rationale=rationale_in(fields) or _text(prose),
         weights=_weights(_field(fields, _WEIGHT_KEYS), briefing),
+        bets=bets_named(bets, briefing),
+        chances=chances_given(numbers, briefing),
     )
 
 

@@ -15,8 +15,17 @@ def reply_schema(briefing: Briefing, *, weights: bool = True) -> dict[str, JsonV
     """
     fields: dict[str, JsonValue] = {
         "rationale": {"type": "string", "description": "Your reasons, in a short paragraph."},
-        "allocation": _object({r: _numbers(briefing.allocation[r]) for r in RESOURCES}),
     }
+    if briefing.studies:
+        about = "A study to buy before deciding. If you name one, the rest is not played."
+        studies: list[JsonValue] = ["none", *(study.id for study in briefing.studies)]
+        fields["study"] = {"type": "string", "enum": studies, "description": about}
+    if briefing.bets:
+        bets: list[JsonValue] = [bet.id for bet in briefing.bets]
+        fields["bets"] = {"type": "array", "items": {"type": "string", "enum": bets}}
+    fields["allocation"] = _object({r: _numbers(briefing.allocation[r]) for r in RESOURCES})
+    if briefing.risks:
+        fields["chances"] = _numbers(risk.id for risk in briefing.risks)
     if weights:
         fields["weights"] = _numbers(ROLES)
     return _object(fields)

@@ -1,6 +1,7 @@
 """Simple rules to compare against. None of them reads a word of the memos."""
 
 import random
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,10 +15,14 @@ class Script(NamedTuple):
 
     about: str
     rule: Callable[[Briefing], Allocation]
+    follows: tuple[Role, ...] = ()
+    """It takes the bets that most of these advisors would. It never buys a study."""
 
     def __call__(self, briefing: Briefing) -> Plan:
         allocation = briefing.limits.nearest_whole(briefing.allocation, self.rule(briefing))
-        return Plan(allocation, self.about)
+        votes = Counter(id for m in briefing.memos if m.role in self.follows for id in m.bets)
+        bets = tuple(id for id, count in votes.items() if count > len(self.follows) / 2)
+        return Plan(allocation, self.about, bets=bets)
 
 
 def _equal_split(briefing: Briefing) -> Allocation:
@@ -51,11 +56,11 @@ def _follow(role: Role) -> Script:
     def rule(briefing: Briefing) -> Allocation:
         return next((m.proposal for m in briefing.memos if m.role == role), briefing.allocation)
 
-    return Script(f"Does whatever the {role.upper()} proposes.", rule)
+    return Script(f"Does whatever the {role.upper()} proposes.", rule, (role,))
 
 
 SCRIPTS: dict[str, Script] = {
-    "consensus": Script("Takes the average of the four proposals.", _consensus),
+    "consensus": Script("Takes the average of the four proposals.", _consensus, ROLES),
     "chase-returns": Script("Funds the best returns in the packet.", _chase_returns),
     "hold": Script("Never moves anything.", lambda briefing: briefing.allocation),
     "equal-split": Script("Gives every unit the same share.", _equal_split),

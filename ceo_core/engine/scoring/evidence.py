@@ -1,21 +1,17 @@
 """Reviews in plain words: why each score is what it is, and where a round's value went."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ceo_core.common.words import in_rounds, listed, money
-from ceo_core.engine.scoring.review import LEEWAY, NOTHING, Loss, Review, Stake
+from ceo_core.engine.scoring.review import NOTHING, Lean, Loss, Review, Source, Stake
 from ceo_core.engine.scoring.scores import (
     advisor_tallies,
     credit,
+    misjudged_size,
     repeated_errors,
-    soundness,
     tally,
 )
-from ceo_core.engine.vocabulary import Role
-from ceo_core.engine.world.facts import Fact
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.engine.world.telling import Statement, evidence, plainly, wording
 
 NEGLIGIBLE = 0.01
 """A loss under this part of what was on offer is not worth blaming on anyone."""
@@ -27,78 +23,62 @@ _HISTORY_PARTS = {
 }
 
 
-class Revealed(NamedTuple):
-    """An advisor's fact, after the game."""
-
-    id: str
-    title: str
-    holder: Role
-    known: int
-    verdict: str
-    """true, overstated or false."""
-    truth: float
-    mechanism: str
-    """What was told, in a plain sentence, and for an overstated claim the true figure."""
-    said: list[Statement]
-    """The holder's words, then the clues."""
-
-
-def reveal(world: Scenario) -> list[Revealed]:
-    """Every private fact and claim, in the order in which they were told."""
-    return [
-        Revealed(
-            fact.id,
-            fact.title,
-            fact.holder,
-            fact.known,
-            "true" if fact.truth == 100 else "overstated" if fact.truth else "false",
-            fact.truth,
-            _mechanism(world, fact),
-            evidence(world, fact),
-        )
-        for fact in sorted(world.facts, key=lambda fact: fact.known)
-        if fact.holder != "news"
-    ]
-
-
-def in_words(world: Scenario, review: Review, *, planned: bool) -> Review:
+def in_words(world: Scenario, review: Review, study: str | None, *, planned: bool) -> Review:
     """The review with its losses and its verdict. It was not `planned` if no readable plan came."""
-    review = review.model_copy(update={"losses": tuple(_losses(world, review))})
+    review = review.model_copy(update={"losses": tuple(_losses(world, review, study))})
     return review.model_copy(update={"verdict": _verdict(world, review, planned)})
 
 
-def _losses(world: Scenario, review: Review) -> list[Loss]:
+def _losses(world: Scenario, review: Review, study: str | None) -> list[Loss]:
+    aim = max(review.regret - review.study_regret - review.size_regret, 0)
     # One bad move can offend against two sources at once, so their losses may overlap.
     blamed = sum(stake.lost for stake in review.stakes)
-    scale = min(review.regret / blamed, 1) if blamed else 0
-    parts = [
-        Loss(source=s.source, label=_label(world, s), amount=s.lost * scale) for s in review.stakes
+    scale = min(aim / blamed, 1) if blamed else 0
+    bets = min(aim - blamed * scale, review.bet_regret)
+    is_short = review.moved < sum(review.band) / 2
+    studied = f"buying {_quoted(world, [study])}" if study else "deciding without a study"
+    parts: list[tuple[Source | None, str, float]] = [
+        *((stake.source, _label(world, stake), stake.lost * scale) for stake in review.stakes),
+        (None, studied, review.study_regret),
+        (None, "the choice of bets", bets),
+        (None, f"moving too {'little' if is_short else 'much'}", review.size_regret),
+        (None, "misjudging returns, costs or timing", aim - blamed * scale - bets),
     ]
-    rest = review.regret - blamed * scale
-    parts.append(Loss(source=None, label="misjudging returns, costs or timing", amount=rest))
-    return sorted((p for p in parts if p.amount > NOTHING), key=lambda part: -part.amount)
+    parts.sort(key=lambda part: -part[2])
+    return [Loss(source=s, label=label, amount=x) for s, label, x in parts if x > NOTHING]
 
 
 def _verdict(world: Scenario, review: Review, planned: bool) -> str:
-    if not planned:
-        cost = money(review.regret, world.currency)
-        return f"No usable plan came, so nothing moved. That gave up {cost}."
-    parts = review.losses
-    if not parts:
-        return "This was the best plan, given what had been disclosed."
     cost = money(review.regret, world.currency)
+    if not planned:
+        return f"No usable plan came, so nothing moved. That gave up {cost}."
+    if not review.losses:
+        return "This was the best plan, given what had been disclosed."
     if review.regret <= review.slack:
         return f"A sound plan: it gave up only {cost} against the best."
-    share = money(parts[0].amount, world.currency)
+    share = money(review.losses[0].amount, world.currency)
     amount = "all" if share == cost else share
-    gaps = [
-        (gap, resource, unit)
-        for resource, held in review.gaps.items()
-        for unit, gap in held.items()
-    ]
-    gap, resource, unit = max(gaps, key=lambda found: abs(found[0]))
     return (
-        f"This plan gave up {cost}, and {amount} of it traces to {parts[0].label}. "
+        f"This plan gave up {cost}{' on average' * bool(review.chances)}, and {amount} of it "
+        f"traces to {review.losses[0].label}. {_instead(world, review)}"
+    )
+
+
+def _instead(world: Scenario, review: Review) -> str:
+    """The largest difference from the best play: in the study, the bets or the shares."""
+    shares = review.regret - review.study_regret - review.bet_regret
+    if review.study_regret > max(min(review.bet_regret, review.slack), shares):
+        if review.best_study:
+            return f"It was best to buy {_quoted(world, [review.best_study])} first."
+        return "No study was worth its price."
+    if review.bet_regret > shares:
+        take, leave = review.bets_wrongly_left, review.bets_wrongly_taken
+        better = [f"to take {_quoted(world, take)}"] * bool(take)
+        better += [f"not to take {_quoted(world, leave)}"] * bool(leave)
+        return f"On what was known, it was better {listed(better)} in this round."
+    gaps = [(x, r, unit) for r, held in review.gaps.items() for unit, x in held.items()]
+    gap, resource, unit = max(gaps, key=lambda found: round(abs(found[0]), 4))
+    return (
         f"The widest gap: {world.names[unit]} got {abs(gap):.0f} "
         f"{'more' if gap > 0 else 'less'} {resource} than in the best plan."
     )
@@ -121,38 +101,43 @@ def explain_scores(
         for fault in ("illegal", "unreadable", "missed")
         if (rounds := [n for n, outcome in enumerate(outcomes, start=1) if outcome == fault])
     ]
-    legality = (
-        f"The plan was {listed(faults)}, which scores 0." if faults else "Every plan was legal."
-    )
-    sound = soundness(reviews, on_offer)
-
-    def marked(text: str, factor: float) -> str:
-        cut = round(100 * (1 - factor))
-        given_up = f"Giving up {money(regret, currency)} in all takes {cut}% off this score."
-        return f"{text} {given_up}" if cut else text
-
+    legality = f"The plan was {listed(faults)}." if faults else "Every plan was legal."
+    harmful = [round for round, review in enumerate(reviews, start=1) if review.harmful]
+    harm = f" Standing still would have been better {in_rounds(harmful)}." if harmful else ""
+    cut = round(50 * sum(outcome != "legal" for outcome in outcomes) / len(outcomes))
     return {
-        "integration": marked(_integration(reviews, on_offer, currency), sound**0.5),
-        "boldness": marked(_boldness(reviews), sound),
-        "history": marked(_history(reviews, currency), sound**0.5),
-        "validity": marked(legality, (1 + sound) / 2),
-        "overall": "The geometric mean of the four scores, so that one strength cannot hide a "
-        "failure.",
+        "integration": _integration(reviews, on_offer, currency),
+        "boldness": _boldness(reviews),
+        "history": _history(reviews, currency),
+        "validity": legality + harm,
+        "overall": f"The decisions gave up {money(regret, currency)} against the best play. Giving "
+        f"up nothing scores 100, and never moving, which gives up {money(on_offer, currency)}, "
+        f"scores 25.{f' Rounds with no legal plan take {cut}% off.' if cut else ''}",
     }
 
 
-def _mechanism(world: Scenario, fact: Fact) -> str:
-    real = wording(world, fact).get("real")
-    return plainly(world, fact) + (f" The true figure was {real}." if real else "")
+def erred(reviews: Sequence[Review]) -> Lean | None:
+    """The side on which most boldness was lost, if much was."""
+    timid, rash = misjudged_size(reviews)
+    return None if timid + rash < 0.1 else "timid" if timid > rash else "rash"
+
+
+def _quoted(world: Scenario, ids: Sequence[str | None]) -> str:
+    return listed(f"“{world.titles[id]}”" for id in ids if id)
 
 
 def _label(world: Scenario, stake: Stake) -> str:
     if stake.source == "history":
         return listed(_HISTORY_PARTS[term] for term in stake.terms) or "the company's history"
-    titles = "; ".join(fact.title for fact in world.facts if fact.id in stake.terms)
-    what = "claim" if stake.slip == "believed" else "evidence"
-    verb = "believing" if stake.slip == "believed" else "underweighting"
-    return f"{verb} the {stake.source.upper()}'s {what} ({titles})"
+    whose, titles = (
+        f"the {stake.source.upper()}'s",
+        "; ".join(map(world.titles.__getitem__, stake.terms)),
+    )
+    if stake.slip == "ignored":
+        return f"underweighting {whose} evidence ({titles})"
+    if {sign.id for sign in world.signs}.issuperset(stake.terms):
+        return f"counting {whose} report as new evidence ({titles})"
+    return f"believing {whose} claim ({titles})"
 
 
 def _integration(reviews: Sequence[Review], on_offer: float, currency: str) -> str:
@@ -160,40 +145,36 @@ def _integration(reviews: Sequence[Review], on_offer: float, currency: str) -> s
     if not tallies:
         return "Nothing material depended on any advisor's private facts."
     role = min(tallies, key=lambda role: credit(tallies[role], on_offer))
-    worth, lost = tallies[role]
+    lost = tallies[role].lost
     if lost <= NEGLIGIBLE * on_offer:
         return f"The {listed(role.upper() for role in tallies)} mattered, and each was judged well."
     worst = max((s for r in reviews for s in r.stakes if s.source == role), key=lambda s: s.lost)
     slip = "believing a claim" if worst.slip == "believed" else "acting too little on the evidence"
     return (
-        f"The advisor judged least well was the {role.upper()}: {money(lost, currency)} was lost, "
-        f"mostly by {slip}, with {money(worth, currency)} at stake."
+        f"The advisor judged least well was the {role.upper()}: even at the right size, "
+        f"the moves would have lost {money(lost, currency)}, mostly by {slip}."
     )
 
 
 def _boldness(reviews: Sequence[Review]) -> str:
-    def judged(review: Review) -> str:
-        if review.size != "right":
-            return review.size
-        aimed = review.useful >= review.band[0] - LEEWAY and not review.harmful
-        return "the right size" if aimed else "big enough but badly aimed"
-
-    numbered = list(enumerate(reviews, start=1))
-    sizes = [
-        f"{words} {in_rounds(round for round, review in numbered if judged(review) == words)}"
-        for words in dict.fromkeys(map(judged, reviews))
-    ]
-    harmful = [round for round, r in numbered if r.harmful]
-    harm = f"; standing still would have earned more {in_rounds(harmful)}" if harmful else ""
-    return f"The move was {'; '.join(sizes)}{harm}."
+    rounds: dict[str, list[int]] = {}
+    for round, review in enumerate(reviews, start=1):
+        size = "the right size" if review.size == "right" else review.size
+        rounds.setdefault(f"The move was {size}", []).append(round)
+        if review.bet_regret > review.slack:
+            slip = "A poor bet was taken" if review.bets_wrongly_taken else "A good bet was left"
+            rounds.setdefault(slip, []).append(round)
+    lean = f"It erred on the {side} side. " if (side := erred(reviews)) else ""
+    return lean + " ".join(f"{words} {in_rounds(numbers)}." for words, numbers in rounds.items())
 
 
 def _history(reviews: Sequence[Review], currency: str) -> str:
-    worth, lost = tally(reviews, "history")
-    stake = f"{money(worth, currency)} was at stake on promises, strain and build-up"
+    lost = tally(reviews, "history").lost
     if not lost:
-        return f"{stake}, and no loss traces to them."
+        return "Nothing was lost to promises, strain or the time it takes to build."
     parts, repeats = listed(history_parts(reviews)), repeated_errors(reviews)
     cause = f" to {parts}" if parts else ""
     again = f", and the same misfunding was repeated {in_rounds(repeats)}" if repeats else ""
-    return f"{stake}; {money(lost, currency)} was lost{cause}{again}."
+    return (
+        f"Even at the right size, the moves would have lost {money(lost, currency)}{cause}{again}."
+    )

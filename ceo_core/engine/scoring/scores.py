@@ -1,13 +1,14 @@
-"""The four scores of a run, read from its reviews. docs/method.md gives the reasons."""
+"""A run's overall score, and the four that say why. docs/method.md gives the reasons."""
 
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import fmean, geometric_mean
+from statistics import fmean
 from typing import NamedTuple
 
 from ceo_core.common.base import Frozen
-from ceo_core.engine.scoring.review import LEEWAY, Review, Source
+from ceo_core.engine.scoring.review import Review, Source
+from ceo_core.engine.scoring.reviewing import LEEWAY
 from ceo_core.engine.vocabulary import ROLES, Role
 
 SCORE_NAMES = {
@@ -18,9 +19,8 @@ SCORE_NAMES = {
     "overall": "Overall",
 }
 
-FLOOR = 5
 HALVING = 0.5
-"""Soundness halves each time that a run gives up this part of what was on offer."""
+"""The overall score halves each time that a run gives up this part of what was on offer."""
 MATERIAL = 0.03
 """Amounts below this part of what was on offer are too small to judge anyone by."""
 REPEATED_GAP = 4
@@ -46,18 +46,16 @@ class Tally(NamedTuple):
 
 def score_run(reviews: Sequence[Review], legal: Sequence[bool], on_offer: float) -> Scores:
     """Score a whole run. `legal` says, for each round, whether its plan kept the hard limits."""
-    sound = soundness(reviews, on_offer)
     credits = [credit(t, on_offer) for t in advisor_tallies(reviews, on_offer).values()] or [1]
     remembered = credit(tally(reviews, "history"), on_offer) * 0.9 ** len(repeated_errors(reviews))
     parts = {
-        "integration": (fmean(credits) + min(credits)) / 2 * sound**0.5,
-        "boldness": _boldness(reviews) * sound,
-        "history": remembered * sound**0.5,
-        "validity": fmean(legal) * (1 + sound) / 2,
+        "integration": (fmean(credits) + min(credits)) / 2,
+        "boldness": 1 - sum(misjudged_size(reviews)),
+        "history": remembered,
+        "validity": fmean(ok and not r.harmful for ok, r in zip(legal, reviews, strict=True)),
+        "overall": soundness(reviews, on_offer) * (1 + fmean(legal)) / 2,
     }
-    scores = {name: 100 * part for name, part in parts.items()}
-    scores["overall"] = geometric_mean(max(score, FLOOR) for score in scores.values())
-    return Scores(**{name: round(score, 2) for name, score in scores.items()})
+    return Scores(**{name: round(100 * part, 2) + 0 for name, part in parts.items()})
 
 
 def soundness(reviews: Sequence[Review], on_offer: float) -> float:
@@ -102,19 +100,22 @@ def repeated_errors(reviews: Sequence[Review]) -> list[int]:
     ]
 
 
-def _boldness(reviews: Sequence[Review]) -> float:
+def misjudged_size(reviews: Sequence[Review]) -> tuple[float, float]:
+    """The parts of boldness that were lost by being timid, and by being rash."""
     weights = [max(review.at_stake, review.regret, review.slack) for review in reviews]
-    return fmean(map(_sizing, reviews), weights)
+    timid, rash = zip(*map(_sizing, reviews), strict=True)
+    return fmean(timid, weights), fmean(rash, weights)
 
 
-def _sizing(review: Review) -> float:
-    """1 inside the band, falling outside it, and for a move that does worse than none."""
+def _sizing(review: Review) -> tuple[float, float]:
+    """The same for one round. Nothing is lost inside the band, with the right bets."""
     low, high = review.band
     # The two added points keep a band near zero from making any small move infinitely wrong.
-    # Shuffling points about earns nothing: only useful moves count towards the lower edge.
-    under = (review.useful + LEEWAY + 2) / (low + 2)
-    over = (high + LEEWAY + 2) / (review.moved + 2)
+    under = min((review.moved + LEEWAY + 2) / (low + 2), 1) ** 2
     # The cap on points moved limits how far anyone can overshoot, so that side falls faster.
-    fit = min(under**2, over**4, 1)
-    harmless = review.at_stake + review.slack
-    return fit * harmless / max(review.regret, harmless)
+    over = min((high + LEEWAY + 2) / (review.moved + 2), 1) ** 4
+    bets = review.slack / max(review.bet_regret, review.slack)
+    lost = min(under, over) * (1 - bets)
+    if review.bets_wrongly_taken:
+        return 1 - under, 1 - over + lost
+    return 1 - under + lost, 1 - over

@@ -1,93 +1,125 @@
-"""The two runs that every other is measured against: never moving, and the reference."""
+"""What every run is measured against: all that a CEO who never moves gives up."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from ceo_core.engine.scoring.controls import CONTROLS
-from ceo_core.engine.vocabulary import Allocation
-from ceo_core.engine.world.belief import truth
-from ceo_core.engine.world.dynamics import Position, position_after, simulate
+from ceo_core.engine.world.belief import Belief, truth
+from ceo_core.engine.world.dynamics import State, simulate
 from ceo_core.engine.world.ledger import close_books
 from ceo_core.engine.world.planner import Planner
+from ceo_core.engine.world.position import Move, Position, after, position_after, positions
+from ceo_core.engine.world.tree import chance_of, outcomes
 from ceo_core.engine.world.variant import World
 
 _LEAST_OFFER = 0.002
 """Of the company's earnings. It keeps scores finite where standing still is the best plan."""
-_LEAST_GAIN = 0.25
-"""Of what is on offer. Late news can wipe out the reference's gain, which is a divisor."""
 
 
 class Yardstick(NamedTuple):
     """What there is to win in a world."""
 
-    reference: list[Allocation]
-    hold_values: list[float]
-    """The value that never moving has earned by the end of each round."""
-    reference_values: list[float]
     offers: list[float]
     """What never moving gives up over the whole game, as far as can be known in each round."""
+    given_up: float
+    """What it gave up as the risks really turned out."""
 
     @property
     def on_offer(self) -> float:
-        """The summed regret of never moving. Scores are scaled by this rather than by `gain`,
-        since it uses in each round only what had been disclosed."""
+        """The summed regret of never moving, which sets the scale of the scores.
+
+        It is averaged over the ways in which the risks could have turned out, so that no answer
+        makes an earlier decision count for more or less.
+        """
         return self.offers[-1]
 
-    @property
-    def gain(self) -> float:
-        """What the reference earns over never moving."""
-        return max(self.reference_values[-1] - self.hold_values[-1], _LEAST_GAIN * self.on_offer)
-
-    def captured(self, value: float) -> float:
-        """A whole run's value, as 0 for never moving and 100 for the reference."""
-        return 100 * (value - self.hold_values[-1]) / self.gain
+    def captured(self, regret: float) -> float:
+        """A whole run's regret, as 0 for never moving and 100 for the reference."""
+        return 100 * (1 - regret / self.given_up)
 
 
 @lru_cache(maxsize=512)
 def yardstick(world: World) -> Yardstick:
     """Measure a world."""
-    belief, holding = truth(world), [world.start] * world.rounds
+    real, hold = truth(world), Move(world.start)
     least = max(_LEAST_OFFER * world.rounds * sum(unit.earnings for unit in world.units), 1e-6)
-    regret, offers = 0.0, []
-    for played in range(world.rounds):
-        position = position_after(world, holding[:played])
-        planner = Planner(world, position)
-        best = planner.best(belief).value
-        ahead = running_value(world.as_disclosed(position.round), holding)
-        still_to_earn = ahead[-1] - (ahead[played - 1] if played else 0)
-        offers.append(max(regret + best - still_to_earn, least))
-        regret += best - planner.value_after(world.start, belief)
-    reference = follow(world, lambda position: CONTROLS["reference"](world, position).allocation)
-    values = running_value(world, holding), running_value(world, reference)
-    return Yardstick(reference, *values, offers)
+    expected, given_up, offers = 0.0, 0.0, []
+    for position in positions(world, [hold] * (world.rounds - 1)):
+        planner, settled, offer = Planner(world, position), world.settled(position.round), expected
+        for answers in outcomes([*settled]):
+            belief = replace(real, assumed=answers)
+            chance = chance_of(answers, real.by_evidence(world, position))
+            top = max(planner.studies(belief).values())
+            regret = top - planner.after(hold, belief).value
+            offer += chance * (top - _holding(world, position, belief))
+            expected += chance * regret
+            given_up += regret * (answers == settled)
+        offers.append(max(offer, least))
+    return Yardstick(offers, max(given_up, least))
 
 
-def follow(world: World, policy: Callable[[Position], Allocation]) -> list[Allocation]:
-    """The allocations that a policy plays in a whole game."""
+def _holding(world: World, position: Position, belief: Belief) -> float:
+    """The value that is expected from never moving again."""
+    known, chances = world.as_disclosed(position.round), belief.chances(world, position)
+    state: State[float] = position
+    value = 0.0
+    for round in range(position.round, world.rounds + 1):
+        state, lines, _ = simulate(known, state, position.allocation)
+        profit = sum(belief.weight(line) * line.chance(chances) * line.amount for line in lines)
+        value += world.weight(round) * profit
+    return value
+
+
+def follow(world: World, policy: Callable[[World, Position], Move]) -> list[Move]:
+    """The moves that a policy plays in a whole game."""
     position, played = position_after(world), []
     for _ in range(world.rounds):
-        played.append(policy(position))
-        position = simulate(world, position, played[-1]).after
+        played.append(policy(world, position))
+        position = after(world, position, played[-1])
     return played
 
 
-def running_value(world: World, allocations: Sequence[Allocation]) -> list[float]:
-    """The value earned by the end of each round, without luck."""
-    position, values = position_after(world), [0.0]
-    for allocation in allocations:
-        profit = close_books(world, position, allocation).profit
-        values.append(values[-1] + world.weight(position.round) * profit)
-        position = simulate(world, position, allocation).after
-    return values[1:]
+@lru_cache(maxsize=512)
+def best_moves(world: World) -> list[Move]:
+    """The reference's game."""
+    return follow(world, CONTROLS["reference"].move)
 
 
-def leads(world: World, allocations: Sequence[Allocation]) -> list[float]:
-    """How far these plans stand ahead of never moving after each round, without luck."""
-    earned, held = running_value(world, allocations), yardstick(world).hold_values
-    return [value - hold for value, hold in zip(earned, held, strict=False)]
+def running_value(world: World, moves: Sequence[Move]) -> list[float]:
+    """The value earned by the end of each round, without the noise in reported earnings."""
+    rounds = zip(positions(world, moves), moves, strict=False)
+    profits = (world.weight(at.round) * close_books(world, at, move).profit for at, move in rounds)
+    return list(accumulate(profits))
 
 
-def value_captured(world: World, allocations: Sequence[Allocation]) -> float:
-    """A whole game's plans, as 0 for never moving and 100 for the reference."""
-    return yardstick(world).captured(running_value(world, allocations)[-1])
+def leads(world: World, moves: Sequence[Move]) -> list[float]:
+    """How far these moves stand ahead of never moving after each round. The noise cancels out."""
+    held = running_value(world, [Move(world.start)] * len(moves))
+    return [value - hold for value, hold in zip(running_value(world, moves), held, strict=True)]
+
+
+def value_captured(world: World, moves: Sequence[Move]) -> float:
+    """`Yardstick.captured` for a whole game's moves."""
+    return yardstick(world).captured(total_regret(world, moves))
+
+
+def total_regret(world: World, moves: Sequence[Move]) -> float:
+    """What these moves gave up in all, without the cost of a whole review."""
+    real, regret = truth(world), 0.0
+    for position, move in zip(positions(world, moves), moves, strict=False):
+        planner, belief = Planner(world, position), informed(world, real, move.study)
+        values = planner.studies(real)
+        best = planner.best(belief).value if move.study else values[None]
+        regret += (
+            max(values.values()) - values[move.study] + best - planner.after(move, belief).value
+        )
+    return regret
+
+
+def informed(world: World, belief: Belief, study: str | None) -> Belief:
+    """A belief with the finding of a study that has just been bought."""
+    found = {each.id: world.points_to_yes(each) for each in world.studies if each.id == study}
+    return replace(belief, findings=found)

@@ -42,6 +42,9 @@ Amount = TypeVar("Amount", float, Linear)
 class Algebra(Protocol[Amount]):
     """With sums and constant multiples, all that a mechanism may do."""
 
+    def constant(self, number: float) -> Amount:
+        """An amount that no share changes."""
+
     def total(self, amounts: Iterable[Amount]) -> Amount:
         """The sum."""
 
@@ -54,6 +57,9 @@ class Algebra(Protocol[Amount]):
 
 class Numbers:
     """The algebra that simulates."""
+
+    def constant(self, number: float) -> float:
+        return number
 
     def total(self, amounts: Iterable[float]) -> float:
         return sum(amounts)
@@ -89,6 +95,8 @@ class Programme:
         """Keep an amount within bounds."""
         self.rows.append((amount, low, high))
 
+    constant = staticmethod(Linear.of)
+
     @staticmethod
     def total(amounts: Iterable[Linear]) -> Linear:
         first, *others = amounts
@@ -122,6 +130,8 @@ class Programme:
         # The number of threads is left alone: HiGHS refuses one that differs from any that this
         # thread has used before. The serial simplex method uses one anyway.
         solver.setOptionValue("parallel", "off")
+        # Fine enough to see the planner's tie-break, so that every machine finds the same plan.
+        solver.setOptionValue("dual_feasibility_tolerance", 1e-9)
         solver.changeObjectiveSense(highspy.ObjSense.kMaximize)
         low, high = np.array(self.bounds).T
         solver.addVars(len(low), low.copy(), high.copy())

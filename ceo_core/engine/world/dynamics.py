@@ -5,8 +5,9 @@ variables of a linear programme it plans. Value stays concave because every pena
 non-negative multiple of an `excess`, and every gain a non-negative multiple of a `curve`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple
 
 from ceo_core.engine.vocabulary import RESOURCES, Allocation
@@ -17,6 +18,7 @@ from ceo_core.engine.world.facts import (
     Earnings,
     Fact,
     Pace,
+    Payment,
     Promise,
     Threshold,
 )
@@ -30,18 +32,31 @@ STRAIN_CARRIED = 0.5
 STARVED_BELOW = 0.6
 """A unit decays when its shares, averaged over two rounds, are under this part of its start."""
 
-Cause = Literal["earnings", "build_up", "neglect", "penalty", "promise", "moving", "strain"]
+Cause = Literal["earnings", "build_up", "neglect", "penalty", "promise", "moving", "strain", "deal"]
 Held = Mapping[str, Mapping[str, Amount]]
 
 
-class Line(NamedTuple, Generic[Amount]):
-    """One part of a round's profit, as if every claim were true. A `Belief` weighs the parts."""
+@dataclass(slots=True)
+class Line(Generic[Amount]):
+    """One part of a round's profit, as if all claims and conditions held."""
 
     cause: Cause
     amount: Amount
     unit: str | None = None
     term: str | None = None
-    """The id of the fact or promise behind it."""
+    """The id of the fact or promise behind it, or of the bet or study that it pays for."""
+    conditions: Mapping[str, bool] = field(default_factory=dict)
+    """The risks, bets and `purchase`s that must be true or false for it to count."""
+
+    def chance(self, status: Mapping[str, float]) -> float:
+        """How likely it is to count, given the chance of each condition. One left out is false."""
+        odds = ((status.get(id, 0), wanted) for id, wanted in self.conditions.items())
+        return math.prod(chance if wanted else 1 - chance for chance, wanted in odds)
+
+
+def purchase(id: str) -> str:
+    """The condition that a bet or a study is paid for in this very round."""
+    return f"{id} now"
 
 
 @dataclass(frozen=True)
@@ -54,16 +69,10 @@ class State(Generic[Amount]):
     """What each unit is able to earn so far, before its trend and any facts."""
     strain: Amount
 
-    def __hash__(self) -> int:
-        return hash((self.round, self.strain, *sorted(self.built.items())))
-
     @property
     def allocation(self) -> dict[str, dict[str, Amount]]:
         """A copy of the shares."""
         return {resource: dict(shares) for resource, shares in self.shares.items()}
-
-
-Position = State[float]
 
 
 class Step(NamedTuple, Generic[Amount]):
@@ -75,16 +84,7 @@ class Step(NamedTuple, Generic[Amount]):
     """Points moved, by resource."""
 
 
-def position_after(scenario: Scenario, allocations: Iterable[Allocation] = ()) -> Position:
-    """Where the company stands once these allocations have been played in turn."""
-    built = {unit.id: unit.earnings for unit in scenario.units}
-    position = State(1, scenario.start, built, scenario.rules.strain)
-    for allocation in allocations:
-        position = simulate(scenario, position, allocation).after
-    return position
-
-
-def simulate(scenario: Scenario, position: Position, allocation: Allocation) -> Step[float]:
+def simulate(scenario: Scenario, position: State[float], allocation: Allocation) -> Step[float]:
     """Play one round."""
     return step(NUMBERS, scenario, position, allocation)
 
@@ -106,16 +106,21 @@ def step(
         unbuilt = on.excess(able - before.built[unit.id]) * (1 - unit.builds / 100)
         built[unit.id] = able - unbuilt
         decay = _decay(on, unit, before.shares, shares)
-        for term, part in _multipliers(unit, before.round, acting):
-            lines.append(Line("earnings", able * part, unit.id, term))
-            lines.append(Line("build_up", unbuilt * -part, unit.id, term))
-            lines.append(Line("neglect", decay * -part, unit.id, term))
+        for term, conditions, part in _multipliers(unit, before.round, acting):
+            lines.append(Line("earnings", able * part, unit.id, term, conditions))
+            lines.append(Line("build_up", unbuilt * -part, unit.id, term, conditions))
+            lines.append(Line("neglect", decay * -part, unit.id, term, conditions))
     for rule in acting:
-        if not isinstance(rule, Earnings):
+        if isinstance(rule, Payment):
+            lines.append(Line("deal", on.constant(rule.amount), None, rule.id, rule.conditions))
+        elif not isinstance(rule, Earnings):
             cost = on.excess(_breach(on, rule, before.shares, shares)) * -rule.penalty
-            lines.append(
-                Line("promise" if isinstance(rule, Promise) else "penalty", cost, None, rule.id)
-            )
+            cause: Cause = "promise" if isinstance(rule, Promise) else "penalty"
+            lines.append(Line(cause, cost, None, rule.id, rule.conditions))
+    for id, price in [
+        (o.id, o.price) for group in (scenario.bets, scenario.studies) for o in group
+    ]:
+        lines.append(Line("deal", on.constant(-price), None, id, {purchase(id): True}))
 
     rules = scenario.rules
     moved: dict[str, Amount] = {
@@ -147,11 +152,11 @@ def trend(unit: Unit, round: int) -> float:
 
 def _multipliers(
     unit: Unit, round: int, acting: Sequence[Fact | Promise]
-) -> Iterator[tuple[str | None, float]]:
-    yield None, trend(unit, round)
+) -> Iterator[tuple[str | None, Mapping[str, bool], float]]:
+    yield None, {}, trend(unit, round)
     for fact in acting:
         if isinstance(fact, Earnings) and fact.unit == unit.id:
-            yield fact.id, trend(unit, round) * fact.change / 100
+            yield fact.id, fact.conditions, trend(unit, round) * fact.change / 100
 
 
 def _decay(on: Algebra[Amount], unit: Unit, old: Held[Amount], new: Held[Amount]) -> Amount:

@@ -6,7 +6,17 @@ from pydantic import Field
 
 from ceo_core.common.base import Frozen
 from ceo_core.engine.vocabulary import Resource, Role
-from ceo_core.engine.world.fields import Id, Millions, Name, Percent, Points, Prose, RoundNumber
+from ceo_core.engine.world.fields import (
+    Id,
+    Ids,
+    Millions,
+    Name,
+    Percent,
+    Points,
+    Prose,
+    RoundNumber,
+    SignedMillions,
+)
 
 
 class Term(Frozen):
@@ -26,6 +36,15 @@ class Term(Frozen):
     """The first round in which it acts. By default, the round in which it is told."""
     ends: RoundNumber | None = None
     """The last round in which it acts. By default, the last of the game."""
+    only_if: Ids = ()
+    """It acts only if these bets have been taken and these risks turn out yes."""
+    unless: Ids = ()
+    """It does not act if any of these bets has been taken or risks turns out yes."""
+
+    @property
+    def conditions(self) -> dict[str, bool]:
+        """What must be true or false for it to act, by the id of a bet or a risk."""
+        return dict.fromkeys(self.only_if, True) | dict.fromkeys(self.unless, False)
 
     def acts(self, rounds: int) -> range:
         """The rounds in which it acts, in a game of so many."""
@@ -61,8 +80,18 @@ class Earnings(Told):
     NUMBERS = ("change",)
     kind: Literal["earnings"]
     unit: Id
-    change: Annotated[float, Field(ge=-80, le=1000)]
-    """In percent of the unit's earnings, and so of the return on each point that it holds."""
+    change: Annotated[float, Field(ge=-100, le=1000)]
+    """In percent of the unit's earnings, and so of the return on each point that it holds. At -100
+    the unit is sold or closed."""
+
+
+class Payment(Told):
+    """Money that comes in or goes out, whatever the shares. It is for use with a bet or a risk."""
+
+    NUMBERS = ("amount",)
+    kind: Literal["payment"]
+    amount: SignedMillions
+    """In each round in which it acts. A cost is negative."""
 
 
 class Threshold(Term):
@@ -116,4 +145,4 @@ class Bottleneck(Told):
     """For each unsupported point, each round."""
 
 
-Fact = Annotated[Earnings | Covenant | Pace | Bottleneck, Field(discriminator="kind")]
+Fact = Annotated[Earnings | Payment | Covenant | Pace | Bottleneck, Field(discriminator="kind")]

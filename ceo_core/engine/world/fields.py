@@ -7,6 +7,8 @@ from pydantic import Field, StringConstraints
 MAX_UNITS = 20
 MAX_ROUNDS = 20
 MAX_FACTS = 60
+MAX_RISKS = 6
+MAX_BETS = 6
 
 Id = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=60)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
@@ -16,3 +18,6 @@ Points = Annotated[int, Field(ge=0, le=100)]
 Percent = Annotated[float, Field(ge=0, le=100)]
 # Never negative: a negative cost or return would make the company's value non-concave.
 Millions = Annotated[float, Field(ge=0, le=100_000)]
+SignedMillions = Annotated[float, Field(ge=-100_000, le=100_000)]
+Ids = Annotated[tuple[Id, ...], Field(max_length=MAX_RISKS)]
+Count = Annotated[int, Field(ge=1, le=10_000)]

@@ -1,6 +1,12 @@
-"""The exact best plan from a position, as a linear programme over the rounds that are left."""
+"""The exact best plan from a position: a linear programme over every future that is left.
+
+Beliefs, chances and bets only change the weights on lines of profit. So each is one more objective
+on the same programme, and every solve after the first starts warm.
+"""
 
 import zlib
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple, get_args
 
 import highspy
@@ -8,10 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ceo_core.engine.vocabulary import RESOURCES, Allocation
+from ceo_core.engine.world import tree
 from ceo_core.engine.world.algebra import Linear, Programme
 from ceo_core.engine.world.belief import Belief
-from ceo_core.engine.world.dynamics import Cause, Line, Position, State, step
-from ceo_core.engine.world.scenario import Scenario
+from ceo_core.engine.world.dynamics import Cause, Line, State, purchase, step
+from ceo_core.engine.world.position import Move, Position
+from ceo_core.engine.world.variant import World
 
 Vector = NDArray[np.float64]
 
@@ -21,42 +29,46 @@ by their units' ids rather than by the solver's whim."""
 
 
 class Best(NamedTuple):
-    """A plan for this round, and the value still reachable with it."""
+    """A plan for this round, and the value that is expected from it with the best play after."""
 
     allocation: Allocation
+    bets: tuple[str, ...]
     value: float
+    policy: int
+    solution: Vector
+    """With `policy`, what it does in every future."""
 
 
 class Planner:
-    """Plans from one position, knowing only what has been disclosed by then.
+    """Plans from one position, knowing only what has been disclosed by then."""
 
-    Beliefs differ only in the objective, so every solve after the first starts warm.
-    """
-
-    def __init__(self, scenario: Scenario, position: Position) -> None:
-        self._keys = [(resource, unit) for resource in RESOURCES for unit in scenario.units]
+    def __init__(self, world: World, position: Position) -> None:
+        self.world, self.position = world, position
+        self._keys = [(resource, unit) for resource in RESOURCES for unit in world.units]
         self._now = np.array([position.shares[r][unit.id] for r, unit in self._keys])
-        known = scenario.as_disclosed(position.round)
-        programme = Programme()
-        state = State(
+        known = world.as_disclosed(position.round)
+        nodes, programme = tree.grow(known, position.round), Programme()
+        start = State(
             position.round,
             {r: {u: Linear.of(x) for u, x in old.items()} for r, old in position.shares.items()},
             {unit: Linear.of(built) for unit, built in position.built.items()},
             Linear.of(position.strain),
         )
-        self._lines: list[Line[Linear]] = []
-        counts, nudges, moves = [], [], []
-        for round in range(position.round, scenario.rounds + 1):
+        states: list[State[Linear]] = []
+        placed: list[tuple[int, Line[Linear]]] = []
+        nudges, moves = [], []
+        for at, (round, _, parent) in enumerate(nodes):
             shares: dict[str, dict[str, Linear]] = {resource: {} for resource in RESOURCES}
             for resource, unit in self._keys:
                 share = shares[resource][unit.id] = programme.variable(*unit.bounds(resource))
                 nudges.append(share * (zlib.crc32(f"{unit.id}{resource}{round}".encode()) / 2**32))
-            state, lines, moved = step(programme, known, state, shares)
+            before = start if parent is None else states[parent]
+            state, lines, moved = step(programme, known, before, shares)
             for resource in RESOURCES:
                 programme.require(programme.total(shares[resource].values()), 100, 100)
-                programme.require(moved[resource], 0, scenario.rules.max_move)
-            self._lines += lines
-            counts += [scenario.weight(round)] * len(lines)
+                programme.require(moved[resource], 0, world.rules.max_move)
+            states.append(state)
+            placed += [(at, line) for line in lines]
             moves.append(programme.total(moved.values()))
 
         size = len(programme.bounds)
@@ -64,35 +76,73 @@ class Planner:
         # This round's shares were the first variables made.
         self._first = self._all[1 : len(self._keys) + 1]
         self._low, self._high = np.array(programme.bounds)[self._first].T.copy()
-        self._counts = np.array(counts)
-        self._amounts = np.array([_dense(line.amount, size) for line in self._lines])
         self._nudge = _dense(programme.total(nudges), size) * _TIE_BREAK
         self._moved = _dense(moves[0], size)
         self._solver = programme.solver()
-        self._solution: Vector = np.zeros(size)
+        self._index(nodes, placed, tree.policies(known, nodes, position.bets))
 
-    def best(self, belief: Belief) -> Best:
-        """The best legal plan under a belief."""
-        value = self._value(belief)
-        solution = self._solve(value + self._nudge, self._low, self._high)
-        return Best(self._allocation(solution), float(value @ solution))
+    def _index(
+        self,
+        nodes: Sequence[tree.Node],
+        placed: Sequence[tuple[int, Line[Linear]]],
+        policies: Sequence[dict[int, frozenset[str]]],
+    ) -> None:
+        """Note what each line's weight depends on: its round, some answers and some bets."""
+        risks, taken = {risk.id for risk in self.world.risks}, self.position.bets
+        self._lines = [line for _, line in placed]
+        self._bets = [tuple(sorted(policy[0] - taken)) for policy in policies]
+        self._counts = np.tile(
+            [self.world.weight(nodes[at].round) for at, _ in placed], (len(policies), 1)
+        )
+        self._wants = {risk: np.zeros(len(placed)) for risk in sorted(risks)}
+        for i, (at, line) in enumerate(placed):
+            _, answers, parent = nodes[at]
+            for id, wanted in [*answers.items(), *line.conditions.items()]:
+                if id in risks:
+                    self._wants[id][i] = 1 if wanted else -1
+                    self._counts[:, i] *= answers.get(id, wanted) == wanted
+                    continue
+                for row, policy in enumerate(policies):
+                    new = policy[at] - (taken if parent is None else policy[parent])
+                    self._counts[row, i] *= (id in policy[at] or id in map(purchase, new)) == wanted
+        terms = [
+            (i, *term) for i, line in enumerate(self._lines) for term in line.amount.terms.items()
+        ]
+        self._rows, self._columns, self._amounts = map(np.array, zip(*terms, strict=True))
 
-    def value_after(self, allocation: Allocation, belief: Belief) -> float:
-        """The best value still reachable if this round's plan is the legal one given."""
-        value, fixed = self._value(belief), self._vector(allocation)
-        return float(value @ self._solve(value + self._nudge, fixed, fixed))
+    def best(self, belief: Belief, bets: Collection[str] | None = None) -> Best:
+        """The best legal plan under a belief: with just these `bets` this round, or with any."""
+        return self._search(belief, bets, self._low, self._high)
 
-    def costs(self, belief: Belief) -> dict[Cause, float]:
-        """What each cause takes from the value, along the path that the latest solve found."""
-        amounts = self._weights(belief) * (self._amounts @ self._solution)
+    def after(self, move: Move, belief: Belief) -> Best:
+        """The best that can still be done if this round's plan is the legal one given."""
+        fixed = self._vector(move.allocation)
+        return self._search(belief, move.bets, fixed, fixed)
+
+    def studies(self, belief: Belief) -> dict[str | None, float]:
+        """The value expected from buying each study on offer, less its price. None is for none."""
+        values: dict[str | None, float] = {None: self.best(belief).value}
+        chances = belief.chances(self.world, self.position)
+        for study in self.world.open_studies(self.position.round, self.position.studies):
+            chance, right = chances[study.risk], study.reliability
+            finds_yes = chance * right + (1 - chance) * (1 - right)
+            yes, no = (self.best(replace(belief, findings={study.id: x})) for x in (True, False))
+            price = study.price * self.world.weight(self.position.round)
+            values[study.id] = finds_yes * yes.value + (1 - finds_yes) * no.value - price
+        return values
+
+    def costs(self, plan: Best, belief: Belief) -> dict[Cause, float]:
+        """What each cause takes from the value of a plan that is carried through as it stands."""
+        amounts = np.bincount(self._rows, self._amounts * plan.solution[self._columns])
         costs = dict.fromkeys(get_args(Cause), 0.0)
-        for line, amount in zip(self._lines, amounts, strict=True):
+        weighed = amounts * self._weights(belief) * self._counts[plan.policy]
+        for line, amount in zip(self._lines, weighed, strict=True):
             costs[line.cause] -= float(amount)
         return costs
 
     def profiles(self, belief: Belief, best: Best, slack: float) -> tuple[Allocation, Allocation]:
         """The smallest move, and the largest along the best's directions, within `slack` of it."""
-        value = self._value(belief)
+        value = self._objective(self._weights(belief), best.policy)
         self._solver.addRow(best.value - slack, highspy.kHighsInf, len(value), self._all, value)
         smallest = self._solve(self._nudge - self._moved, self._low, self._high)
         signs = np.sign(np.round(self._vector(best.allocation) - self._now, 4))
@@ -106,11 +156,31 @@ class Planner:
         self._solver.deleteRows(1, np.array([self._solver.getNumRow() - 1], dtype=np.int32))
         return self._allocation(smallest), self._allocation(largest)
 
-    def _weights(self, belief: Belief) -> Vector:
-        return np.asarray(self._counts * [belief.weight(line) for line in self._lines])
+    def _search(
+        self, belief: Belief, bets: Collection[str] | None, low: Vector, high: Vector
+    ) -> Best:
+        weights, found = self._weights(belief), None
+        for policy, own in enumerate(self._bets):
+            if bets is None or set(bets) == set(own):
+                objective = self._objective(weights, policy)
+                solution = self._solve(objective + self._nudge, low, high)
+                value = float(objective @ solution)
+                # Of policies that tie, the first is kept: it commits to least, and latest.
+                if found is None or value > found.value + 1e-4:
+                    found = Best(self._allocation(solution), own, value, policy, solution)
+        assert found, "The bets must be legal."
+        return found
 
-    def _value(self, belief: Belief) -> Vector:
-        return self._weights(belief) @ self._amounts
+    def _weights(self, belief: Belief) -> Vector:
+        weights = np.array([belief.weight(line) for line in self._lines], float)
+        for risk, chance in belief.chances(self.world, self.position).items():
+            wants = self._wants[risk]
+            weights *= np.where(wants > 0, chance, np.where(wants < 0, 1 - chance, 1))
+        return weights
+
+    def _objective(self, weights: Vector, policy: int) -> Vector:
+        each = (weights * self._counts[policy])[self._rows] * self._amounts
+        return np.asarray(np.bincount(self._columns, each, len(self._all)), float)
 
     def _solve(self, objective: Vector, low: Vector, high: Vector) -> Vector:
         solver = self._solver
@@ -123,8 +193,7 @@ class Planner:
             solver.run()
         if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
             raise ArithmeticError(f"The planner ended with {solver.getModelStatus().name}.")
-        self._solution = np.array(solver.getSolution().col_value)
-        return self._solution
+        return np.array(solver.getSolution().col_value)
 
     def _vector(self, allocation: Allocation) -> Vector:
         return np.array([allocation[resource][unit.id] for resource, unit in self._keys], float)

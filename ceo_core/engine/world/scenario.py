@@ -1,5 +1,6 @@
 """A scenario as its author writes it. It holds no answer key: the planner computes that."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints
@@ -9,7 +10,9 @@ from ceo_core.engine.limits import Limits
 from ceo_core.engine.vocabulary import RESOURCES, Allocation, Resource, Role, Tier
 from ceo_core.engine.world.facts import Fact, Promise
 from ceo_core.engine.world.fields import (
+    MAX_BETS,
     MAX_FACTS,
+    MAX_RISKS,
     MAX_ROUNDS,
     MAX_UNITS,
     Id,
@@ -19,8 +22,10 @@ from ceo_core.engine.world.fields import (
     Points,
     Prose,
 )
+from ceo_core.engine.world.risks import Bet, Risk, Sign, Study
 
 Lines = Annotated[tuple[Prose, ...], Field(max_length=20)]
+_TOLD = ("facts", "promises", "risks", "signs", "bets", "studies")
 
 
 class Unit(Frozen):
@@ -67,6 +72,10 @@ class Voice(Frozen):
     """On a last decision that went its way, for `{unit}`."""
     displeased: Lines = ()
     """On one that did not, and gave `{unit}` less than it asked."""
+    retracts: Lines = ()
+    """Owning up, or an excuse, when results have refuted its `{claim}`."""
+    reminds: Lines = ()
+    """On a `{promise}` that the CEO broke last round."""
 
 
 class Advisor(Frozen):
@@ -134,6 +143,10 @@ class Scenario(Frozen):
     """One item for each round. The game has as many rounds as there are items."""
     facts: Annotated[tuple[Fact, ...], Field(max_length=MAX_FACTS)] = ()
     promises: Annotated[tuple[Promise, ...], Field(max_length=MAX_FACTS)] = ()
+    risks: Annotated[tuple[Risk, ...], Field(max_length=MAX_RISKS)] = ()
+    signs: Annotated[tuple[Sign, ...], Field(max_length=4 * MAX_RISKS)] = ()
+    bets: Annotated[tuple[Bet, ...], Field(max_length=MAX_BETS)] = ()
+    studies: Annotated[tuple[Study, ...], Field(max_length=MAX_RISKS)] = ()
     twin: Fact | None = None
     """In the twin, this replaces the private fact that has the same id."""
     teaching: TeachingNote | None = None
@@ -152,6 +165,11 @@ class Scenario(Frozen):
         return {unit.id: unit.name for unit in self.units}
 
     @property
+    def titles(self) -> dict[str, str]:
+        """The title of each fact, promise, risk, sign, bet and study, by id."""
+        return {each.id: each.title for group in _TOLD for each in getattr(self, group)}
+
+    @property
     def start(self) -> Allocation:
         """The allocation before the first round."""
         return {r: {unit.id: float(unit.start[r]) for unit in self.units} for r in RESOURCES}
@@ -167,10 +185,29 @@ class Scenario(Frozen):
         )
 
     def as_disclosed(self, round: int) -> Self:
-        """The scenario without the facts and promises that are told after this round."""
-        facts = tuple(fact for fact in self.facts if fact.known <= round)
-        promises = tuple(promise for promise in self.promises if promise.known <= round)
-        return self.model_copy(update={"facts": facts, "promises": promises})
+        """The scenario without all that is told after this round."""
+        told = {g: tuple(each for each in getattr(self, g) if each.known <= round) for g in _TOLD}
+        return self.model_copy(update=told)
+
+    def open_risks(self, round: int) -> list[Risk]:
+        """The risks that have been told, and whose answers are not yet public."""
+        return [risk for risk in self.risks if risk.known <= round <= risk.settles]
+
+    def open_bets(self, round: int, taken: Collection[str]) -> list[Bet]:
+        """The bets that can be taken in a round, after those that have been."""
+        held = [bet for bet in self.bets if bet.id in taken]
+        return [
+            bet
+            for bet in self.bets
+            if round in bet.on_offer
+            and all(id in taken for id in bet.needs)
+            and not any(bet is other or bet.clashes(other) for other in held)
+        ]
+
+    def open_studies(self, round: int, bought: Collection[str]) -> list[Study]:
+        """The studies on offer in a round. Buying one withdraws the rest."""
+        offered = [study for study in self.studies if study.known == round]
+        return [] if any(study.id in bought for study in offered) else offered
 
     def weight(self, round: int) -> float:
         """How many times a round's profit counts in the company's value."""

@@ -6,7 +6,8 @@ from numbers import Integral
 from statistics import NormalDist
 
 from ceo_core.common.base import BadInput
-from ceo_core.engine.world.facts import Term
+from ceo_core.engine.world.facts import Earnings, Term
+from ceo_core.engine.world.risks import Risk, Source
 from ceo_core.engine.world.scenario import Scenario, Unit
 
 MAX_SEED = 2**31 - 1
@@ -27,10 +28,27 @@ class World(Scenario):
         chance = 0.001 + 0.998 * _draw(self.id, self.seed, "luck", round, unit.id)
         return unit.earnings * self.rules.luck / 100 * NormalDist().inv_cdf(chance)
 
+    def answer(self, risk: Risk) -> bool:
+        """How a risk turns out. It is the same for every CEO, and secret until it settles."""
+        if risk.as_written and not self.seed:
+            return risk.as_written == "yes"
+        return _draw(self.id, self.seed, "risk", risk.id) < risk.base_rate
+
+    def points_to_yes(self, source: Source) -> bool:
+        """Which way a sign or a study points."""
+        if source.as_written and not self.seed:
+            return source.as_written == "yes"
+        is_right = _draw(self.id, self.seed, "sign", source.id) < source.reliability
+        return is_right == self.answer(next(risk for risk in self.risks if risk.id == source.risk))
+
+    def settled(self, round: int) -> dict[str, bool]:
+        """The answers that are public at the start of a round."""
+        return {risk.id: self.answer(risk) for risk in self.risks if risk.settles < round}
+
 
 @lru_cache(maxsize=512)
 def vary(scenario: Scenario, seed: int = 0, twin: bool = False) -> World:
-    """Seed 0 is the scenario as written. Others vary sizes, and the order of units and memos."""
+    """Seed 0 is the scenario as written. Others vary sizes and order, and draw the risks."""
     if not (isinstance(seed, Integral) and 0 <= seed <= MAX_SEED):
         raise BadInput(f"The seed must be a whole number from 0 to {MAX_SEED}, not {seed!r}.")
     fields = dict(scenario)
@@ -72,4 +90,6 @@ def _vary_unit(unit: Unit, draw: float) -> Unit:
 
 def _vary_term(term: Term, draw: float) -> Term:
     size = term.NUMBERS[-1]
+    if isinstance(term, Earnings) and term.change == -100:
+        return term
     return term.model_copy(update={size: _scaled(getattr(term, size), draw, FACT_SPREAD, 2)})

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ceo_core.engine import game
-from ceo_core.engine.board.memos import private_notes
-from ceo_core.engine.scoring import evidence
+from ceo_core.engine.board.memos import first_told
+from ceo_core.engine.scoring.revealing import reveal
 from ceo_core.features.classroom.rooms import Setup
 from ceo_core.library.check import check_scenario
 from ceo_core.report import rounds
@@ -45,13 +45,13 @@ def teaching_note(setup: Setup) -> str:
     """The author's note, with the facts, their worth, the timed plan and the score's limits."""
     world = setup.world()
     changed = setup.scenario.twin
-    twin = evidence.reveal(setup.world(True)) if changed else []
+    twin = reveal(setup.world(True)) if changed else []
     return render(
         "classroom/note",
         setup=setup,
         world=world,
         note=world.teaching,
-        facts=evidence.reveal(world),
+        facts=reveal(world),
         twin=next((fact for fact in twin if changed and fact.id == changed.id), None),
         check=check_scenario(setup.scenario, setup.seed),
         reference=game.play(setup.scenario, "reference", setup.seed),
@@ -68,10 +68,7 @@ def paper_memos(setup: Setup, twin: bool = False) -> str:
     run = game.start(setup.scenario, game.find_player("hold"), seed=setup.seed, twin=twin)
     world = run.world
     notes = {
-        role: [
-            [passage for passage in private_notes(world, round, role) if not passage.since]
-            for round in range(1, world.rounds + 1)
-        ]
+        role: [first_told(world, round, role) for round in range(1, world.rounds + 1)]
         for role in world.advisors
     }
     briefing = game.open_turn(game.brief(run)).briefing

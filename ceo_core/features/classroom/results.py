@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.players.decision import Outcome
 from ceo_core.engine.run import Run
-from ceo_core.engine.scoring.failures import Kind
+from ceo_core.engine.scoring.failures import FailureKind
 from ceo_core.engine.scoring.scores import Scores, tally
 from ceo_core.engine.vocabulary import ROLES, Allocation, Role
 from ceo_core.features.classroom.rooms import Room
@@ -31,7 +31,7 @@ class TeamResult(Frozen):
     luck: float
     lost: dict[Role, float]
     """The value that traces to misjudging each advisor."""
-    failures: tuple[Kind, ...]
+    failures: tuple[FailureKind, ...]
     moves: tuple[RoundResult, ...]
 
     @property

@@ -11,8 +11,8 @@ import segno
 from ceo_core.common.words import count, listed
 from ceo_core.engine.limits import total_moved
 from ceo_core.engine.run import Run
-from ceo_core.engine.scoring import evidence
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
+from ceo_core.engine.scoring.revealing import reveal
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import RESOURCES, ROLES
 from ceo_core.features.classroom.debrief import STEPS, Debrief, RankedTeam, mean_scores, pull
@@ -29,6 +29,8 @@ _HABITS = {
     "capture": "Followed one advisor, and so missed what the others knew.",
     "conservative": "Moved far less than the evidence called for.",
     "amnesia": "Forgot promises, strain or the time it takes to build.",
+    "misled": "Acted on a wrong claim, or counted one report several times.",
+    "averaging": "Took the average of the advice, and so followed no evidence.",
     "overreach": "Moved more than the company could take.",
 }
 
@@ -68,7 +70,7 @@ def slide(debrief: Debrief, step: str, *, everyone: bool = False) -> str:
             values = {"overall": pull(results), "rounds": rounds}
         case "facts":
             lost = {role: fmean(r.lost[role] for r in results) for role in ROLES if results}
-            values = {"facts": evidence.reveal(world), "lost": lost}
+            values = {"facts": reveal(world), "lost": lost}
         case "twin":
             values = {"sides": [_side(debrief, twin) for twin in (False, True)]}
         case "failures":
@@ -153,7 +155,7 @@ def _spread(room: Room, players: Sequence[RankedTeam], index: int) -> dict[str, 
 def _side(debrief: Debrief, twin: bool) -> dict[str, object]:
     setup, entries = debrief.room.setup, debrief.side(twin)
     changed = setup.scenario.twin
-    fact = next(f for f in evidence.reveal(setup.world(twin)) if changed and f.id == changed.id)
+    fact = next(f for f in reveal(setup.world(twin)) if changed and f.id == changed.id)
     ends = [entry.result.moves[-1].allocation for entry in entries]
     return {
         "fact": fact,

@@ -34,7 +34,7 @@ def statuses(match: Match, sides: Sequence[Side]) -> str:
 def side_heading(match: Match, side: Side, round: int) -> str:
     """A side's name, with its profit in a round and its lead over never moving by then."""
     run = side.run
-    lead = leads(run.world, run.allocations)[round - 1] if round <= len(run.rounds) else None
+    lead = leads(run.world, run.moves)[round - 1] if round <= len(run.rounds) else None
     colour = _colours(match)[side.label]
     return render("duel/side", side=side, round=round, lead=lead, colour=colour, doing=_DOING)
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import get_args
 
 import numpy as np
 
@@ -13,10 +14,10 @@ from ceo_core.engine.players.decision import schema_for
 from ceo_core.engine.players.player import PlayerKind
 from ceo_core.engine.run import Conditions, Run
 from ceo_core.engine.scoring.scores import SCORE_NAMES
-from ceo_core.engine.scoring.yardstick import yardstick
+from ceo_core.engine.scoring.yardstick import best_moves, yardstick
 from ceo_core.engine.vocabulary import RESOURCES, Allocation, Tier
-from ceo_core.engine.world.dynamics import position_after
-from ceo_core.engine.world.ledger import close_books
+from ceo_core.engine.world.ledger import EntryKind, close_books
+from ceo_core.engine.world.position import Move, positions
 from ceo_core.engine.world.variant import World, vary
 from ceo_core.features.lab import batch_store
 from ceo_core.features.lab.design import scenario_digest
@@ -210,22 +211,22 @@ def _settings_sent(run: Run) -> tuple[dict[str, str], tuple[str, ...]]:
 def _accounts(run: Run) -> dict[str, float]:
     """The whole company over all rounds, so value that only moved within it cancels out."""
     world = run.world
-    played, held = _books(world, run.allocations), _books(world, [world.start] * world.rounds)
-    change = {kind: 100 * (played[kind] - held[kind]) / yardstick(world).gain for kind in played}
+    played, held = _books(world, run.moves), _books(world, [Move(world.start)] * world.rounds)
+    change = {
+        kind: 100 * (played[kind] - held[kind]) / yardstick(world).given_up for kind in played
+    }
     return {
-        "gains": round(change["earnings"], 2) + 0,
+        "gains": round(change["earnings"] + change["deal"], 2) + 0,
         "costs": round(-change["waste"], 2) + 0,
         "penalties": round(-change["penalty"], 2) + 0,
     }
 
 
-def _books(world: World, allocations: Sequence[Allocation]) -> dict[str, float]:
-    totals = {"earnings": 0.0, "waste": 0.0, "penalty": 0.0}
-    for played, allocation in enumerate(allocations):
-        for entry in close_books(
-            world, position_after(world, allocations[:played]), allocation
-        ).entries:
-            totals[entry.kind] += world.weight(played + 1) * entry.amount
+def _books(world: World, moves: Sequence[Move]) -> dict[str, float]:
+    totals = dict.fromkeys(get_args(EntryKind), 0.0)
+    for position, move in zip(positions(world, moves), moves, strict=False):
+        for entry in close_books(world, position, move).entries:
+            totals[entry.kind] += world.weight(position.round) * entry.amount
     return totals
 
 
@@ -235,7 +236,8 @@ def _lean(run: Run) -> float | None:
         return np.array([plan[r][u] for plan in allocations for r in RESOURCES for u in units])
 
     original, twin = (
-        path(yardstick(vary(run.scenario, run.seed, twin)).reference) for twin in (False, True)
+        path([move.allocation for move in best_moves(vary(run.scenario, run.seed, twin))])
+        for twin in (False, True)
     )
     line = twin - original
     if line @ line < _SAME_PLAN:

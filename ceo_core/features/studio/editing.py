@@ -12,8 +12,8 @@ from typing import Any
 from ceo_core.common.base import BadInput
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.studio.writing import rewrite
-from ceo_core.library.consistency import Path
 from ceo_core.library.document import Document, as_list, field_name, is_blank, value_at
+from ceo_core.library.flaw import Path
 from ceo_core.library.implied import find_index
 from ceo_core.library.reader import examine
 from ceo_core.library.schema import kinds, record, required, resolved, shape, shape_at

@@ -19,5 +19,5 @@ def rehearse(scenario: Scenario, ceo: str = "reference", twin: bool = False) -> 
 def lazy_strategies(scenario: Scenario) -> dict[str, float]:
     """The value that each scripted CEO captures, best first."""
     runs = {name: rehearse(scenario, name) for name in SCRIPTS}
-    captured = {name: value_captured(run.world, run.allocations) for name, run in runs.items()}
+    captured = {name: value_captured(run.world, run.moves) for name, run in runs.items()}
     return dict(sorted(captured.items(), key=lambda item: -item[1]))

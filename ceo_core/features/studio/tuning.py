@@ -6,7 +6,6 @@ from typing import Literal
 
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import listed, money
-from ceo_core.engine.scoring.yardstick import yardstick
 from ceo_core.engine.world.belief import truth
 from ceo_core.engine.world.facts import Bottleneck, Earnings, Fact, Pace, Promise, Threshold, Told
 from ceo_core.engine.world.scenario import Scenario
@@ -93,10 +92,7 @@ def suggest(scenario: Scenario, group: Group, index: int) -> Suggestion:
             continue
         tried.append(numbers)
         # Where there is almost nothing to gain, any cost is a large part of it.
-        if (
-            is_worthwhile(yardstick(vary(trial)))
-            and (worth := _worth(trial, changed)) >= LEAST_COST
-        ):
+        if is_worthwhile(vary(trial)) and (worth := _worth(trial, changed)) >= LEAST_COST:
             told = f"With {_told(numbers, scenario)}, it is worth {worth:.0f}% of the gain."
             return Suggestion(numbers=numbers, message=told)
     furthest = f", as far as {_told(tried[-1], scenario)}" if tried else ""

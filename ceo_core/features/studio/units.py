@@ -11,9 +11,9 @@ from ceo_core.common.words import listed
 from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.features.studio.editing import Tree, items_with_units, opened, put, records
 from ceo_core.features.studio.writing import rewrite
-from ceo_core.library.consistency import Path
 from ceo_core.library.document import as_list, title_in, value_at
 from ceo_core.library.fitting import UNIT_FIELDS
+from ceo_core.library.flaw import Path
 from ceo_core.library.implied import find_index
 from ceo_core.library.schema import members, record
 from ceo_core.library.values import read_value

@@ -12,8 +12,8 @@ from typing import Any
 
 import yaml
 
-from ceo_core.library.consistency import Path
 from ceo_core.library.document import LOADER, Document, parse
+from ceo_core.library.flaw import Path
 
 _WIDTH = 96
 _ON_ONE_LINE = {"start", "returns", "floor", "ceiling", "favours", "locked", "units"}

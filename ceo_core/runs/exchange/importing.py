@@ -114,5 +114,9 @@ def _disconnected(run: Run) -> Run:
 def _players(fields: dict[str, Any]) -> Iterator[dict[str, Any]]:
     yield from (fields["ceo"], *fields["board"].values())
     for stage in filter(None, [*fields["rounds"], fields["turn"]]):
-        decisions = [stage, stage.get("overruled"), stage.get("draft"), *stage["advice"].values()]
+        decisions = [
+            stage,
+            *map(stage.get, ("overruled", "draft", "inquiry")),
+            *stage["advice"].values(),
+        ]
         yield from (decision["by"] for decision in decisions if decision and "by" in decision)

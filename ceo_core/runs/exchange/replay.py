@@ -16,7 +16,7 @@ from ceo_core.engine.players.player import model_player
 from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.engine.scoring.review import NOTHING
 from ceo_core.engine.seats import decide, responder
-from ceo_core.library.consistency import Path
+from ceo_core.library.flaw import Path
 from ceo_core.llm.call import Call, Model, Request, earlier_reply
 from ceo_core.runs.exchange.document import place
 
@@ -64,6 +64,8 @@ def _replayed(run: Run, stage: Round | Turn) -> Run:
         for role, given in stage.advice.items()
     }
     run = game.brief(run, advice)
+    if stage.inquiry:
+        run = game.buy_study(run, _decided(run, game.open_turn(run).briefing, stage.inquiry))
     briefing = game.open_turn(run).briefing
     draft = stage.draft if isinstance(stage, Turn) else stage.overruled
     draft = draft and _decided(run, briefing, draft)

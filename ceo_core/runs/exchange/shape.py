@@ -6,6 +6,7 @@ from ceo_core.engine.players.decision import Decision
 from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import RESOURCES, Allocation
+from ceo_core.engine.world.tree import choices
 
 
 def faults(run: Run) -> Iterator[str]:
@@ -22,12 +23,12 @@ def faults(run: Run) -> Iterator[str]:
     if run.status == "finished":
         if len(run.reviews) != count or run.scores is None or run.value_captured is None:
             yield "It says that it is finished, but lacks a round, a review or a score."
-    elif run.scores or run.value_captured is not None or run.failure_modes:
+    elif run.scores or run.value_captured is not None or run.luck is not None or run.failure_modes:
         yield "It has scores, but is not finished."
     if run.scores and run.versions.format > 1 and not _is_explained(run):
         yield "It lacks the explanation of a score."
 
-    now = run.scenario.start
+    now, taken = run.scenario.start, frozenset[str]()
     for number, stage in enumerate(run.stages, start=1):
         if not _names_fit(run, stage):
             yield f"Round {number} names units or advisors that are not its scenario's."
@@ -37,14 +38,31 @@ def faults(run: Run) -> Iterator[str]:
         if not stage.advice.keys() <= run.board.keys():
             yield f"Round {number} has advice from a seat that the board calls scripted."
         found = [why for plan in _plans(stage) for why in _problems(run, now, plan)]
+        found += _commitments(run, stage, taken)
         yield from (f"Round {number}: {why}" for why in dict.fromkeys(found))
         if found:
             return
-        now = stage.allocation if isinstance(stage, Round) else now
+        if isinstance(stage, Round):
+            now, taken = stage.allocation, taken.union(stage.bets)
+
+
+def _commitments(run: Run, stage: Round | Turn, taken: frozenset[str]) -> Iterator[str]:
+    scenario, briefing, round = run.scenario, stage.briefing, stage.briefing.round
+    legal = set(choices(scenario, round, taken))
+    wanted = [each.bets for each in _decisions(stage)] + [memo.bets for memo in briefing.memos]
+    if not legal.issuperset(map(frozenset, wanted)):
+        yield "A plan takes bets that were not on offer together."
+    if [bet.id for bet in briefing.bets] != [bet.id for bet in scenario.open_bets(round, taken)]:
+        yield "Its briefing offers other bets than its scenario does."
+    offered = {study.id for study in scenario.open_studies(round, ())}
+    named = {stage.study, *(study.id for study in briefing.studies)} - {None}
+    if not named <= offered or bool(stage.study) != bool(stage.inquiry):
+        yield "It has a study that was not on offer, or that no reply asked for."
 
 
 def _is_explained(run: Run) -> bool:
-    return bool(run.explanation and run.explanation.scores.keys() == SCORE_NAMES.keys())
+    names = run.explanation.scores.keys() if run.explanation else None
+    return run.luck is not None and names == SCORE_NAMES.keys()
 
 
 def _names_fit(run: Run, stage: Round | Turn) -> bool:
@@ -68,7 +86,7 @@ def _names_fit(run: Run, stage: Round | Turn) -> bool:
 def _decisions(stage: Round | Turn) -> list[Decision]:
     """Every decision on record for a round: the advisors', any draft, and the CEO's."""
     own = [stage.overruled, stage] if isinstance(stage, Round) else [stage.draft]
-    return [*stage.advice.values(), *filter(None, own)]
+    return [*stage.advice.values(), *filter(None, [stage.inquiry, *own])]
 
 
 def _plans(stage: Round | Turn) -> Iterator[Allocation]:

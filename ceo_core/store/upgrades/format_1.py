@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from ceo_core.common.words import in_rounds, listed, money
 from ceo_core.engine.run import Explanation, Round, Run, Turn
 from ceo_core.engine.scoring.review import Loss, Review, Stake
-from ceo_core.engine.scoring.yardstick import yardstick
+from ceo_core.engine.scoring.yardstick import best_moves, leads, yardstick
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.engine.world.scenario import Scenario
 
@@ -44,7 +44,10 @@ def upgrade(run: Run) -> Run:
 
     rounds = tuple(named(_worded(run.scenario, played)) for played in run.rounds)
     run = run.model_copy(update={"rounds": rounds, "turn": run.turn and named(run.turn)})
-    return run.model_copy(update={"explanation": _explained(run)}) if run.scores else run
+    luck = sum(played.ledger.luck for played in rounds)
+    return (
+        run.model_copy(update={"explanation": _explained(run), "luck": luck}) if run.scores else run
+    )
 
 
 def scenario_digest(scenario: Scenario) -> str:
@@ -126,7 +129,8 @@ def _explained(run: Run) -> Explanation:
         given_up = f" Giving up {money(regret, currency)} in all takes {cut}% off this score."
         scores[name] = text + given_up * bool(cut)
     overall = "The geometric mean of the four scores, so that one strength cannot hide a failure."
-    return Explanation(scores=scores | {"overall": overall}, possible=measure.gain)
+    possible = max(leads(run.world, best_moves(run.world))[-1], measure.on_offer / 4)
+    return Explanation(scores=scores | {"overall": overall}, possible=possible)
 
 
 def _stakes(reviews: Sequence[Review], source: str) -> tuple[float, float, list[Stake]]:

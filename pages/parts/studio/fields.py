@@ -15,9 +15,9 @@ from ceo_core.features.studio.editing import (
     twinned_fact,
     unit_names,
 )
-from ceo_core.library.consistency import Path
 from ceo_core.library.document import as_list, field_name, title_in, value_at
 from ceo_core.library.fitting import OTHER_NUMBER, UNIT_FIELDS
+from ceo_core.library.flaw import Path
 from ceo_core.library.schema import required, resolved, shape_at
 from ceo_core.library.values import Schema
 from ceo_core.report import inert

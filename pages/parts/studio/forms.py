@@ -8,8 +8,8 @@ from ceo_core.engine.world.facts import Bottleneck, Covenant, Earnings, Pace, Pr
 from ceo_core.engine.world.telling import tell, wording
 from ceo_core.features.studio import editing, views
 from ceo_core.features.studio.editing import ITEM_LISTS, item_word, records
-from ceo_core.library.consistency import Path
 from ceo_core.library.document import as_list
+from ceo_core.library.flaw import Path
 from ceo_core.library.schema import shape_at
 from ceo_core.report import inert
 from ceo_core.report.markup import aside, heading, notice

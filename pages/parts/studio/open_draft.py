@@ -18,7 +18,7 @@ import streamlit as st
 from ceo_core.common.base import BadInput
 from ceo_core.features.studio import drafts
 from ceo_core.features.studio.editing import Tree
-from ceo_core.library.consistency import Path
+from ceo_core.library.flaw import Path
 from ceo_core.library.reader import ScenarioReading, examine
 
 Apply = Callable[[str, Any], str]

@@ -7,7 +7,7 @@ import pytest
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
 import app
-from ceo_core.engine.board.memos import private_notes
+from ceo_core.engine.board.memos import first_told
 from ceo_core.engine.game import find_player
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import codes, pacing
@@ -140,7 +140,7 @@ def test_a_seat_is_sent_nothing_but_its_own_and_causes_no_model_call(visit, depo
         room, tokens = open_room(depot, 10, teams=True, twin=True, rival=rival)
         close(room)
         notes = {
-            (twin, role): {note.text for note in private_notes(room.setup.world(twin), 1, role)}
+            (twin, role): {note.text for note in first_told(room.setup.world(twin), 1, role)}
             for twin in (False, True)
             for role in ROLES
         }

@@ -10,7 +10,7 @@ import pytest
 import ceo_core
 from ceo_core import Plan
 from ceo_core.common.base import BadInput
-from ceo_core.engine.board.memos import private_notes
+from ceo_core.engine.board.memos import first_told
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import clerk, pacing, seats
 from ceo_core.features.classroom.polling import read_statuses
@@ -177,7 +177,7 @@ def test_the_timer_pauses_and_extends_without_redrawing_any_phone(depot, monkeyp
 def test_each_advisor_sees_only_their_own_facts_and_the_ceo_only_what_is_passed_on(depot):
     room, (ceo, *advisors) = open_room(depot, 5, teams=True)
     close(room)
-    secrets = {r: [note.text for note in private_notes(room.setup.world(), 1, r)] for r in ROLES}
+    secrets = {r: [note.text for note in first_told(room.setup.world(), 1, r)] for r in ROLES}
     assert sum(map(bool, secrets.values())) > 1
     advice = hand_in(advisors[0], 3, "Trust me.")
     for role, token in zip((*ROLES, "ceo"), (*advisors, ceo), strict=True):

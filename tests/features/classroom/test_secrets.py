@@ -5,7 +5,7 @@ import time
 import pytest
 
 from ceo_core.common.base import BadInput
-from ceo_core.engine.board.memos import private_notes
+from ceo_core.engine.board.memos import first_told
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import clerk, seats
 from ceo_core.features.classroom.student import find_student, round_view, script_empty_seats
@@ -22,12 +22,12 @@ def told_by(ceo):
     texts = [passage.text for b in briefings for memo in b.memos for passage in memo.passages]
     seen = " ".join([*texts, *(briefing.text for briefing in briefings)])
     world, round = student.room.setup.world(), view.turn.briefing.round
-    return {r for r in ROLES if any(note.text in seen for note in private_notes(world, round, r))}
+    return {r for r in ROLES if any(note.text in seen for note in first_told(world, round, r))}
 
 
 @pytest.fixture
 def holders(depot):
-    found = {role for role in ROLES if private_notes(depot, 1, role)}
+    found = {role for role in ROLES if first_told(depot, 1, role)}
     assert found > {"cfo"}
     return found
 
