@@ -8,7 +8,7 @@ import streamlit as st
 from ceo_core.engine import game
 from ceo_core.engine.run import Run
 from ceo_core.library.catalog import find_scenario, list_scenarios
-from ceo_core.report.markup import VALUE_CAPTURED, heading
+from ceo_core.report.markup import OVERALL, heading
 from ceo_core.runs import actions
 from ceo_core.store.runs import list_runs
 from pages.parts.cards import run_rows, scenario_cards
@@ -65,7 +65,7 @@ with st.container(key="cards-doors"):
 recording_cards()
 
 if recent := list_runs(limit=3):
-    st.html(heading("Recent runs", VALUE_CAPTURED))
+    st.html(heading("Recent runs", OVERALL))
     run_rows(recent)
     link("runs", "All runs")
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from ceo_core.report.markup import VALUE_CAPTURED, aside, heading
+from ceo_core.report.markup import OVERALL, aside, heading
 from ceo_core.store.runs import list_runs
 from pages.parts.cards import run_rows
 from pages.parts.shell import empty_state
@@ -20,7 +20,7 @@ if not found:
     st.html(aside("No run matches. Try part of a scenario’s title or a CEO’s name."))
     st.stop()
 
-st.html(aside(VALUE_CAPTURED))
+st.html(aside(OVERALL))
 rows = st.container()
 page = st.pagination(-(-len(found) // PAGE)) if len(found) > PAGE else 1
 with rows:

@@ -96,8 +96,15 @@ def score_bars(runs: Named) -> go.Figure:
     )
 
 
+def race_note(runs: Named) -> str:
+    """What `value_race` shows of luck. It leaves out the noise in earnings, but not the risks."""
+    if any(run.scenario.risks for run in runs.values()):
+        return "As the risks turned out, so luck is part of it."
+    return "Without luck."
+
+
 def value_race(runs: Named) -> go.Figure:
-    """How far each run stood ahead of never moving after each round, without luck."""
+    """How far each run stood ahead of never moving after each round."""
     traces = []
     for i, (name, run) in enumerate(runs.items()):
         ahead = [0.0, *leads(run.world, run.moves)]

@@ -24,7 +24,7 @@ Section = Part | tuple[list[Part], list[Part]]
 
 
 def review(run: Run, *, charts: bool = True) -> Iterator[Section]:
-    """Scores, failure modes, every decision against the answer key, and the hidden facts."""
+    """Scores, failure modes, every decision against the answer key, and what was hidden."""
     yield reviews.outcome(run)
     yield heading("The scores", "Read from the numbers alone: no wording changes them.")
     scores: list[Part] = [reviews.scores(run)]
@@ -36,6 +36,9 @@ def review(run: Run, *, charts: bool = True) -> Iterator[Section]:
         yield from scores + failures
     yield heading("Decision review", "Each plan is judged on what had been disclosed by then.")
     yield from (reviews.decision_review(run, round) for round in range(1, len(run.rounds) + 1))
+    if run.scenario.risks:
+        yield heading("How the risks turned out", "What pointed which way, and what happened.")
+        yield reviews.risks(run)
     yield heading("What the advisors knew", "Every private fact, and which claims were false.")
     yield reviews.hidden_facts(run)
 
@@ -54,4 +57,4 @@ def _radar(runs: dict[str, Run]) -> Chart:
 
 def _race(runs: dict[str, Run]) -> list[Part]:
     race = Chart(figures.value_race(runs), "Each run's value by round", "race")
-    return [heading("Value, round by round", "Without luck."), race]
+    return [heading("Value, round by round", figures.race_note(runs)), race]

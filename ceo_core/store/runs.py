@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.run import Fork, Run, Status
+from ceo_core.engine.scoring.review import SCORER_VERSION
 from ceo_core.engine.scoring.scores import Scores
 from ceo_core.engine.vocabulary import Tier
 from ceo_core.store.database import database, metadata
@@ -53,6 +54,15 @@ class RunSummary(Frozen):
     scores: Scores | None
     value_captured: float | None
     forked_from: Fork | None
+    scorer: int = 1
+    earned: float | None = None
+    currency: str = ""
+    """The first release stored none of these three."""
+
+    @property
+    def is_older(self) -> bool:
+        """Whether it has scores, and an earlier scorer gave them."""
+        return self.scores is not None and self.scorer < SCORER_VERSION
 
 
 def add_run(run: Run, *, listed: bool = True, within: sa.Connection | None = None) -> None:
@@ -148,6 +158,9 @@ def _summary(run: Run) -> RunSummary:
         scores=run.scores,
         value_captured=run.value_captured,
         forked_from=run.forked_from,
+        scorer=run.versions.scorer,
+        earned=run.earned if run.scores else None,
+        currency=scenario.currency,
     )
 
 

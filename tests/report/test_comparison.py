@@ -53,10 +53,9 @@ def test_radar_and_bars_hold_the_same_numbers_on_fixed_axes(run):
     assert radar.layout.polar.radialaxis.range == bars.layout.xaxis.range == (0, 100)
 
 
-def test_the_value_race_ends_at_value_captured(run):
-    runs = comparison.named([run, comparison.baseline(run, "reference")])
-    mine, reference = (trace.y[-1] for trace in figures.value_race(runs).data)
-    assert 100 * mine / reference == pytest.approx(run.value_captured, abs=0.01)
+def test_the_value_race_ends_at_what_was_earned_beyond_never_moving(run):
+    [line] = figures.value_race({"a": run}).data
+    assert line.y[-1] == pytest.approx(run.earned - comparison.baseline(run, "hold").earned)
 
 
 def test_an_allocation_path_runs_from_the_start_through_every_round(run):

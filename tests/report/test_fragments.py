@@ -17,6 +17,7 @@ ANSWER_KEY = (
     reviews.scores,
     reviews.failure_modes,
     reviews.hidden_facts,
+    reviews.risks,
     lambda run: reviews.decision_review(run, 1),
 )
 
