@@ -28,8 +28,9 @@ def briefing(run: Run, stage: Turn | Round) -> None:
         st.html(reviews.decision_review(run, round))
     if isinstance(stage, Round):
         both_branches(run)
-    st.html(rounds.news(stage.briefing))
-    st.html(rounds.company(stage.briefing, run.rounds[round - 2] if round > 1 else None))
+    last = run.rounds[round - 2] if round > 1 else None
+    st.html(rounds.news(stage.briefing, last))
+    st.html(rounds.company(stage.briefing, last))
     st.html(rounds.memos(stage))
     if stage.questions:
         st.html(rounds.questions(stage.questions))

@@ -70,3 +70,8 @@ def depot_path():
 @pytest.fixture(scope="session")
 def depot(depot_path):
     return read_scenario(depot_path)
+
+
+@pytest.fixture(scope="session")
+def ferry(depot_path):
+    return read_scenario(depot_path.with_name("ferry.yaml"))

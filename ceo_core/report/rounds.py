@@ -27,9 +27,12 @@ def masthead(run: Run) -> str:
     return render("masthead", run=run)
 
 
-def news(briefing: Briefing) -> str:
-    """The round's news, the promises that bind the CEO, and in the first round the story."""
-    return render("news", briefing=briefing)
+def news(briefing: Briefing, last: Round | None = None) -> str:
+    """The round's news, promises, risks, bets and studies, and in the first round the story.
+
+    The news opens with the answers that came with the `last` round. Given that, they stand out.
+    """
+    return render("news", briefing=briefing, answers=last.ledger.answers if last else ())
 
 
 def company(briefing: Briefing, last: Round | None = None) -> str:
@@ -77,6 +80,26 @@ def reasoning(decision: Decision) -> str:
     return render("reasoning", decision=decision)
 
 
+def study(stage: Turn | Round, *, with_finding: bool = True) -> str:
+    """The study that was bought in a round, why, and what it found. Empty if there was none."""
+    if stage.inquiry is None:
+        return ""
+    company = stage.briefing.company
+    return render(
+        "study",
+        offer=next(offer for offer in stage.inquiry.briefing.studies if offer.id == stage.study),
+        currency=company.currency,
+        asked=stage.inquiry.rationale if with_finding else "",
+        found=next((f for f in company.findings if with_finding and f.id == stage.study), None),
+    )
+
+
+def choices(briefing: Briefing, decision: Decision, *, with_chances: bool = True) -> str:
+    """The bets that were taken or left, and any stated chances. Empty if there is neither."""
+    chances = decision.plan.chances if decision.plan and with_chances else {}
+    return render("choices", briefing=briefing, decision=decision, chances=chances)
+
+
 def thinking(status: str, words: str = "") -> str:
     """Work that is under way, with a model's reasoning so far."""
     return render("thinking", status=status, words=words)
@@ -95,7 +118,7 @@ def moves(briefing: Briefing, allocation: Allocation) -> str:
 
 
 def ledger(played: Round) -> str:
-    """What a round earned, paid in penalties and wasted."""
+    """What a round earned and paid, after the answers that came with it."""
     return render("ledger", played=played)
 
 

@@ -10,7 +10,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.common.text import LONGEST_REPLY, storable
 from ceo_core.engine import game
 from ceo_core.engine.briefing import Plan
-from ceo_core.engine.players.decision import repair_note
+from ceo_core.engine.players.decision import Decision, repair_note
 from ceo_core.engine.players.player import YOU, Player
 from ceo_core.engine.players.replies import only_repeats
 from ceo_core.engine.questions import question
@@ -27,33 +27,46 @@ def launch(run: Run, keys: Keys | None = None, *, listed: bool = True) -> Run:
     return wake(run.id, keys)
 
 
-def accept(run_id: str, round: int) -> Run:
-    """Play the CEO's plan."""
+def accept(run_id: str, round: int, shown: Decision | None = None) -> Run:
+    """Play the CEO's plan, unless a study has since led to another than the one `shown`."""
 
     def change(run: Run, turn: Turn) -> Run:
         if turn.draft is None or turn.draft.may_repair:
             raise BadInput("The CEO has not finished deciding.")
+        if shown and shown != turn.draft:
+            raise BadInput("The CEO has made a new plan since that one. Read it first.")
         return game.advance(run, turn.draft)
 
     return _in_round(run_id, round, change)
 
 
 def submit(run_id: str, round: int, plan: Plan, by: Player = YOU) -> Run:
-    """Play a person's plan. An illegal one is refused, so it costs nothing."""
-    return _in_round(run_id, round, lambda run, _: _hand_in(run, Answer(by, plan)))
+    """Play a person's plan, or buy the study that it names. An illegal one is refused."""
+
+    def change(run: Run, turn: Turn) -> Run:
+        if plan.study and turn.study:
+            if plan.study == turn.study:
+                return run
+            raise BadInput("A study has already been bought in this round. Only one can be.")
+        return _hand_in(run, Answer(by, plan))
+
+    return _in_round(run_id, round, change)
 
 
-def paste(run_id: str, round: int, reply: str, *, repairing: bool = False) -> Run:
+def paste(
+    run_id: str, round: int, reply: str, *, repairing: bool = False, study: str | None = None
+) -> Run:
     """Play a reply from a chat window. A faulty one waits as the draft for its one repair.
 
-    `repairing` names the turn as `round` names the round, so a double tap cannot spend the repair.
+    `repairing` and the `study` that was bought name the turn as `round` names the round, so a
+    double tap cannot spend the repair.
     """
 
     def change(run: Run, turn: Turn) -> Run:
         if not run.ceo.is_pasted:
             raise BadInput(f"This run's CEO is {run.ceo.label}, not a chat window.")
         earlier = turn.draft if turn.draft and turn.draft.by == run.ceo else None
-        if repairing != bool(earlier):
+        if (repairing, study) != (bool(earlier), turn.study):
             raise BadInput("This round has moved on since that reply was asked for.")
         text = storable(reply)
         if not 0 < len(text.strip()) <= LONGEST_REPLY:
@@ -62,6 +75,8 @@ def paste(run_id: str, round: int, reply: str, *, repairing: bool = False) -> Ru
         ours = [turn.briefing.text, *([repair_note(earlier)] if earlier else [])]
         if any(only_repeats(text, prompt) for prompt in ours):
             raise BadInput("That is the text for the chat window. Paste the chat's reply to it.")
+        if turn.inquiry and text == turn.inquiry.attempts[-1].text:
+            raise BadInput("That reply bought the study. Paste the reply to the second briefing.")
         return _hand_in(run, Answer(run.ceo, text))
 
     return _in_round(run_id, round, change)

@@ -5,9 +5,8 @@ from contextlib import suppress
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.engine.players.player import YOU, Player
-from ceo_core.engine.run import Run
+from ceo_core.engine.run import Round, Run
 from ceo_core.engine.seats import responder
-from ceo_core.engine.vocabulary import Allocation
 from ceo_core.runs import actions
 from ceo_core.runs.worker import Keys
 from ceo_core.store.runs import open_run
@@ -31,16 +30,16 @@ def original_of(run: Run) -> Run | None:
     if run.forked_from:
         with suppress(BadInput):
             original, shared = open_run(run.forked_from.run), run.forked_from.round - 1
-            same_past = original.allocations[:shared] == run.allocations[:shared]
+            same_past = original.moves[:shared] == run.moves[:shared]
             if same_past and original.world == run.world:
                 return original
     return None
 
 
-def original_plan(run: Run) -> Allocation | None:
+def original_plan(run: Run) -> Round | None:
     """What the original played in the round at which this branch stands open, to start from."""
     if run.forked_from and run.forked_from.round == len(run.rounds) + 1:
         original = original_of(run)
         if original and len(original.rounds) > len(run.rounds):
-            return original.allocations[len(run.rounds)]
+            return original.rounds[len(run.rounds)]
     return None

@@ -37,9 +37,11 @@ class Activity:
     """Why its result cannot be stored yet."""
 
 
+_Job = tuple[str, int, str | None, Task | None]
+
 _SECONDS_BETWEEN_TRIES = 3
 _lock = threading.Lock()
-_activities: dict[tuple[str, int, Task | None], Activity] = {}
+_activities: dict[_Job, Activity] = {}
 _keys: dict[str, dict[tuple[str, str | None], str]] = {}
 
 
@@ -94,8 +96,9 @@ def asker(run_id: str, doing: Activity | None = None) -> Ask:
     return remembering(run_id, ask)
 
 
-def _job(run: Run) -> tuple[str, int, Task | None]:
-    return run.id, len(run.rounds), next_task(run)
+def _job(run: Run) -> _Job:
+    # A round in which a study is bought needs two decisions.
+    return run.id, len(run.rounds), run.turn.study if run.turn else None, next_task(run)
 
 
 def _is_slow(run: Run) -> bool:

@@ -27,16 +27,21 @@ def chat_picker(key: str) -> Player | None:
         return None
 
 
-def paste_box(briefing: Briefing, key: str, faulty: Decision | None = None) -> str | None:
+def paste_box(
+    briefing: Briefing, key: str, faulty: Decision | None = None, study: str | None = None
+) -> str | None:
     """Offer the text to copy, and return a reply on the one rerun in which it was handed in.
 
-    `faulty` is a first reply that waits for its repair. `key` names the run or the seat.
+    `faulty` is a first reply that waits for its repair, and `study` is one that was bought in this
+    round. `key` names the run or the seat.
     """
-    key = f"paste-{key}-{briefing.round}-{bool(faulty)}"
+    key = f"paste-{key}-{briefing.round}-{bool(faulty)}{'-studied' * bool(study)}"
     if faulty:
         problems = " ".join(faulty.attempts[-1].problems)
         st.html(notice(problems, "warning", title="The reply has one chance at repair."))
         what, where = "the repair note", "the same chat"
+    elif study:
+        what, where = "the second briefing", "a new chat"
     else:
         what, where = "the briefing", "a new chat"
     text = repair_note(faulty) if faulty else briefing.text

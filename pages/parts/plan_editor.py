@@ -1,12 +1,13 @@
 """The plan editor. The browser answers every tap, and the server checks the plan again."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 import streamlit as st
-from pydantic import StringConstraints, ValidationError
+from pydantic import Field, StringConstraints, ValidationError
 
 from ceo_core.common.base import BadInput, Frozen
+from ceo_core.common.words import money
 from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.vocabulary import RESOURCES, Allocation
 from ceo_core.report.palette import unit_colours
@@ -26,6 +27,12 @@ class _Entered(Frozen):
 
     allocation: Allocation
     rationale: Annotated[str, StringConstraints(max_length=LONGEST_RATIONALE)] = ""
+    bets: tuple[str, ...] = ()
+    chances: dict[str, Annotated[int, Field(ge=0, le=100)]] = {}
+    study: str | None = None
+    """A study to buy. The plan itself then stays in the editor."""
+    bought: str | None = None
+    """The study of this round whose finding was on the screen."""
     start: Allocation | None = None
     """The plan that the edits began from."""
     ticket: float = 0
@@ -37,13 +44,16 @@ def plan_editor(
     key: str,
     *,
     draft: Allocation | None = None,
+    bets: Sequence[str] = (),
+    asks_chances: bool = True,
     submit: str = "Play this plan",
     words: str = "Your reasons (optional)",
 ) -> Plan | None:
     """Draw the editor, and return a plan on the one rerun in which it was submitted.
 
     `key` names the run or seat; the round is added here, so a stale tab cannot land in the next.
-    It opens on the CEO's `draft` if there is one. The plan may be illegal: the caller refuses that.
+    It opens on the CEO's `draft` and `bets`. The plan may be illegal: the caller refuses that.
+    Buying a study returns a plan with only `study` set, and the editor keeps what was typed.
     """
     widget, company, limits = _widget(briefing, key), briefing.company, briefing.limits
 
@@ -70,6 +80,8 @@ def plan_editor(
         "freePoints": company.free_points,
         "promises": company.promises,
         "starts": [{"label": label, "allocation": whole(plan)} for label, plan in starts.items()],
+        **_choices(briefing, asks_chances),
+        "draftBets": list(bets),
         "fixed": fixed,
         "answered": submitted.ticket if submitted else None,
         "labels": {"submit": submit, "words": words},
@@ -79,7 +91,7 @@ def plan_editor(
     def handed_in() -> None:
         sent = st.session_state.get(widget, {}).get("plan")
         if isinstance(sent, dict):
-            late_plans.handed_in((widget, sent.get("allocation"), sent.get("rationale")))
+            late_plans.handed_in((widget, sent | {"ticket": None}))
 
     # Registering is cheap, and must be done in each runtime: tests make several in one process.
     editor = st.components.v2.component(
@@ -93,7 +105,42 @@ def just_submitted(briefing: Briefing, key: str) -> Plan | None:
     """What `plan_editor` would return on this rerun, without the cost of drawing it."""
     late_plans.received()
     entered = _tapped(_widget(briefing, key), "plan")
-    return Plan(entered.allocation, entered.rationale.strip()) if entered else None
+    if entered is None:
+        return None
+    if (bought := _bought(briefing)) != entered.bought:
+        if entered.study == bought:
+            return None
+        raise BadInput(
+            "A study was bought in another tab, and only one can be bought in a round. "
+            "Read what it found, and then send your plan."
+        )
+    if entered.study:
+        return Plan(briefing.allocation, study=entered.study)
+    chances: dict[str, float] = {**entered.chances}
+    return Plan(entered.allocation, entered.rationale.strip(), bets=entered.bets, chances=chances)
+
+
+def _choices(briefing: Briefing, asks_chances: bool) -> dict[str, object]:
+    company = briefing.company
+    # A lone memo is an advisor's own notes.
+    memos = briefing.memos if len(briefing.memos) > 1 else ()
+    return {
+        "studies": [
+            study.model_dump() | {"price": money(study.price, company.currency)}
+            for study in briefing.studies
+        ],
+        "findings": [found.model_dump() for found in company.findings],
+        "bought": _bought(briefing),
+        "bets": [
+            bet.model_dump() | {"backers": [m.role.upper() for m in memos if bet.id in m.bets]}
+            for bet in briefing.bets
+        ],
+        "risks": [{"id": r.id, "title": r.title} for r in briefing.risks if asks_chances],
+    }
+
+
+def _bought(briefing: Briefing) -> str | None:
+    return next((f.id for f in briefing.company.findings if f.round == briefing.round), None)
 
 
 def _widget(briefing: Briefing, key: str) -> str:

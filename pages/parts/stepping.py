@@ -125,7 +125,7 @@ def stop_auto_play() -> None:
 
 
 def _progress(run: Run) -> tuple[object, ...]:
-    return len(run.rounds), run.status, run.mode, game.next_task(run)
+    return len(run.rounds), run.turn and run.turn.study, run.status, run.mode, game.next_task(run)
 
 
 def _status(run: Run, doing: worker.Activity | None) -> str:
@@ -140,5 +140,9 @@ def _status(run: Run, doing: worker.Activity | None) -> str:
             return "Scoring the run."
         case _ if doing and doing.repairing:
             return "The reply could not be used. The CEO has one chance to repair it."
+        case _ if doing and doing.text:
+            return "The CEO is deciding."
         case _:
-            return "The CEO is deciding." if doing and doing.text else "The CEO is reading."
+            return (
+                f"The CEO is reading{' what the study found' * bool(run.turn and run.turn.study)}."
+            )

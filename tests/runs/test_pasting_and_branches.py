@@ -63,7 +63,7 @@ def test_a_branch_changes_the_plan_or_the_ceo_and_never_the_original(depot):
     add_run(original := ceo_core.play(depot, "consensus"))
     own = branches.branch(original, 3)
     assert (own.mode, own.ceo, own.turn.draft) == ("manual", original.ceo, None)
-    assert branches.original_plan(own) == original.allocations[2]
+    assert branches.original_plan(own).move == original.moves[2]
     other = actions.accept(branches.branch(original, 2, game.find_player("hold")).id, 2)
     assert other.allocations == [original.allocations[0]] * 2
     assert branches.original_plan(other) is None

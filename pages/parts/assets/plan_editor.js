@@ -33,13 +33,15 @@ function review(data, resource, shares) {
 
 // Storage can be switched off or full. The editor then works without it.
 function recall(data) {
+  const choices = { bets: data.draftBets, chances: {} };
   try {
     const saved = JSON.parse(sessionStorage.getItem(data.store));
     const fits = (r) => data.units.every(({ id }) => Number.isInteger(saved.allocation[r][id]));
-    if (data.resources.every(fits)) return saved;
+    if (data.resources.every(fits)) return { ...choices, ...saved };
   } catch {}
   const start = data.starts[0].allocation;
-  return { allocation: structuredClone(start), start, rationale: "", resource: data.resources[0] };
+  const allocation = structuredClone(start);
+  return { ...choices, allocation, start, rationale: "", resource: data.resources[0] };
 }
 
 function keep(data, state) {
@@ -69,12 +71,64 @@ function stepper(button, step) {
   };
 }
 
+function studyCard(card, { id, title, text, price }, buy) {
+  const [opener, confirm, cancel, pay] = [".buy", ".confirm", ".cancel", ".pay"].map((part) =>
+    card.querySelector(part),
+  );
+  const ask = (asking) => {
+    [opener.hidden, confirm.hidden] = [asking, !asking];
+    (asking ? cancel : opener).focus();
+  };
+  card.querySelector("b").textContent = title;
+  card.querySelector("small").textContent = text;
+  opener.textContent = `Buy for ${price}`;
+  opener.ariaLabel = `Buy for ${price}: ${title}`;
+  confirm.ariaLabel = card.querySelector("p").textContent =
+    `Pay ${price} now? You read the finding before you decide.`;
+  opener.onclick = () => ask(true);
+  cancel.onclick = () => ask(false);
+  pay.onclick = () => buy(id);
+  return (sending) => {
+    pay.textContent = sending?.study === id ? sending.label : `Pay ${price}`;
+    opener.disabled = cancel.disabled = Boolean(sending?.study);
+  };
+}
+
+function betCard(card, { id, title, terms, excludes }, state, change) {
+  const input = card.querySelector("input");
+  card.querySelector("b").textContent = title;
+  input.onchange = () => {
+    const others = state.bets.filter((other) => other !== id);
+    const fitting = others.filter((other) => !excludes.includes(other));
+    change({ bets: input.checked ? [...fitting, id] : others });
+  };
+  return (backers) => {
+    const advice = backers.length ? ` Advised by: ${backers.join(", ")}.` : "";
+    card.querySelector("small").textContent = terms + advice;
+    input.checked = state.bets.includes(id);
+  };
+}
+
+// An empty box states no chance. What is not a percentage is put back.
+function chanceRow(row, { id, title }, state, change) {
+  const input = row.querySelector("input");
+  row.querySelector("span").textContent = title;
+  input.ariaLabel = `Your chance of yes, in percent: ${title}`;
+  input.value = state.chances[id] ?? "";
+  input.oninput = () => {
+    if (!/^\d*$/.test(input.value) || input.value > 100) input.value = state.chances[id] ?? "";
+    change({ chances: { ...state.chances, [id]: input.value ? Number(input.value) : undefined } });
+  };
+}
+
 function build(root, data, send) {
   const find = (selector, within = root) => within.querySelector(selector);
   const copy = (name) => find(`template.${name}`).content.firstElementChild.cloneNode(true);
+  const add = (name, list) => find(list).appendChild(copy(name));
   const state = recall(data);
   let ticket = null;
   let sending = null;
+  let latest = data;
 
   // A tap is dropped while the connection is down, so it is repeated until the server takes the
   // editor away or answers. A plan that arrives twice counts once.
@@ -82,8 +136,17 @@ function build(root, data, send) {
     if (sending?.ticket !== own || !root.isConnected) return;
     sending.label = tries ? "Still sending…" : "Sending…";
     draw();
-    send("plan", { allocation: state.allocation, rationale: state.rationale, ticket: own });
+    const { allocation, rationale, bets } = state;
+    const chances = JSON.parse(JSON.stringify(state.chances));
+    const { study, bought } = sending;
+    send("plan", { allocation, rationale, bets, chances, study, bought, ticket: own });
     setTimeout(submit, SEND_AGAIN, own, tries + 1);
+  }
+
+  function handIn(study) {
+    keep(data, state);
+    sending = { ticket: Date.now(), study, bought: latest.bought };
+    submit(sending.ticket, 0);
   }
 
   function change(changes) {
@@ -114,6 +177,25 @@ function build(root, data, send) {
     });
     find(".starts").replaceChildren(find(".starts span"), ...starts.map(({ button }) => button));
     draw();
+  }
+
+  const studies = data.studies.map((study) => studyCard(add("study", ".studies"), study, handIn));
+  const bets = data.bets.map((bet) => betCard(add("bet", ".bets"), bet, state, change));
+  for (const risk of data.risks) chanceRow(add("chance", ".chances"), risk, state, change);
+
+  // The briefing changes within a round when a study is bought, here or in another tab.
+  function showFindings() {
+    const box = find(".findings");
+    find(".studies").hidden = latest.studies.length === 0;
+    if (box.childElementCount === latest.findings.length) return;
+    box.replaceChildren(
+      ...latest.findings.map(({ title, text }) => {
+        const finding = element("p", text);
+        finding.prepend(element("b", `Found: ${title}`));
+        return finding;
+      }),
+    );
+    if (latest !== data) box.focus();
   }
 
   const tabs = data.resources.map((resource) => {
@@ -178,6 +260,11 @@ function build(root, data, send) {
     }
     for (const row of rows) drawRow(row, reviews[state.resource].broken);
 
+    for (const drawStudy of studies) drawStudy(sending);
+    bets.forEach((drawBet, i) => drawBet(latest.bets[i].backers));
+    const taken = data.bets.filter(({ id }) => state.bets.includes(id)).map(({ title }) => `“${title}”`);
+    find(".taking").textContent = taken.length ? `Bets on ${taken.join(" and ")}. This cannot be undone.` : "";
+
     const moved = sum(Object.values(reviews).map((each) => each.moved));
     const free = data.freePoints;
     const strained = free !== null && moved > free + EPSILON;
@@ -192,7 +279,7 @@ function build(root, data, send) {
     find(".problems").replaceChildren(...problems.map((problem) => element("li", problem)));
     find(".fix").disabled = problems.length === 0;
     find(".submit").disabled = problems.length > 0;
-    find(".submit").textContent = sending?.label ?? data.labels.submit;
+    find(".submit").textContent = sending && !sending.study ? sending.label : data.labels.submit;
   }
 
   find(".promises").append(...data.promises.map((promise) => element("li", promise)));
@@ -201,18 +288,18 @@ function build(root, data, send) {
   words.maxLength = data.longestRationale;
   words.value = state.rationale;
   words.oninput = () => change({ rationale: words.value });
-  find(".submit").onclick = () => {
-    sending = { ticket: Date.now() };
-    submit(sending.ticket, 0);
-  };
+  find(".submit").onclick = () => handIn(null);
   find(".fix").onclick = () => {
     ticket = Date.now();
     send("fix", { allocation: state.allocation, start: state.start, ticket });
   };
 
-  return ({ starts: plans, fixed, answered }) => {
+  return (received) => {
+    const { starts: plans, fixed, answered, bought } = (latest = received);
     offer(plans);
-    if (sending?.ticket === answered) change({});
+    showFindings();
+    if (sending && (sending.ticket === answered || sending.bought !== bought)) change({});
+    draw();
     if (!fixed || fixed.ticket !== ticket) return;
     ticket = null;
     change({ allocation: fixed.allocation });

@@ -1,6 +1,6 @@
 """The panel beside the briefing: the CEO's plan, and all that a person can do about it."""
 
-from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
@@ -10,9 +10,9 @@ from ceo_core.engine import game
 from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.players.decision import Decision
 from ceo_core.engine.run import Mode, Round, Run, Turn
-from ceo_core.llm.call import Call
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice
+from ceo_core.report.transcripts import exchanges
 from ceo_core.runs import actions, branches
 from ceo_core.runs.steering import is_yours, needs_input
 from pages.parts.keys import keys_for
@@ -23,7 +23,7 @@ from pages.parts.paste import paste_box
 from pages.parts.plan_editor import plan_editor
 from pages.parts.shell import refusals
 from pages.parts.stepping import act, auto_play, follow_work, stop_auto_play, turn_to
-from pages.parts.transcripts import transcript_button
+from pages.parts.transcripts import TRANSCRIPT, dialog_button
 
 
 def jump_to_editor(run: Run) -> None:
@@ -50,7 +50,7 @@ def open_round(run: Run, turn: Turn) -> None:
             )
     elif run.ceo.is_pasted:
         _chat_window(run, turn)
-    elif turn.draft and "edit" in st.query_params:
+    elif (turn.draft or turn.study) and "edit" in st.query_params:
         st.html(heading("Edit the plan", "This round will be recorded as yours."))
         _editor(run, turn)
         st.button("Cancel", key="cancel-edit", on_click=turn_to, args=(round,), width="stretch")
@@ -66,9 +66,9 @@ def played_round(run: Run, played: Round) -> None:
         onward = "See the review" if round == run.scenario.rounds else "Next round"
         st.button(onward, type="primary", on_click=turn_to, args=(round + 1,), width="stretch")
         _branch_button(run, round, "Replay from here", "Decide this round again, in a copy.")
-    calls = (played.overruled.calls if played.overruled else []) + played.calls
-    _tools(run, round, calls, played)
+    _tools(run, played, played.overruled, played)
     st.html(rounds.ledger(played))
+    _study(played)
     _plan(played.briefing, played)
     if played.overruled:
         with st.expander("The plan that was set aside"):
@@ -78,7 +78,8 @@ def played_round(run: Run, played: Round) -> None:
     if run.status == "finished":
         advice = [call for decision in played.advice.values() for call in decision.calls]
         answers = [question.answer for question in played.questions]
-        _calls_button("The advisors’ prompts and replies", advice + answers)
+        if calls := advice + answers:
+            dialog_button("The advisors’ prompts and replies", lambda: rounds.calls(calls))
 
 
 def paused(run: Run) -> None:
@@ -122,12 +123,13 @@ def _proposal(run: Run, turn: Turn) -> None:
             type="primary",
             disabled=waiting,
             on_click=act,
-            args=(actions.accept, run.id, round),
+            args=(actions.accept, run.id, round, turn.draft),
             width="stretch",
         )
         st.button("Edit", disabled=waiting, on_click=lambda: turn_to(round, editing=True))
         st.button("Take over", on_click=_set_mode, args=(run, "manual"))
-    _tools(run, round, turn.draft.calls if turn.draft else [])
+    _tools(run, turn, turn.draft)
+    _study(turn)
     if turn.draft:
         _plan(turn.briefing, turn.draft)
     elif game.next_task(run):
@@ -137,36 +139,43 @@ def _proposal(run: Run, turn: Turn) -> None:
 def _chat_window(run: Run, turn: Turn) -> None:
     round = turn.briefing.round
     st.html(f'<div id="your-plan">{heading("Use any chat window", run.ceo.label)}</div>')
+    _study(turn)
     with refusals():
-        if (reply := paste_box(turn.briefing, run.id, turn.draft)) is not None:
-            actions.paste(run.id, round, reply, repairing=bool(turn.draft))
+        if (reply := paste_box(turn.briefing, run.id, turn.draft, turn.study)) is not None:
+            actions.paste(run.id, round, reply, repairing=bool(turn.draft), study=turn.study)
             st.rerun()
     st.button("Take over", on_click=_set_mode, args=(run, "manual"), width="stretch")
 
 
-def _tools(run: Run, round: int, calls: Sequence[Call], played: Round | None = None) -> None:
+def _tools(run: Run, stage: Turn | Round, *decisions: Decision | None) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="tools"):
         if not is_yours(run) and run.mode != "auto":
-            auto_play(run, round)
-        if played and not calls:
-            transcript_button(played.briefing, played, "played")
-        _calls_button("Prompt and reply", calls)
+            auto_play(run, stage.briefing.round)
+        if stage.inquiry or any(decisions):
+            dialog_button(TRANSCRIPT, partial(exchanges, stage.briefing, stage.inquiry, *decisions))
 
 
 def _plan(briefing: Briefing, decision: Decision) -> None:
     st.html(rounds.reasoning(decision))
-    st.html(rounds.moves(briefing, decision.allocation))
+    st.html(rounds.choices(briefing, decision) + rounds.moves(briefing, decision.allocation))
+
+
+def _study(stage: Turn | Round) -> None:
+    if stage.study:
+        st.html(rounds.study(stage))
 
 
 def _editor(run: Run, turn: Turn) -> None:
     round = turn.briefing.round
     with refusals():
-        draft = turn.draft.allocation if turn.draft else branches.original_plan(run)
+        draft = turn.draft or branches.original_plan(run)
+        shares, bets = (draft.allocation, draft.bets) if draft else (None, ())
         # Each opening of the editor has its own number, so that what was cancelled stays gone.
         key = f"{run.id}-{number_in_url('edit') or ''}"
-        if plan := plan_editor(turn.briefing, key, draft=draft):
+        if plan := plan_editor(turn.briefing, key, draft=shares, bets=bets):
             actions.submit(run.id, round, plan)
-            turn_to(round)
+            if not plan.study:
+                turn_to(round)
             st.rerun()
 
 
@@ -183,9 +192,3 @@ def _branch_button(run: Run, round: int, label: str, about: str | None = None) -
     with refusals():
         if made := once(key, st.button(label, key=key, help=about), branch):
             go("boardroom", run=made.id, round=str(round))
-
-
-def _calls_button(label: str, calls: Sequence[Call]) -> None:
-    # Auto-play's next step would close the dialog.
-    if calls and st.button(label, type="tertiary", on_click=stop_auto_play):
-        st.dialog(label, width="large")(lambda: st.html(rounds.calls(calls)))()

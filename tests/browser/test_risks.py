@@ -1,0 +1,64 @@
+"""A person plays a case with risks: a study, bets and chances, in two tabs."""
+
+from playwright.sync_api import expect
+
+from ceo_core.engine import game
+from ceo_core.engine.players.player import YOU
+from ceo_core.runs import actions
+from ceo_core.store.runs import load_run
+from tests.support.browser import PHONE, button, settle
+
+FINDING = "The lawyer counts a majority against the port."
+ANSWER = "The council has voted against the port."
+CHANCE = "Your chance of yes, in percent: Will the port be approved?"
+
+
+def bet(page, title):
+    return page.get_by_role("switch", name=title)
+
+
+def test_a_person_buys_a_study_takes_bets_and_states_a_chance(app, visit, ferry):
+    id = actions.launch(game.start(ferry, YOU)).id
+    page, other = (
+        visit(f"{app.url}/boardroom?run={id}"),
+        visit(f"{app.url}/boardroom?run={id}", PHONE),
+    )
+    expect(button(other, "Play this plan")).to_be_visible()
+    button(page, "CTO").click()
+    shares = page.get_by_label("Capital for Freight", exact=True).input_value()
+    page.get_by_label("Your reasons (optional)").fill("One survey, told three times.")
+    page.get_by_label(CHANCE).press_sequentially("150")
+
+    button(page, "Buy for $3M: Ask the councillors").press("Enter")
+    expect(button(page, "Cancel")).to_be_focused()
+    assert load_run(id).turn.study is None
+    button(page, "Pay $3M").dblclick()
+    expect(page.get_by_role("group", name="What your studies found")).to_be_focused()
+    expect(page.get_by_text(FINDING)).to_have_count(2)
+    expect(page.get_by_role("button", name="Buy for")).to_have_count(0)
+
+    button(other, "Play this plan").click()
+    expect(other.get_by_text("A study was bought in another tab")).to_be_visible()
+    expect(other.get_by_text(FINDING)).to_have_count(2)
+    assert not load_run(id).rounds
+
+    page.reload()
+    expect(page.get_by_label("Capital for Freight", exact=True)).to_have_value(shares)
+    expect(page.get_by_label(CHANCE)).to_have_value("15")
+    assert ANSWER.encode() not in b"".join(f for f in page.received if isinstance(f, bytes))
+    button(page, "Play this plan").click()
+    expect(page.get_by_text(ANSWER)).to_be_visible()
+    first = load_run(id).rounds[0]
+    assert (first.study, first.bets, first.plan.chances) == ("poll", (), {"port": 15})
+    assert first.rationale == "One survey, told three times."
+
+    button(page, "Next round").click()
+    bet(page, "Sell Cruises").press("Space")
+    bet(page, "Insure the fleet").check()
+    bet(page, "Sell Cruises").uncheck()
+    expect(page.get_by_text("Bets on “Insure the fleet”. This cannot be undone.")).to_be_visible()
+    button(page, "Play this plan").click()
+    expect(page.get_by_text("Profit in round 2")).to_be_visible()
+    settle(page)
+    second = load_run(id).rounds[1]
+    assert (second.bets, second.plan.chances) == (("insure",), {})
