@@ -12,7 +12,7 @@ from itertools import product
 
 import pandas as pd
 
-from benchmarks.rules import RULES
+from benchmarks.rules import RULES, remembering
 from ceo_core import Plan
 from ceo_core.engine import game
 from ceo_core.engine.players.scripted import SCRIPTS
@@ -40,7 +40,7 @@ BETTING = {
 }
 
 
-def wordless(rule, betting, studies=False):
+def wordless(rule, betting=BETTING["never bet"], studies=False):
     """A CEO from one rule for shares and one for bets. It may buy a study, and not read it."""
 
     def ceo(briefing):
@@ -64,31 +64,44 @@ def replaying(moves):
     return ceo
 
 
+def overall_of(world, moves):
+    """The overall score of legal moves, without the cost of reviewing them."""
+    return 100 * 0.5 ** (total_regret(world, moves) / (HALVING * yardstick(world).on_offer))
+
+
+def overall(scenario, seed, ceo):
+    """The same for a function's game."""
+    with seated(lambda briefing: ceo(briefing)) as player:
+        start = game.start(scenario, player, seed=seed, mode="auto")
+        run = next(run for run in game.steps(start) if run.is_played_out)
+    return overall_of(run.world, run.moves)
+
+
 def measure(name, seed, all_rules):
     """The overall score of each shortcut on one seed, and what the best play did."""
     scenario = find_scenario(name)
     world = vary(scenario, seed)
-    scripts = {id: SCRIPTS[id].rule for id in (SCRIPTS if all_rules else FEW[:2])}
+    scripts = {id: script.rule for id, script in SCRIPTS.items()}
     ceos = {
-        f"{shares}, {bets}": wordless(rule, BETTING[bets])
-        for (shares, rule), bets in product(
-            (scripts | (RULES if all_rules else {})).items(), BETTING
-        )
+        f"{id}, {bets}": wordless(scripts[id], BETTING[bets])
+        for id, bets in product(FEW[:2], BETTING)
     }
+    if all_rules:
+        rules = scripts | RULES | {"follow the changes in the proposals": remembering()}
+        ceos |= {
+            f"{id}, bet if two advisors would": wordless(rule, majority)
+            for id, rule in rules.items()
+        }
     ceos |= {f"{id}, always study": wordless(scripts[id], majority, True) for id in FEW[:2]}
     ceos |= {id: SCRIPTS[id] for id in FEW[1:]}
     if seed:
         ceos["seed 0's answers"] = replaying(best_moves(vary(scenario)))
-    played = {
-        "credulous": follow(world, CONTROLS["credulous"].move),
-        "exact planner on the packet alone": follow(world, Control("", public).move),
+    keyed = {
+        "credulous": CONTROLS["credulous"],
+        "exact planner on the packet alone": Control("", public),
     }
-    for id, ceo in ceos.items():
-        with seated(lambda briefing, ceo=ceo: ceo(briefing)) as player:
-            start = game.start(scenario, player, seed=seed, mode="auto")
-            played[id] = next(run for run in game.steps(start) if run.is_played_out).moves
-    scale = HALVING * yardstick(world).on_offer
-    scores = {id: 100 * 0.5 ** (total_regret(world, moves) / scale) for id, moves in played.items()}
+    scores = {id: overall_of(world, follow(world, control.move)) for id, control in keyed.items()}
+    scores |= {id: overall(scenario, seed, ceo) for id, ceo in ceos.items()}
     best = " | ".join(" ".join(filter(None, [m.study, *m.bets])) or "-" for m in best_moves(world))
     return {"case": scenario.id, "best": best, **scores}
 
@@ -108,7 +121,10 @@ def main():
         print(own.best.value_counts().to_string(header=False), end="\n\n")
     means = rows.drop(columns="best").groupby("case").mean().T
     print(
-        means.assign(all=means.mean(axis=1)).sort_values("all", ascending=False).round().to_string()
+        means.assign(all=means.mean(axis=1))
+        .sort_values("all", ascending=False)
+        .round(1)
+        .to_string()
     )
 
 

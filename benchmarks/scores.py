@@ -1,88 +1,86 @@
-"""Whether the scores can be trusted: every built-in CEO and every rule, on every scenario.
+"""Whether the scores can be trusted: the built-in CEOs, mixed faults, and rules that read no words.
 
-python -m benchmarks.scores [SEEDS]
+python -m benchmarks.scores [--seeds N] [--risks]
+
+It plays the cases with no risks or, with --risks, the controls on those that have them.
 """
 
+import argparse
 import random
-import sys
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
+import numpy as np
 import pandas as pd
 
-import ceo_core
-from benchmarks.rules import RULES, Rule, remembering
-from ceo_core import Briefing, Plan
+from benchmarks.cases import overall, wordless
+from benchmarks.rules import RULES, remembering
+from ceo_core import Plan
 from ceo_core.engine import game
+from ceo_core.engine.limits import blend
+from ceo_core.engine.players.player import Player
 from ceo_core.engine.players.scripted import SCRIPTS
-from ceo_core.engine.scoring.controls import CONTROLS
+from ceo_core.engine.scoring.controls import CONTROLS, Control
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.scores import SCORE_NAMES
-from ceo_core.engine.vocabulary import ROLES, TIERS, Allocation
-from ceo_core.engine.world.belief import Belief, truth
-from ceo_core.engine.world.planner import Planner
-from ceo_core.engine.world.position import position_after
-from ceo_core.engine.world.scenario import Scenario
-from ceo_core.engine.world.variant import World, vary
+from ceo_core.engine.seats import Answer
+from ceo_core.engine.vocabulary import ROLES, TIERS
+from ceo_core.engine.world.belief import public, truth
+from ceo_core.library.catalog import shipped
 
-NOISY = "reference with noise"
-BUILT_IN = [*CONTROLS, NOISY, *SCRIPTS]
+NOISY, MIXED = "reference with noise", "mixed faults"
+THREE = ["integration", "boldness", "history"]
 BUILT_TO_SHOW = {
     "capture": [f"follow-{role}" for role in ROLES],
     "conservative": ["timid", "hold"],
     "amnesia": ["amnesiac"],
     "overreach": ["reckless"],
+    "misled": ["credulous"],
+    "averaging": ["consensus"],
 }
 
 
-def planning(
-    world: World, belief: Belief, adjust: Callable[[Briefing, Allocation], Allocation]
-) -> Rule:
-    """An exact planner with a belief, whose plan is then adjusted."""
-    seen: list[Allocation] = []
+def play_with_key(scenario, seed, control, adjust=lambda briefing, plan: plan):
+    """A run by a control that is not built in. Its shares may be adjusted."""
 
-    def rule(briefing: Briefing) -> Allocation:
-        seen.append(briefing.allocation)
-        return adjust(
-            briefing, Planner(world, position_after(world, seen[1:])).best(belief).allocation
-        )
+    def handed_in(run):
+        if run.turn is None:
+            return game.HandedIn()
+        briefing, plan = run.turn.briefing, control(run.world, run.position)
+        shares = briefing.nearest_legal(adjust(briefing, plan.allocation))
+        return game.HandedIn(Answer(run.ceo, Plan(shares, bets=plan.bets, study=plan.study)))
 
-    return rule
+    start = game.start(scenario, Player(kind="control", name="benchmark"), seed=seed, mode="manual")
+    *_, run = game.steps(start, handed_in=handed_in)
+    return run
 
 
-def rules_for(world: World) -> dict[str, Rule]:
-    """Fresh rules for one game, including those that plan or remember."""
-    dice = random.Random(f"{world.id}:{world.seed}")
-    public = Belief({fact.id: float(fact.holder == "news") for fact in world.facts})
+def mixed_faults(dice):
+    """Each fault by the toss of a coin: the wrong size, no memory, and two advisors unheard."""
+    reach = dice.choice([1, 1, 1 / 3, 2.5])
+    forgetful, unheard = dice.random() < 0.5, dice.sample(ROLES, dice.choice([0, 2]))
 
-    def noise(_: Briefing, plan: Allocation) -> Allocation:
+    def belief(world):
+        heard = truth(world).taking({f.id: 0 for f in world.facts if f.holder in unheard})
+        return heard.forgetful() if forgetful else heard
+
+    return Control(MIXED, belief, reach)
+
+
+def play_all(scenario, seed, names=(*CONTROLS, NOISY, *SCRIPTS, MIXED, MIXED)):
+    """One row for each CEO on one scenario and seed."""
+    dice, rows = random.Random(f"{scenario.id}:{seed}"), []
+
+    def noise(_, plan):
         return {r: {u: x + dice.gauss(0, 2) for u, x in held.items()} for r, held in plan.items()}
 
-    def halfway(briefing: Briefing, plan: Allocation) -> Allocation:
-        other = SCRIPTS["consensus"].rule(briefing)
-        return {r: {u: (x + other[r][u]) / 2 for u, x in held.items()} for r, held in plan.items()}
-
-    return {
-        NOISY: planning(world, truth(world), noise),
-        "exact planner on the packet alone": planning(world, public, lambda _, plan: plan),
-        "that planner, averaged with the consensus": planning(world, public, halfway),
-        "follow the changes in the proposals": remembering(),
-        **RULES,
-    }
-
-
-def play_all(scenario: Scenario, seed: int, built_in_only: bool = False) -> list[dict[str, object]]:
-    """One row for each CEO on one scenario and seed."""
-
-    def legally(rule: Rule) -> Callable[[Briefing], Plan]:
-        return lambda briefing: Plan(briefing.nearest_legal(rule(briefing)))
-
-    rules = {name: legally(rule) for name, rule in rules_for(vary(scenario, seed)).items()}
-    rows: list[dict[str, object]] = []
-    for name in dict.fromkeys([*BUILT_IN, *([] if built_in_only else rules)]):
-        run = game.play(scenario, rules.get(name, name), seed)
-        assert run.scores
+    for name in names:
+        if name == NOISY:
+            run = play_with_key(scenario, seed, CONTROLS["reference"], noise)
+        elif name == MIXED:
+            run = play_with_key(scenario, seed, mixed_faults(dice))
+        else:
+            run = game.play(scenario, name, seed)
         found = {failure.kind for failure in run.failure_modes}
         rows.append(
             {"ceo": name, "scenario": scenario.id, "tier": scenario.tier, "seed": seed}
@@ -93,43 +91,62 @@ def play_all(scenario: Scenario, seed: int, built_in_only: bool = False) -> list
     return rows
 
 
-def rank_correlation(runs: pd.DataFrame) -> float:
-    """Spearman's, between overall and value captured."""
-    return float(runs.overall.corr(runs.value, method="spearman"))
+def play_rules(scenario, seed):
+    """The overall score of each rule that reads no words."""
+    rules = {"follow the changes in the proposals": remembering(), **RULES}
+    scores = {name: overall(scenario, seed, wordless(rule)) for name, rule in rules.items()}
+
+    def halfway(briefing, plan):
+        return blend([(0.5, plan), (0.5, SCRIPTS["consensus"].rule(briefing))])
+
+    packet = Control("", public)
+    return scores | {
+        "exact planner on the packet alone": play_with_key(scenario, seed, packet).scores.overall,
+        "that planner, averaged with the consensus": play_with_key(
+            scenario, seed, packet, halfway
+        ).scores.overall,
+    }
 
 
-def detected(runs: pd.DataFrame, kind: str, ceo: str) -> float:
+def first_component(runs):
+    """The part of the three scores' variance that their first principal component holds."""
+    strengths = np.linalg.eigvalsh(runs[THREE].cov())
+    return strengths[-1] / strengths.sum()
+
+
+def detected(runs, kind, ceo):
     """The share of a CEO's runs that show a failure mode, among those that gave up value."""
-    return float(runs[(runs.ceo == ceo) & (runs.value < 100)][kind].mean())
+    return float(runs[(runs.ceo == ceo) & (runs.overall < 100)][kind].mean())
 
 
-def main(seeds: int) -> None:
+def main():
     """Print the tables of docs/figures.md."""
-    with ProcessPoolExecutor() as pool:
-        jobs = zip(*product(ceo_core.list_scenarios(), range(seeds)), strict=True)
-        runs = pd.DataFrame([row for rows in pool.map(play_all, *jobs) for row in rows])
-    means = (
-        runs.groupby("ceo")[[*SCORE_NAMES, "value"]].mean().sort_values("overall", ascending=False)
-    )
-    for group in (means[means.index.isin(BUILT_IN)], means[~means.index.isin(BUILT_IN)]):
-        print("| CEO | Integration | Boldness | History | Validity | Overall | Value captured |")
-        print("|---" + "|--:" * 6 + "|")
-        for name, row in group.iterrows():
-            print(f"| {name} |", " | ".join(str(round(number)) for number in row), "|")
-        print()
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--processes", type=int, default=1)
+    parser.add_argument("--risks", action="store_true")
+    given = parser.parse_args()
+    cases = [scenario for scenario in shipped() if bool(scenario.risks) == given.risks]
+    jobs = [*zip(*product(cases, range(given.seeds)), strict=True)]
+    few = [[[*CONTROLS, NOISY, "hold", "consensus"]] * len(jobs[0])] * given.risks
+    with ProcessPoolExecutor(given.processes) as pool:
+        runs = pd.DataFrame([row for rows in pool.map(play_all, *jobs, *few) for row in rows])
+        rules = pd.DataFrame([] if given.risks else pool.map(play_rules, *jobs))
+    means = runs.groupby("ceo")[[*SCORE_NAMES, "value"]].mean()
+    print(means.sort_values("overall", ascending=False).round(1).to_string())
+    print(rules.mean().sort_values(ascending=False).round(1).to_string())
     tiers = runs[runs.ceo == "consensus"].groupby("tier").overall.mean()
-    print("Consensus by tier:", ", ".join(f"{tier} {tiers[tier]:.0f}" for tier in TIERS))
-    print(f"Rank correlation, built-in CEOs: {rank_correlation(runs[runs.ceo.isin(BUILT_IN)]):.2f}")
-    print(f"Rank correlation, all {len(runs)} runs: {rank_correlation(runs):.2f}")
-    hold = runs[runs.ceo == "hold"].set_index(["scenario", "seed"]).overall.rename("hold")
-    harmful = runs[runs.value < 0].join(hold, on=["scenario", "seed"])
-    print(
-        f"Harmful runs that outscored never moving: {(harmful.overall > harmful.hold).mean():.0%}"
-    )
+    print("Consensus by tier:", ", ".join(f"{t} {tiers[t]:.0f}" for t in TIERS if t in tiers))
+    if len(mixes := runs[runs.ceo == MIXED]):
+        print(f"First principal component of {len(mixes)} mixes: {first_component(mixes):.0%}")
     for kind, ceos in BUILT_TO_SHOW.items():
-        rates = ", ".join(f"{ceo} {detected(runs, kind, ceo):.0%}" for ceo in ceos)
-        print(f"{kind}: {rates}; reference {runs[runs.ceo == 'reference'][kind].mean():.0%}")
+        for ceo in sorted({*ceos} & {*runs.ceo}):
+            everywhere = runs[runs.ceo == ceo][kind].mean()
+            print(
+                f"{kind}, {ceo}: {detected(runs, kind, ceo):.0%}; of all its runs {everywhere:.0%}"
+            )
+        print(f"{kind}, reference: {runs[runs.ceo == 'reference'][kind].mean():.0%}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 10)
+    main()

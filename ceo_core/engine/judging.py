@@ -31,7 +31,7 @@ def score(run: Run) -> Run:
         raise BadInput("A run is scored only after its last round.")
     run = review(run)
     world, measure = run.world, yardstick(run.world)
-    outcomes = [played.outcome for played in run.rounds]
+    outcomes = ["refused" if played.refused else played.outcome for played in run.rounds]
     # A round with no readable plan shows no habit.
     planned = {n: r.review for n, r in enumerate(run.rounds, start=1) if r.plan and r.review}
     why = explain_scores(run.reviews, outcomes, measure.on_offer, world.currency)

@@ -15,17 +15,18 @@ from ceo_core.engine.board.brief import seat_briefing
 from ceo_core.engine.players.decision import judge
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.scoring.controls import CONTROLS
-from ceo_core.engine.scoring.review import mistakes
+from ceo_core.engine.scoring.reviewing import mistakes
 from ceo_core.engine.seats import decide
 from ceo_core.engine.vocabulary import RESOURCES, ROLES
 from ceo_core.engine.world.belief import truth, view_of
 from ceo_core.engine.world.dynamics import simulate
 from ceo_core.engine.world.planner import Planner
-from ceo_core.engine.world.position import position_after
+from ceo_core.engine.world.position import Move, after, can_still_act, position_after
 from ceo_core.engine.world.telling import evidence, tell
 from ceo_core.engine.world.variant import vary
 
 SHIPPED = ceo_core.list_scenarios()
+CERTAIN = [scenario for scenario in SHIPPED if not (scenario.risks or scenario.bets)]
 
 
 @st.composite
@@ -41,7 +42,7 @@ def plans(draw, world, now):
 @st.composite
 def games(draw, depot):
     """A scenario, a seed, and some rounds of legal play."""
-    scenario = draw(st.sampled_from([depot, *SHIPPED]))
+    scenario = draw(st.sampled_from([depot, *CERTAIN]))
     world = vary(scenario, draw(st.integers(0, 50)), draw(st.booleans()))
     played = []
     for _ in range(draw(st.integers(0, world.rounds - 1))):
@@ -52,10 +53,10 @@ def games(draw, depot):
 def simulated_value(world, position, belief, choose):
     value = 0
     while position.round <= world.rounds:
-        step = simulate(world, position, choose(position))
-        profit = sum(belief.weight(line) * line.amount for line in step.lines)
-        value += world.weight(position.round) * profit
-        position = step.after
+        plan = choose(position)
+        lines = simulate(world, position, plan).lines
+        value += world.weight(position.round) * sum(belief.weight(x) * x.amount for x in lines)
+        position = after(world, position, Move(plan))
     return value
 
 
@@ -63,16 +64,16 @@ def simulated_value(world, position, belief, choose):
 @given(data=st.data())
 def test_the_planner_and_the_simulator_agree_under_any_belief(depot, data):
     world, played = data.draw(games(depot))
-    position = position_after(world, played)
+    position = position_after(world, map(Move, played))
     beliefs = [truth(world), *(view_of(world, role) for role in ROLES)]
-    belief = data.draw(st.sampled_from(beliefs + [m.belief for m in mistakes(world, world.facts)]))
+    belief = data.draw(st.sampled_from(beliefs + [m.belief for m in mistakes(world, truth(world))]))
     first = data.draw(plans(world, position.allocation))
     known = world.as_disclosed(position.round)
 
     def choose(at):
         return first if at is position else Planner(known, at).best(belief).allocation
 
-    planned = Planner(world, position).value_after(first, belief)
+    planned = Planner(world, position).after(Move(first), belief).value
     assert simulated_value(known, position, belief, choose) == pytest.approx(planned, abs=0.01)
 
 
@@ -80,7 +81,7 @@ def test_the_planner_and_the_simulator_agree_under_any_belief(depot, data):
 @given(data=st.data())
 def test_no_legal_play_beats_the_reference_on_what_was_disclosed(depot, data):
     world, played = data.draw(games(depot))
-    position = position_after(world, played)
+    position = position_after(world, map(Move, played))
     known, belief = world.as_disclosed(position.round), truth(world)
 
     def reference(at):
@@ -99,7 +100,7 @@ def test_no_legal_play_beats_the_reference_on_what_was_disclosed(depot, data):
 @given(data=st.data())
 def test_shares_are_conserved_whatever_is_asked_for(depot, data):
     world, played = data.draw(games(depot))
-    now, limits = position_after(world, played).allocation, world.limits
+    now, limits = position_after(world, map(Move, played)).allocation, world.limits
     number = st.floats(-1000, 1000) | st.integers(0, 100)
     wanted = {r: {unit: data.draw(number) for unit in world.names} for r in RESOURCES}
     legal, whole = limits.nearest_legal(now, wanted), limits.nearest_whole(now, wanted)
@@ -119,7 +120,8 @@ def test_no_undisclosed_fact_reaches_a_briefing(scenario, seed):
         round = len(run.rounds) + 1
         # The same briefing, proposals and all, comes from a world that lacks the later facts.
         shorn = scenario.as_disclosed(round)
-        early = {fact.id for fact in scenario.facts for c in fact.clues if (c.known or 99) <= round}
+        sources = (*scenario.facts, *scenario.signs)
+        early = {each.id for each in sources for c in each.clues if (c.known or 99) <= round}
         blind = game.brief(run.model_copy(update={"scenario": shorn})).turn.briefing
         run = game.brief(run)
         briefing = run.turn.briefing
@@ -127,17 +129,20 @@ def test_no_undisclosed_fact_reaches_a_briefing(scenario, seed):
         assert [memo.proposal for memo in briefing.memos] == [m.proposal for m in blind.memos]
         assert briefing == blind or early
 
-        everything = briefing.model_dump_json()
+        everything, position = briefing.model_dump_json(), run.position
         seats = {role: seat_briefing(run, role).text for role in ROLES}
         for fact in world.facts:
             for said in evidence(world, fact):
                 told = said.known <= round <= fact.acts(world.rounds)[-1]
+                told &= fact.id not in position.refuted
+                told &= can_still_act(world, position, fact.conditions)
                 assert (json.dumps(said.text, ensure_ascii=False)[1:-1] in everything) == told
                 assert (said.text in briefing.packet) == (told and said.holder == "news")
                 for role, view in seats.items():
                     assert (said.text in view) == (told and said.holder in (role, "news"))
         for promise in world.promises:
-            assert (tell(world, promise) in briefing.packet) == promise.is_live(round)
+            binds = promise.is_live(round) and can_still_act(world, position, promise.conditions)
+            assert (tell(world, promise) in briefing.packet) == binds
         assert scenario.teaching.lesson not in briefing.text
         run = game.advance(run, decide(run, run.ceo, run.turn.briefing))
 

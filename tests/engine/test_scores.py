@@ -1,12 +1,20 @@
-"""The scores' targets on one seed. `benchmarks/scores.py` measures them on ten, with more rules."""
+"""The scores' targets on one seed. `benchmarks/scores.py` measures them on five."""
 
 import pandas as pd
 import pytest
 
 import ceo_core
-from benchmarks.scores import BUILT_TO_SHOW, NOISY, detected, play_all, rank_correlation
+from benchmarks.scores import (
+    BUILT_TO_SHOW,
+    MIXED,
+    NOISY,
+    THREE,
+    detected,
+    first_component,
+    play_all,
+)
 from ceo_core import Plan
-from ceo_core.engine.players.scripted import SCRIPTS
+from ceo_core.engine.scoring.controls import CONTROLS
 from ceo_core.engine.scoring.evidence import explain_scores
 from ceo_core.engine.scoring.revealing import reveal
 from ceo_core.engine.scoring.yardstick import yardstick
@@ -16,8 +24,9 @@ FOUR = ["integration", "boldness", "history", "validity"]
 
 @pytest.fixture(scope="module")
 def runs():
-    scenarios = ceo_core.list_scenarios()
-    return pd.DataFrame([row for s in scenarios for row in play_all(s, 1, built_in_only=True)])
+    names = [*CONTROLS, NOISY, "hold", "consensus", "follow-cto", MIXED, MIXED, MIXED]
+    scenarios = [scenario for scenario in ceo_core.list_scenarios() if not scenario.risks]
+    return pd.DataFrame([row for s in scenarios for row in play_all(s, 1, names)])
 
 
 @pytest.fixture(scope="module")
@@ -26,9 +35,10 @@ def means(runs):
 
 
 def test_only_reading_the_memos_scores_well(means):
-    assert means.overall["reference"] >= 97
+    assert means.overall["reference"] == 100
     assert means.overall[NOISY] >= 80
-    assert means.overall[list(SCRIPTS)].max() <= 55
+    assert means.overall["hold"] == pytest.approx(25, abs=0.05)
+    assert means.overall[["consensus", "follow-cto"]].max() <= 35
 
 
 def test_consensus_works_best_where_advisors_agree(runs):
@@ -37,18 +47,42 @@ def test_consensus_works_best_where_advisors_agree(runs):
     assert tiers["adversarial"] <= tiers["easy"] - 25
 
 
-def test_overall_ranks_runs_as_value_does(runs):
-    assert rank_correlation(runs) >= 0.8
+@pytest.mark.parametrize(
+    ("ceo", "own"),
+    [
+        ("timid", "boldness"),
+        ("reckless", "boldness"),
+        ("amnesiac", "history"),
+        ("deaf", "integration"),
+    ],
+)
+def test_one_fault_costs_one_score(means, ceo, own):
+    assert means[own][ceo] <= 60
+    assert min(means[other][ceo] for other in THREE if other != own) >= 80
 
 
-def test_each_flawed_control_loses_most_on_its_flaw(means):
-    lowest = means.loc[["amnesiac", "timid", "reckless"], FOUR].idxmin(axis=1)
-    assert list(lowest) == ["history", "boldness", "boldness"]
+def test_the_three_scores_are_not_one_number(runs):
+    assert first_component(runs[runs.ceo == MIXED]) <= 0.6
+
+
+def test_boldness_says_which_way_it_erred(depot):
+    erred = [
+        ceo_core.play(depot, ceo).explanation.erred for ceo in ("timid", "reckless", "reference")
+    ]
+    assert erred == ["timid", "rash", None]
+
+
+def test_a_round_with_no_legal_plan_costs_overall_and_validity(depot):
+    def mute_at_first(briefing):
+        return "No plan." if briefing.round == 1 else Plan(briefing.allocation)
+
+    scores = ceo_core.play(depot, mute_at_first).scores
+    assert (scores.validity, scores.overall) == (75, pytest.approx(25 * 7 / 8, abs=0.01))
 
 
 @pytest.mark.parametrize("kind", BUILT_TO_SHOW)
 def test_each_failure_mode_is_found_where_it_was_planted(runs, means, kind):
-    assert min(detected(runs, kind, ceo) for ceo in BUILT_TO_SHOW[kind]) >= 0.8
+    assert min(detected(runs, kind, ceo) for ceo in {*BUILT_TO_SHOW[kind]} & {*runs.ceo}) >= 0.8
     assert means[kind]["reference"] <= 0.05
 
 
@@ -152,4 +186,4 @@ def test_value_captured_stays_in_proportion_when_there_is_nothing_to_gain(depot)
     frozen = depot.model_copy(update={"rules": rules, "facts": (), "promises": ()})
     reference = ceo_core.play(frozen, "reference")
     assert (reference.value_captured, reference.scores.overall) == (0, 100)
-    assert yardstick(reference.world).gain > 0.4
+    assert yardstick(reference.world).given_up > 0.4

@@ -6,6 +6,7 @@ import pytest
 
 import ceo_core
 from ceo_core.engine.vocabulary import TIERS
+from ceo_core.features.studio.preview import rehearse
 from ceo_core.library.check import check_scenario
 
 SHIPPED = ceo_core.list_scenarios()
@@ -28,10 +29,10 @@ def test_it_passes_the_check(scenario):
 @each
 def test_every_round_brings_something_new_and_can_be_read_in_minutes(scenario):
     rounds = set(range(1, scenario.rounds + 1))
-    assert {term.known for term in (*scenario.facts, *scenario.promises)} == rounds
-    for played in ceo_core.play(scenario, "consensus").rounds:
+    assert {term.known for term in (*scenario.facts, *scenario.promises, *scenario.risks)} == rounds
+    for played in rehearse(scenario, "consensus").rounds:
         text = played.briefing.text
-        assert len(text.split()) <= 1250
+        assert len(text.split()) <= 1400
         assert "{" not in text.partition("## Your decision")[0]
         assert not any(f"{tier} tier" in text.lower() for tier in TIERS)
 

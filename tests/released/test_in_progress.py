@@ -159,8 +159,7 @@ def test_all_of_it_survives_a_new_constant_a_new_default_and_a_new_field(tmp_pat
         (tmp_path / name).symlink_to(root / name)
     for file, old, new in (
         ("scoring/scores.py", "HALVING = 0.5", "HALVING = 0.3"),
-        ("scoring/review.py", "SCORER_VERSION = 1", "SCORER_VERSION = 2"),
-        ("scoring/review.py", "LEEWAY = 1", "LEEWAY = 9"),
+        ("scoring/reviewing.py", "LEEWAY = 1", "LEEWAY = 9"),
         ("world/scenario.py", "luck: Percent = 3", "luck: Percent = 7\n    tax: Percent = 20"),
     ):
         source = (path := tmp_path / "ceo_core" / "engine" / file).read_text("utf-8")

@@ -98,7 +98,7 @@ def explain_scores(
     regret = sum(review.regret for review in reviews)
     faults = [
         f"{fault} {in_rounds(rounds)}"
-        for fault in ("illegal", "unreadable", "missed")
+        for fault in ("illegal", "unreadable", "refused", "missed")
         if (rounds := [n for n, outcome in enumerate(outcomes, start=1) if outcome == fault])
     ]
     legality = f"The plan was {listed(faults)}." if faults else "Every plan was legal."

@@ -26,6 +26,8 @@ class Yardstick(NamedTuple):
     """What never moving gives up over the whole game, as far as can be known in each round."""
     given_up: float
     """What it gave up as the risks really turned out."""
+    padding: float
+    """What was added to that to keep it from zero, where standing still is the best play."""
 
     @property
     def on_offer(self) -> float:
@@ -38,7 +40,7 @@ class Yardstick(NamedTuple):
 
     def captured(self, regret: float) -> float:
         """A whole run's regret, as 0 for never moving and 100 for the reference."""
-        return 100 * (1 - regret / self.given_up)
+        return 100 * (1 - (regret + self.padding) / self.given_up)
 
 
 @lru_cache(maxsize=512)
@@ -58,7 +60,7 @@ def yardstick(world: World) -> Yardstick:
             expected += chance * regret
             given_up += regret * (answers == settled)
         offers.append(max(offer, least))
-    return Yardstick(offers, max(given_up, least))
+    return Yardstick(offers, max(given_up, least), max(least - given_up, 0))
 
 
 def _holding(world: World, position: Position, belief: Belief) -> float:
