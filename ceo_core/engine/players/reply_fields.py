@@ -65,13 +65,11 @@ def _holds_shares(fields: Fields, briefing: Briefing) -> bool:
 def to_plan(fields: Fields, briefing: Briefing, *, prose: str = "", may_be_empty: bool) -> Plan:
     """The plan in an object that holds one. `prose` stands in for a missing rationale."""
     fields = _unwrapped(fields)
-    study, offered = (
-        study_named(_field(fields, ("study",)), briefing),
-        [s.id for s in briefing.studies],
-    )
+    study = study_named(_field(fields, ("study",)), briefing)
+    offered = [each.id for each in briefing.studies]
     # What was cut off may have been a choice of study or of bets.
     is_cut = isinstance(fields, Damaged) and fields.cut_off
-    if is_cut and (study or (briefing.bets and _field(fields, ("bets",)) is None)):
+    if is_cut and (study or (briefing.bets and not isinstance(_field(fields, ("bets",)), list))):
         raise UnreadableReply(CUT_OFF)
     if study in offered:
         return Plan(briefing.allocation, rationale_in(fields) or _text(prose), study=study)
