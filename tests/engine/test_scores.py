@@ -102,7 +102,7 @@ def test_rewording_a_rationale_changes_no_score(depot):
 
 def test_luck_enters_no_score(depot):
     lucky = depot.model_copy(update={"rules": depot.rules.model_copy(update={"luck": 50})})
-    calm, wild = ceo_core.play(depot, "consensus"), ceo_core.play(lucky, "consensus")
+    calm, wild = ceo_core.play(depot, "equal-split"), ceo_core.play(lucky, "equal-split")
     assert calm.rounds[0].ledger.reported != wild.rounds[0].ledger.reported
     assert (calm.scores, calm.value_captured) == (wild.scores, wild.value_captured)
 
