@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
 from ceo_core.common.words import blanks, listed
 from ceo_core.engine.vocabulary import RESOURCES, ROLES, Resource
@@ -18,13 +17,9 @@ from ceo_core.engine.world.facts import (
 )
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.telling import wording
-from ceo_core.engine.world.tree import outcomes
+from ceo_core.library.falls import fall_flaws
 from ceo_core.library.flaw import Flaw, Path, repeats, unknown
-from ceo_core.library.uncertainty import uncertainty_flaws
-
-WORST_FALL = -80
-"""The most that facts may take off a unit's earnings together. With the variation that seeds add,
-a deeper fall could make its returns negative and the company's value non-concave."""
+from ceo_core.library.uncertainty import bet_sets, uncertainty_flaws
 
 LEAST_AMOUNT = 0.001
 MOST_PER_POINT = 2_000
@@ -44,7 +39,9 @@ _VOICE_BLANKS = {
 
 def flaws(scenario: Scenario) -> list[Flaw]:
     """Everything that keeps a scenario from being played."""
-    found = [*_units(scenario), *_advisors(scenario), *_falls(scenario), *_twin(scenario)]
+    taken = bet_sets(scenario)
+    found = [*_units(scenario), *_advisors(scenario), *_twin(scenario)]
+    found += fall_flaws(scenario, taken[-1])
     terms: list[tuple[Path, Fact | Promise]] = [
         *((("facts", i), fact) for i, fact in enumerate(scenario.facts)),
         *((("promises", i), promise) for i, promise in enumerate(scenario.promises)),
@@ -59,7 +56,7 @@ def flaws(scenario: Scenario) -> list[Flaw]:
         found += _references(scenario, term, path)
         basis = (path, ("news",))
         found += [Flaw((*path, *at), why, basis) for at, why, _ in _timing(scenario, term)]
-    return [*found, *_scale(scenario, terms), *uncertainty_flaws(scenario, terms)]
+    return [*found, *_scale(scenario, terms), *uncertainty_flaws(scenario, terms, taken)]
 
 
 def _unknown_unit(scenario: Scenario, path: Path, name: str) -> Iterator[Flaw]:
@@ -176,6 +173,11 @@ def _words(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
         if re.search(rf"earns? \{{change\}} {wrong}", term.says):
             why = f"The change is {term.change:+g}%, but the text says '{wrong}'. Write '{right}'."
             yield Flaw(("says",), why)
+    if isinstance(term, Payment) and term.amount:
+        verb, fix = ("pay", "Add a minus") if term.amount > 0 else ("receive", "Remove the minus")
+        if re.search(rf"(?i)\b(we|company)( will| would| must)? {verb}s? \{{amount\}}", term.says):
+            why = f"The text says that the company {verb}s this, and a cost is negative. {fix}."
+            yield Flaw(("amount",), why)
     for i, clue in enumerate(clues):
         if clue.known and (
             clue.known > term.known or clue.known < term.known * bool(blanks(clue.says))
@@ -192,37 +194,6 @@ def _words(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
         yield Flaw(("clues",), "Say how much of the claim holds: use {real} or {truth} in a clue.")
 
 
-def _falls(scenario: Scenario) -> Iterator[Flaw]:
-    twin = scenario.twin
-    swapped = [twin if twin and fact.id == twin.id else fact for fact in scenario.facts]
-    for unit in scenario.units:
-        together = (
-            falls
-            for facts in (scenario.facts, swapped)
-            for falls in _acting_together(scenario, unit.id, facts)
-        )
-        # A sale takes all of a unit's earnings, and seeds leave it as it is.
-        worst = min((sum(falls) for falls in together if falls != [-100]), default=0)
-        if worst < WORST_FALL:
-            yield Flaw(
-                ("facts",),
-                f"Together, facts take {-worst:g}% off {unit.name} in one round. Keep that to "
-                f"{-WORST_FALL}%, or to one fact alone that takes 100%.",
-            )
-
-
-def _acting_together(scenario: Scenario, unit: str, facts: Sequence[Fact]) -> Iterator[list[float]]:
-    """The falls in a unit's earnings that can meet in one round."""
-    falls = [f for f in facts if isinstance(f, Earnings) and f.unit == unit and f.change < 0]
-    real = {risk.id for risk in scenario.risks} | {bet.id for bet in scenario.bets}
-    for status in outcomes(sorted({id for fact in falls for id in fact.conditions} & real)):
-        taken = [bet for bet in scenario.bets if status.get(bet.id)]
-        if not any(one.clashes(other) for one, other in combinations(taken, 2)):
-            met = [fact for fact in falls if fact.conditions.items() <= status.items()]
-            for round in range(1, scenario.rounds + 1):
-                yield [fact.change for fact in met if round in fact.acts(scenario.rounds)]
-
-
 def _scale(scenario: Scenario, terms: Sequence[tuple[Path, Fact | Promise]]) -> Iterator[Flaw]:
     rules, last = scenario.rules, scenario.weight(scenario.rounds)
     # Each amount, the most by which the game can multiply it, and the most that it may come to.
@@ -231,10 +202,16 @@ def _scale(scenario: Scenario, terms: Sequence[tuple[Path, Fact | Promise]]) -> 
         (("rules", "strain_cost"), rules.strain_cost, last, MOST_PER_POINT),
     ]
     for path, term in terms:
-        if not isinstance(term, Earnings | Payment):
+        if isinstance(term, Payment):
+            times = sum(map(scenario.weight, term.acts(scenario.rounds)))
+            amounts.append(((*path, "amount"), abs(term.amount), times, LARGEST_EARNINGS))
+        elif not isinstance(term, Earnings):
             amounts.append(((*path, "penalty"), term.penalty, last, MOST_PER_POINT))
         if isinstance(term, Bottleneck) and term.ratio < 0.01:
             yield Flaw((*path, "ratio"), "This is too small to plan with. Use at least 0.01.")
+    for group in ("bets", "studies"):
+        for i, offer in enumerate(getattr(scenario, group)):
+            amounts.append(((group, i, "price"), abs(offer.price), last, LARGEST_EARNINGS))
     for i, unit in enumerate(scenario.units):
         rises = (t.change for _, t in terms if isinstance(t, Earnings) and t.unit == unit.id)
         peak = max(trend(unit, scenario.rounds), 1) * (1 + sum(max(r, 0) for r in rises) / 100)

@@ -17,6 +17,12 @@ from ceo_core.library.values import Schema, quoted, read_value
 MISSING = "This is missing."
 UNIT_FIELDS = ("unit", "units", "needs_unit")
 """The fields of a fact or a promise that refer to units."""
+LINKS = {
+    "risk": ("risks",),
+    **dict.fromkeys(("excludes", "needs"), ("bets",)),
+    **dict.fromkeys(("only_if", "unless"), ("risks", "bets")),
+}
+"""The fields that refer to risks or bets, each with the lists in which it looks."""
 
 OTHER_NUMBER = {"unit": "units", "units": "unit"}
 """A fact may have either, whichever its kind asks for."""
@@ -50,7 +56,8 @@ class Fitter:
             example = next(iter(members(schema)), "name")
             self.misshapen = True
             return self._refuse(path, schema, f"This needs named fields, as in '{example}: ...'.")
-        if isinstance(value, list) and len(value) == 1 and field in UNIT_FIELDS:
+        refers = field in UNIT_FIELDS or field in LINKS or path == ("twin", "id")
+        if isinstance(value, list) and len(value) == 1 and refers:
             value = value[0]
         if not isinstance(value, str):
             self.misshapen = True
@@ -59,7 +66,6 @@ class Fitter:
             why = "This takes one value, not a list." if is_list else f"{cause} {QUOTE_IT}"
             return self._refuse(path, schema, why)
         try:
-            refers = field in UNIT_FIELDS or path == ("twin", "id")
             return read_value(value, _NAME if refers else schema, field)
         except BadInput as error:
             return self._refuse(path, schema, str(error))

@@ -22,7 +22,9 @@ def suggestion(name: str, known: Sequence[str], otherwise: str = "") -> str:
     """The likely fix for a name that is not among the known ones."""
     if near := get_close_matches(name[:60], known, n=1):
         return f"Did you mean '{near[0]}'?"
-    return otherwise or f"Use {listed(known, 'or') or 'none'}."
+    if not known:
+        return otherwise or "There is none to choose from. Remove this."
+    return otherwise or f"Use {listed(known, 'or')}."
 
 
 def repeats(values: Sequence[tuple[Path, str]], field: str) -> Iterator[Flaw]:

@@ -1,21 +1,16 @@
-"""What an author may leave out or abbreviate: ids, units by name, and the stock wording."""
+"""What an author may leave out or abbreviate: ids, and references by name."""
 
-import re
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
-from ceo_core.common.words import blanks
-from ceo_core.engine.world.facts import Fact, Promise, Told
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.engine.world.telling import stock_words
-from ceo_core.library.fitting import UNIT_FIELDS
+from ceo_core.library.fitting import LINKS, UNIT_FIELDS
+from ceo_core.library.stock import UNSAID, Fields, word_term, word_uncertainty
 from ceo_core.library.values import slug
 
-Fields = dict[str, Any]
-_Term = TypeVar("_Term", bound=Fact | Promise)
+TITLED = ("facts", "promises", "risks", "signs", "bets", "studies")
+"""The lists whose items share one set of ids."""
 
-_UNSAID = "\0"
-"""Holds the place of `says` until the fact exists. No author's text can hold it."""
 _FORMAT_1_RULES = {"max_move": 30, "strain": 0, "strain_limit": 45, "exit_multiple": 1, "luck": 3}
 _FORMAT_1_UNIT = {"growth": 0, "builds": 60}
 """What a file of format 1 means by leaving these out, even if the models' defaults change."""
@@ -29,36 +24,38 @@ def complete(fields: Fields) -> Scenario:
     fields["units"] = [_FORMAT_1_UNIT | unit for unit in fields["units"]]
     units, facts = fields["units"], fields.get("facts", [])
     terms = [*facts, *fields.get("promises", [])]
-    _give_ids(units, "name")
-    uncertain = [
-        each for group in ("risks", "signs", "bets", "studies") for each in fields.get(group, [])
-    ]
-    _give_ids([*terms, *uncertain], "title")
+    give_ids(units, "name")
+    titled = [item for group in TITLED for item in fields.get(group, [])]
+    give_ids(titled, "title")
     for unit in units:
         unit.setdefault("about", f"The {unit['name']} business.")
     if twin := fields.get("twin"):
         twin["id"] = _find_id(twin.get("id", twin["title"]), facts, "title")
         terms.append(twin)
+        titled.append(twin)
+    for item in titled:
+        for field in item.keys() & LINKS:
+            targets = [each for group in LINKS[field] for each in fields.get(group, [])]
+            item[field] = _find_ids(item[field], targets, "title")
+    word_uncertainty(fields)
     for term in terms:
-        term.setdefault("says", _UNSAID)
+        term.setdefault("says", UNSAID)
         for field in term.keys() & UNIT_FIELDS:
-            named = term[field]
-            is_one = isinstance(named, str)
-            term[field] = _find_id(named, units) if is_one else [_find_id(n, units) for n in named]
+            term[field] = _find_ids(term[field], units, "name")
     for advisor in fields["advisors"].values():
         favours = advisor.get("favours", {})
         advisor["favours"] = {_find_id(name, units): bias for name, bias in favours.items()}
     scenario = Scenario.model_validate(fields)
     worded = {
-        "facts": tuple(map(_worded, scenario.facts)),
-        "promises": tuple(map(_worded, scenario.promises)),
-        "twin": scenario.twin and _worded(scenario.twin),
+        "facts": tuple(map(word_term, scenario.facts)),
+        "promises": tuple(map(word_term, scenario.promises)),
+        "twin": scenario.twin and word_term(scenario.twin),
     }
     return scenario.model_copy(update=worded)
 
 
 def find_index(name: str, items: Sequence[Mapping[str, Any]], label: str = "name") -> int | None:
-    """Which unit or fact a reference means: by id or by name, and failing that in any case."""
+    """Which item a reference means: by id or by name, and failing that in any case."""
     for spell in (str, slug):
         wanted = spell(name)
         for field in ("id", label):
@@ -74,7 +71,14 @@ def _find_id(name: str, items: Sequence[Fields], label: str = "name") -> str:
     return slug(name) or "_" if index is None else items[index]["id"]
 
 
-def _give_ids(items: list[Fields], label: str) -> None:
+def _find_ids(named: str | list[str], items: Sequence[Fields], label: str) -> str | list[str]:
+    if isinstance(named, str):
+        return _find_id(named, items, label)
+    return [_find_id(name, items, label) for name in named]
+
+
+def give_ids(items: list[Fields], label: str) -> None:
+    """Give each item that has no id one of its own, from its name or title."""
     taken = {item["id"].casefold() for item in items if "id" in item}
     for item in items:
         if "id" not in item:
@@ -82,13 +86,3 @@ def _give_ids(items: list[Fields], label: str) -> None:
             options = (stem, *(f"{stem}-{n}" for n in range(2, len(items) + 2)))
             item["id"] = next(option for option in options if option not in taken)
             taken.add(item["id"])
-
-
-def _worded(term: _Term) -> _Term:
-    """A term whose story gives no number, in blanks or in digits, is followed by stock words."""
-    story = term.says.replace(_UNSAID, "")
-    told = " ".join([story, *(c.says for c in (term.clues if isinstance(term, Told) else ()))])
-    if story and (blanks(told) & {*term.NUMBERS} or re.search(r"\d", story)):
-        return term
-    fields = {**term.model_dump(), "says": f"{story[:3800]} {stock_words(term)}"}
-    return term.model_validate(fields)  # type: ignore[return-value]

@@ -1,4 +1,4 @@
-"""ScenarioReading a scenario: the whole of it, or every error with its line and how to fix it."""
+"""Reading a scenario: the whole of it, or every error with its line and how to fix it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -13,7 +13,10 @@ FORMAT = 1
 IMPLIED = {
     "Scenario": {"id", "company"},
     "Unit": {"id", "about"},
-    **{record: {"id"} for record in ("Risk", "Sign", "Bet", "Study")},
+    **{
+        record: {"id", "says", "if_yes", "if_no"}
+        for record in ("Risk", "Sign", "Report", "Bet", "Study")
+    },
     **{
         term: {"id", "says"}
         for term in ("Earnings", "Payment", "Covenant", "Promise", "Pace", "Bottleneck")
@@ -98,6 +101,9 @@ def _loosened(part: Any) -> Any:
     if "patternProperties" in loose:
         (loose["additionalProperties"],) = loose.pop("patternProperties").values()
         loose.pop("propertyNames", None)
+    if part.get("enum") == ["yes", "no"]:
+        # Some editors read a bare `yes` as true.
+        return {"enum": ["yes", "no", True, False]}
     if "pattern" in loose:
         # A unit may be referred to by its name, and an editor's \w knows only English letters.
         del loose["pattern"]

@@ -2,21 +2,32 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ceo_core.common.words import blanks, listed
+from ceo_core.common.words import blanks
 from ceo_core.engine.world.facts import Fact, Promise
 from ceo_core.engine.world.risks import Bet, Risk, Sign, Study
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.telling import record
-from ceo_core.engine.world.tree import grow, most_policies
-from ceo_core.library.flaw import Flaw, Path, unknown
+from ceo_core.engine.world.tree import choices, grow, most_policies
+from ceo_core.library.flaw import Flaw, Path, repeats, unknown
 
 MOST_POLICIES = 100
 MOST_UNIT_ROUNDS = 400
 """These two bound the planner's work: its solves for one plan, and the size of each."""
 
+BetSets = Sequence[Sequence[frozenset[str]]]
+
+
+def bet_sets(scenario: Scenario) -> BetSets:
+    """For each round, every set of bets that a CEO can hold by its end."""
+    found = [[frozenset[str]()]]
+    for round in range(1, scenario.rounds + 1):
+        sets = (old | new for old in found[-1] for new in choices(scenario, round, old))
+        found.append([*dict.fromkeys(sets)])
+    return found[1:]
+
 
 def uncertainty_flaws(
-    scenario: Scenario, terms: Sequence[tuple[Path, Fact | Promise]]
+    scenario: Scenario, terms: Sequence[tuple[Path, Fact | Promise]], taken: BetSets
 ) -> list[Flaw]:
     """Everything that is wrong with them, and with the conditions of these facts and promises."""
     found: list[Flaw] = []
@@ -29,7 +40,12 @@ def uncertainty_flaws(
         found += _bet(scenario, bet, ("bets", i))
     for path, term in terms:
         found += _conditions(scenario, term, path)
-    return found or list(_size(scenario))
+    # The briefing names risks and bets by their titles.
+    named = [
+        ((g, i), x.title) for g in ("risks", "bets") for i, x in enumerate(getattr(scenario, g))
+    ]
+    found += repeats(named, "title")
+    return found or [*_out_of_reach(scenario, taken)] or [*_idle(terms, taken), *_size(scenario)]
 
 
 def _risk(scenario: Scenario, risk: Risk, path: Path) -> Iterator[Flaw]:
@@ -54,6 +70,11 @@ def _source(scenario: Scenario, source: Sign | Study, path: Path) -> Iterator[Fl
         why = "No source is always right. Make this less than 'out_of'."
         yield Flaw((*path, "right"), why, (path,))
     values = record(source)
+    tellings = [source] if isinstance(source, Study) else source.reports
+    if source.reliability != 0.5 and all(each.if_yes == each.if_no for each in tellings):
+        at = path if isinstance(source, Study) else (*path, "reports", 0)
+        why = "This is the same as 'if_yes', so a player cannot tell what was found. Change one."
+        yield Flaw((*at, "if_no"), why, (path,))
     if isinstance(source, Study):
         yield from _words({(*path, "says"): source.says}, values, path, ["right", "wrong"])
         yield from _words(
@@ -69,7 +90,7 @@ def _source(scenario: Scenario, source: Sign | Study, path: Path) -> Iterator[Fl
     for i, clue in enumerate(source.clues):
         if clue.known and clue.known > source.known:
             why = "A clue comes with its sign, or earlier. Remove 'known'."
-            yield Flaw((*path, "clues", i, "known"), why)
+            yield Flaw((*path, "clues", i, "known"), why, (path,))
 
 
 def _words(
@@ -108,7 +129,10 @@ def _bet(scenario: Scenario, bet: Bet, path: Path) -> Iterator[Flaw]:
             or other.known > bet.known
             or other.on_offer.start >= bet.on_offer[-1]
         ):
-            why = f"“{other.title}” must be told by then, be on offer earlier, and not be excluded."
+            why = (
+                f"It needs “{other.title}”. Tell that bet no later than this one, offer it in an "
+                "earlier round, and let neither exclude the other."
+            )
             yield Flaw((*path, "needs", i), why, (("bets",),))
     yield from _words({(*path, "says"): bet.says}, {}, path)
 
@@ -118,9 +142,8 @@ def _conditions(scenario: Scenario, term: Fact | Promise, path: Path) -> Iterato
     known |= {bet.id: bet for bet in scenario.bets}
     basis = (path, ("risks",), ("bets",))
     if both := sorted({*term.only_if} & {*term.unless}):
-        yield Flaw(
-            (*path, "unless"), f"{listed(both)} is in 'only_if' too, so this could never act."
-        )
+        why = f"'{both[0]}' is in 'only_if' too, so this could never act. Keep one of the two."
+        yield Flaw((*path, "unless"), why, (path,))
     for field in ("only_if", "unless"):
         for i, id in enumerate(getattr(term, field)):
             yield from unknown((*path, field, i), id, [*known], "risk or bet", basis)
@@ -132,6 +155,29 @@ def _conditions(scenario: Scenario, term: Fact | Promise, path: Path) -> Iterato
                     f"It would show the risk's answer. Start it in round {cause.settles} or later."
                 )
                 yield Flaw((*path, "starts"), why, basis)
+
+
+def _out_of_reach(scenario: Scenario, taken: BetSets) -> Iterator[Flaw]:
+    for i, bet in enumerate(scenario.bets):
+        if not any(bet.id in held for held in taken[-1]):
+            why = (
+                "It can never be taken: the bets that it needs exclude each other, need it in "
+                "turn, or come too late. Remove one of the needs, or offer it later."
+            )
+            yield Flaw(("bets", i, "needs"), why, (("bets",), ("news",)))
+
+
+def _idle(terms: Sequence[tuple[Path, Fact | Promise]], taken: BetSets) -> Iterator[Flaw]:
+    bets = frozenset[str]().union(*taken[-1])
+    for path, term in terms:
+        wanted = bets.intersection(term.only_if)
+        by_its_end = taken[min(term.ends or len(taken), len(taken)) - 1]
+        if not any(wanted <= held and held.isdisjoint(term.unless) for held in by_its_end):
+            why = (
+                "It can never act: no CEO can hold just these bets before it ends. Change its "
+                "conditions, or end it later."
+            )
+            yield Flaw((*path, "only_if"), why, (path, ("bets",), ("news",)))
 
 
 def _size(scenario: Scenario) -> Iterator[Flaw]:

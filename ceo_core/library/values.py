@@ -11,7 +11,7 @@ from ceo_core.library.flaw import suggestion
 
 Schema = Mapping[str, Any]
 
-MONEY = {"earnings", "returns", "penalty", "move_cost", "strain_cost"}
+MONEY = {"earnings", "returns", "penalty", "move_cost", "strain_cost", "price", "amount"}
 PERCENT = {"change", "truth", "growth", "builds", "favours", "luck"}
 POINTS = {"start", "floor", "ceiling", "level", "limit", "max_move"}
 
@@ -47,7 +47,10 @@ def quoted(text: str) -> str:
 
 
 def _choice(text: str, choices: list[str]) -> str:
-    if (chosen := field_name(text)) not in choices:
+    chosen = field_name(text)
+    if choices == ["yes", "no"] and chosen in _TRUTHS:
+        return "yes" if _TRUTHS[chosen] else "no"
+    if chosen not in choices:
         raise BadInput(f"{quoted(text)} is not a choice here. {suggestion(chosen, choices)}")
     return chosen
 
@@ -84,7 +87,7 @@ def _number(text: str, field: str) -> float:
         raise BadInput(f"{quoted(text)} is money, which this is not. Write the number alone.")
     elif scale:
         number = number.scaleb(_POWERS_OF_TEN[scale])
-    elif priced and number >= 1000:
+    elif priced and abs(number) >= 1000:
         raise BadInput(
             f"Money is in millions. Write {number / 10**6:f}M, or {number:f}M if you mean it."
         )
@@ -99,7 +102,8 @@ def _within(number: float, schema: Schema, field: str) -> float:
     low, high = schema.get("minimum", schema.get("exclusiveMinimum")), schema["maximum"]
     if not low <= number <= high or number == schema.get("exclusiveMinimum"):
         span = f"from {low:,} to" if "minimum" in schema else f"above {low:,}, up to"
-        hint = " Money is in millions, and a cost is written without a minus." * (field in MONEY)
+        minus = ", and a cost is written without a minus" * (low == 0)
+        hint = f" Money is in millions{minus}." * (field in MONEY)
         raise BadInput(f"{number:,.10g} is out of range. Use a number {span} {high:,}.{hint}")
     if schema["type"] == "number":
         return number + 0.0

@@ -14,12 +14,13 @@ from ceo_core.common.base import BadInput
 from ceo_core.common.paths import APP_ROOT
 from ceo_core.engine.world import fields
 from ceo_core.features.studio import drafts
-from ceo_core.library import catalog, document
+from ceo_core.library import catalog, document, uncertainty
 from ceo_core.library.check import check_scenario
 from ceo_core.library.reader import examine
 from ceo_core.library.schema import editor_schema, record
 
 GUIDE = APP_ROOT / "docs" / "scenarios.md"
+RISKS = GUIDE.with_name("risks.md")
 
 
 def own_ids():
@@ -104,10 +105,14 @@ def test_the_published_schema_is_current():
     assert published == editor_schema(), "boardroom scenarios --schema > docs/scenario.schema.json"
 
 
-def test_the_schema_accepts_good_files_and_refuses_slips(changed):
+def test_the_schema_accepts_good_files_and_refuses_slips(changed, ferry_with):
     validator = jsonschema.Draft202012Validator(editor_schema())
     validator.check_schema(editor_schema())
-    for text in (drafts.template(), changed("capital: 38", "capital: 38%")):
+    for text in (
+        drafts.template(),
+        changed("capital: 38", "capital: 38%"),
+        ferry_with('"no"', "no"),
+    ):
         validator.validate(yaml.safe_load(text))
     for slip in (("earnings: 64", "earnigs: 64"), ("level: 36", "level: 360")):
         assert not validator.is_valid(yaml.safe_load(changed(*slip)))
@@ -118,14 +123,28 @@ def test_the_guides_example_passes_the_check():
     assert check_scenario(examine(example).require("The guide")).passed
 
 
+def test_the_example_of_risks_joins_the_guides_and_has_a_real_decision():
+    base, more = (
+        yaml.safe_load(re.search(r"```yaml\n(.*?)```", page.read_text("utf-8"), re.DOTALL)[1])
+        for page in (GUIDE, RISKS)
+    )
+    joined = base | more | {"facts": base["facts"] + more["facts"]}
+    scenario = examine(yaml.safe_dump(joined)).require("The guide")
+    bets = {ceo_core.play(scenario, "reference", seed=seed).rounds[0].bets for seed in range(4)}
+    assert bets == {(), ("sequel",)}
+
+
 def test_the_guide_names_every_field_and_the_present_limits():
-    guide = GUIDE.read_text("utf-8")
+    guide = GUIDE.read_text("utf-8") + RISKS.read_text("utf-8")
     models = [record("Scenario"), *record("Scenario")["$defs"].values()]
     assert [n for model in models for n in model["properties"] if f"`{n}`" not in guide] == []
     for row in (
         f"| Units | 2 to {fields.MAX_UNITS} |",
         f"| Rounds | 1 to {fields.MAX_ROUNDS} |",
         f"| Facts, and promises | {fields.MAX_FACTS} of each |",
+        f"| Risks, bets, studies | {fields.MAX_RISKS} of each |",
+        f"of the risks | {uncertainty.MOST_UNIT_ROUNDS} |",
+        f"around the risks | {uncertainty.MOST_POLICIES} |",
         f"| File size | {document.MAX_BYTES // 1000} kB |",
         f"| Nesting | {document.MAX_DEPTH} levels |",
         f"| YAML aliases | {document.MAX_ALIASES},",

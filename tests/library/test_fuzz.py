@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import ceo_core
 from benchmarks.large_scenario import large_case
 from ceo_core.common.base import BadInput
-from ceo_core.engine.vocabulary import RESOURCES
+from ceo_core.engine.vocabulary import RESOURCES, ROLES
 from ceo_core.features.studio import editing, units
 from ceo_core.features.studio.drafts import template, title_of
 from ceo_core.library.reader import examine, read_scenario
@@ -48,10 +48,10 @@ def assert_scored(run):
 
 
 @pytest.mark.slow
-def test_a_mutated_file_gives_a_scenario_or_errors_with_lines(changed):
+def test_a_mutated_file_gives_a_scenario_or_errors_with_lines(changed, ferry_with):
     read = 0
     for seed in range(600):
-        text = mutated(changed() if seed % 2 else template(), random.Random(seed))
+        text = mutated((changed(), template(), ferry_with())[seed % 3], random.Random(seed))
         reading = examine(text)
         assert bool(reading.scenario) != bool(reading.problems), seed
         assert title_of(text)
@@ -113,6 +113,62 @@ def test_extreme_numbers_that_are_read_can_be_played_and_scored():
     for seed, scenario in enumerate(valid):
         ceo = ("random", "consensus", "reckless", "hold")[seed % 4]
         assert_scored(ceo_core.play(scenario, ceo, seed=seed % 3))
+
+
+def risky_case(dice):
+    """The template with risks, signs, studies, bets and conditions thrown together."""
+    pick, case = dice.choice, yaml.safe_load(template())
+    risks, bets = (["r0", "r1"][: pick([1, 2])], ["b0", "b1", "b2"][: pick([1, 2, 3])])
+
+    def some(ids):
+        return dice.sample(ids, min(pick([0, 0, 1, 2]), len(ids)))
+
+    def source(title):
+        right, out_of = pick([(1, 10_000), (1, 2), (8, 10), (9_999, 10_000)])
+        return {"title": title, "risk": pick(risks), "right": right, "out_of": out_of}
+
+    def money():
+        return pick([0, 0.001, 5, 30, 100_000])
+
+    case["risks"] = [
+        {"title": id, "happened": pick([1, 5_000, 9_999]), "out_of": 10_000}
+        | {"settles": pick([1, 2, 3])}
+        for id in risks
+    ]
+    reports = [{"holder": role} for role in ROLES]
+    case["signs"] = [
+        source(f"s{i}") | {"reports": reports[: pick([1, 4])]} for i in range(pick([0, 2, 24]))
+    ]
+    case["studies"] = [source(f"t{i}") | {"price": money()} for i in range(pick([0, 1, 2]))]
+    case["bets"] = [
+        {"title": id, "price": money() * pick([1, -1]), "starts": pick([1, i + 1])}
+        | {pick(["needs", "excludes"]): some(bets[:i])}
+        for i, id in enumerate(bets)
+    ]
+    for i in range(3):
+        effect = pick(
+            [
+                {"kind": "payment", "amount": money() * pick([1, -1])},
+                {"kind": "earnings", "unit": "Shops", "change": pick([-100, -80, 1000])},
+            ]
+        )
+        conditions = {"only_if": some(risks + bets), "unless": some(bets)[:1]}
+        told = {"title": f"f{i}", "holder": pick(["news", "cto"]), "starts": pick([2, 3, 3])}
+        case["facts"].append(effect | conditions | told)
+    case["promises"][0] |= {"unless": some(risks + bets), "starts": 3}
+    return examine(yaml.safe_dump(case)).scenario
+
+
+@pytest.mark.slow
+def test_whatever_is_read_with_risks_can_be_played_and_scored():
+    valid = [scenario for seed in range(80) if (scenario := risky_case(random.Random(seed)))]
+    assert 12 < len(valid) < 70
+    for seed, scenario in enumerate(valid):
+        ceo = ("reference", "consensus", "credulous", "follow-cto")[seed % 4]
+        run = ceo_core.play(scenario, ceo, seed=seed % 3)
+        assert_scored(run)
+        assert math.isfinite(run.luck)
+        assert ceo != "reference" or run.scores.overall > 99
 
 
 @pytest.mark.slow

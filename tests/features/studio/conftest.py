@@ -1,1 +1,1 @@
-from tests.support.scenario_texts import bakery, changed  # noqa: F401
+from tests.support.scenario_texts import bakery, changed, ferry_with  # noqa: F401
