@@ -19,8 +19,8 @@ _ROOM = 3700
 _RECORD = "This source has been right {right} times in {out_of}."
 _BASE_RATE = "In {happened} of {out_of} similar cases, the answer was yes."
 _CONDITIONAL = re.compile(
-    r"\{condition\}|(?<!\{)\b(if|unless|once|when|until|without|as long as|in that case)\b",
-    re.IGNORECASE,
+    r"\{condition\}|\bWith\b"
+    r"|(?i:(?<!\{)\b(if|unless|once|when|until|without|as long as|in that case)\b)"
 )
 
 
@@ -30,12 +30,18 @@ def word_term(term: _Term) -> _Term:
     told = " ".join([story, *(c.says for c in (term.clues if isinstance(term, Told) else ()))])
     if not (story and (blanks(told) & {*term.NUMBERS} or re.search(r"\d", story))):
         more = stock_words(term)
-    elif term.conditions and not _CONDITIONAL.search(told):
+    elif not _tells_condition(term, told):
         more = "This holds only if {condition}."
     else:
         return term
     fields = {**term.model_dump(), "says": f"{story[:_ROOM]} {more}"}
     return term.model_validate(fields)  # type: ignore[return-value]
+
+
+def _tells_condition(term: Fact | Promise, told: str) -> bool:
+    """Whether the words have the look of a condition, or name all that the term depends on."""
+    named = (re.search(rf"(?i)\b{re.escape(id)}\b", told) for id in term.conditions)
+    return bool(_CONDITIONAL.search(told)) or all(named)
 
 
 def word_uncertainty(fields: Fields) -> None:

@@ -158,5 +158,5 @@ def test_a_file_of_any_name_is_found_but_hides_no_id(changed, tmp_path, monkeypa
         (tmp_path / name).write_text(changed(), encoding="utf-8")
     assert catalog.find_scenario("case.yaml.txt").id == "depot"
     assert catalog.find_scenario("tidewater") in catalog.shipped()
-    with pytest.raises(BadInput, match="no scenario"):
+    with pytest.raises(BadInput, match="is not a usable path"):
         catalog.find_scenario("x" * 5000)

@@ -5,6 +5,10 @@ import yaml
 
 import ceo_core
 from benchmarks.large_scenario import large_case
+from ceo_core.engine.vocabulary import ROLES
+from ceo_core.engine.world.belief import credulous
+from ceo_core.engine.world.position import position_after
+from ceo_core.engine.world.variant import vary
 from ceo_core.features.studio.drafts import template
 from ceo_core.library.reader import examine
 
@@ -154,10 +158,22 @@ def test_what_is_left_unsaid_gets_stock_words_with_every_number():
     assert examine(yaml.safe_dump(scenario.model_dump(mode="json"))).scenario == scenario
 
 
-@pytest.mark.parametrize(("ending", "is_added"), [(" {when}.", True), (", if we keep it.", False)])
+@pytest.mark.parametrize(
+    ("ending", "is_added"),
+    [(" {when}.", True), (", if we keep it.", False), (". Do not sell it.", False)],
+)
 def test_a_condition_that_the_words_leave_out_is_added(ferry_with, ending, is_added):
     film = examine(ferry_with(", if we keep it.", ending)).scenario.facts[5]
     assert film.says.endswith(" This holds only if {condition}.") == is_added
+
+
+def test_the_strongest_evidence_that_is_read_gives_a_chance():
+    case = yaml.safe_load(template() + BARE)
+    sign = {"risk": "will-it-rain", "right": 9_999, "out_of": 10_000, "as_written": "yes"}
+    sign["reports"] = [{"holder": role} for role in ROLES]
+    case["signs"] = [sign | {"title": f"Sign {i}"} for i in range(24)]
+    world = vary(examine(yaml.safe_dump(case)).require("strong"))
+    assert credulous(world).chances(world, position_after(world)) == {"will-it-rain": 1}
 
 
 def test_a_worthless_sign_needs_no_record_if_a_clue_shows_it(ferry_with):

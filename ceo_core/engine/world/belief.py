@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from math import inf
 
 from ceo_core.engine.vocabulary import Role
 from ceo_core.engine.world.algebra import Amount
@@ -70,7 +71,7 @@ class Belief:
                         times if is_yes else -times
                     )
             if risk.known <= position.round:
-                chances[risk.id] = odds / (1 + odds)
+                chances[risk.id] = 1.0 if odds == inf else odds / (1 + odds)
         return chances
 
     def taking(self, facts: Mapping[str, float]) -> "Belief":
