@@ -40,12 +40,12 @@ BETTING = {
 }
 
 
-def wordless(rule, betting=BETTING["never bet"], studies=False):
+def wordless(rule, betting=BETTING["never bet"], study=None):
     """A CEO from one rule for shares and one for bets. It may buy a study, and not read it."""
 
     def ceo(briefing):
-        if studies and briefing.studies:
-            return {"study": briefing.studies[0].id}
+        if study is not None and briefing.studies:
+            return {"study": briefing.studies[study].id}
         bets, _ = briefing.legal_bets(betting(briefing))
         return Plan(briefing.nearest_legal(rule(briefing)), bets=bets)
 
@@ -92,7 +92,8 @@ def measure(name, seed, all_rules):
             f"{id}, bet if two advisors would": wordless(rule, majority)
             for id, rule in rules.items()
         }
-    ceos |= {f"{id}, always study": wordless(scripts[id], majority, True) for id in FEW[:2]}
+    for id, (which, at) in product(FEW[:2], {"first": 0, "last": -1}.items()):
+        ceos[f"{id}, always the {which} study"] = wordless(scripts[id], majority, at)
     ceos |= {id: SCRIPTS[id] for id in FEW[1:]}
     if seed:
         ceos["seed 0's answers"] = replaying(best_moves(vary(scenario)))
