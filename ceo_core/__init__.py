@@ -2,6 +2,7 @@
 
 from ceo_core.api import load_results, play
 from ceo_core.engine.briefing import Briefing, Plan
+from ceo_core.env import Env
 from ceo_core.library.catalog import list_scenarios
 
-__all__ = ["Briefing", "Plan", "list_scenarios", "load_results", "play"]
+__all__ = ["Briefing", "Env", "Plan", "list_scenarios", "load_results", "play"]
