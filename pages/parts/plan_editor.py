@@ -45,6 +45,7 @@ def plan_editor(
     *,
     draft: Allocation | None = None,
     bets: Sequence[str] = (),
+    chances: Mapping[str, float] = {},
     asks_chances: bool = True,
     submit: str = "Play this plan",
     words: str = "Your reasons (optional)",
@@ -52,7 +53,7 @@ def plan_editor(
     """Draw the editor, and return a plan on the one rerun in which it was submitted.
 
     `key` names the run or seat; the round is added here, so a stale tab cannot land in the next.
-    It opens on the CEO's `draft` and `bets`. The plan may be illegal: the caller refuses that.
+    It opens on the `draft`, `bets` and `chances`. The plan may be illegal: the caller refuses that.
     Buying a study returns a plan with only `study` set, and the editor keeps what was typed.
     """
     widget, company, limits = _widget(briefing, key), briefing.company, briefing.limits
@@ -82,6 +83,7 @@ def plan_editor(
         "starts": [{"label": label, "allocation": whole(plan)} for label, plan in starts.items()],
         **_choices(briefing, asks_chances),
         "draftBets": list(bets),
+        "draftChances": {risk: round(chance) for risk, chance in chances.items()},
         "fixed": fixed,
         "answered": submitted.ticket if submitted else None,
         "labels": {"submit": submit, "words": words},

@@ -1,7 +1,10 @@
 """Short ways to play a class through `ceo_core.features.classroom`."""
 
+import re
+from html import unescape
+
 from ceo_core import Plan
-from ceo_core.features.classroom import clerk, debrief, pacing, seats
+from ceo_core.features.classroom import clerk, debrief, pacing, seats, slides
 from ceo_core.features.classroom.rooms import Setup, create_room, load_room
 from ceo_core.features.classroom.student import find_student, round_view, submit
 
@@ -30,6 +33,14 @@ def show(room, step):
     found = debrief.load_debrief(load_room(room.id))
     debrief.show(found, found.steps.index(step) + 1)
     return debrief.load_debrief(load_room(room.id))
+
+
+def text(html):
+    return " ".join(unescape(re.sub(r"<[^>]+>", "", html)).split())
+
+
+def said(found, step):
+    return text(slides.slide(found, step))
 
 
 def briefing_of(token):

@@ -1,6 +1,7 @@
 """The one place where a player's view is made from the world."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ceo_core.engine.board import offers
 from ceo_core.engine.board.memos import private_notes, scripted_memo
@@ -32,7 +33,8 @@ def ceo_briefing(run: Run, advice: Mapping[Role, Decision]) -> Briefing:
 def seat_briefing(run: Run, role: Role) -> Briefing:
     """An advisor's view of the next round. Its one memo holds that seat's own notes."""
     world, position = run.world, run.positions[-1]
-    public, advisor = _public(run, position), world.advisors[role]
+    # What a study found stays the CEO's alone in later rounds too.
+    public, advisor = _public(run, replace(position, studies=frozenset())), world.advisors[role]
     notes = Memo(
         role=role,
         name=advisor.name,

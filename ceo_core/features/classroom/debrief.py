@@ -14,7 +14,7 @@ from ceo_core.engine.scoring.scores import SCORE_NAMES, Scores
 from ceo_core.engine.vocabulary import ROLES, Allocation, Role
 from ceo_core.features.classroom.pacing import set_step
 from ceo_core.features.classroom.play import STAND_IN
-from ceo_core.features.classroom.results import TeamResult, load_results
+from ceo_core.features.classroom.results import TeamResult, load_results, on_scorer
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team, roster
 from ceo_core.report.comparison import baseline
@@ -27,6 +27,7 @@ STEPS = {
     "pull": "Whose advice pulled the class",
     "facts": "What the advisors knew",
     "twin": "Not everyone was told the same",
+    "risks": "How the class bet",
     "failures": "Failure modes",
     "contrast": "Two ways to run the company",
     "vote": "Which plan is better?",
@@ -71,6 +72,13 @@ class Ballot(Frozen):
     rival: str
     rationale: str
     """The rival's."""
+    bets: dict[str, tuple[str, ...]] = {}
+    studies: dict[str, str | None] = {}
+
+    @property
+    def knew_the_same(self) -> bool:
+        """Whether both plans were made after the same study, or after none."""
+        return len(set(self.studies.values())) < 2
 
 
 class Debrief(NamedTuple):
@@ -78,9 +86,14 @@ class Debrief(NamedTuple):
 
     room: Room
     entries: list[RankedTeam]
-    """By value captured, best first, and then those that handed in nothing."""
+    """Best first, and then those that handed in nothing."""
     rival: Run
     """The room's rival if it has finished, and otherwise a script."""
+
+    @property
+    def scorer(self) -> int:
+        """The version of the scorer that judged the whole class."""
+        return self.entries[0].result.scorer
 
     @property
     def players(self) -> list[RankedTeam]:
@@ -106,6 +119,8 @@ class Debrief(NamedTuple):
         shown |= {"facts": True, "leaderboard": True, "vote": has_vote, "reveal": has_vote}
         shown |= {"twin": bool(self.side(True)), "contrast": self.contrast is not None}
         shown["pull"] = bool(pull(entry.result for entry in self.players))
+        scenario = self.room.setup.scenario
+        shown["risks"] &= bool(scenario.risks or scenario.bets)
         return [step for step in STEPS if shown[step] and (step != "last" or self.room.rounds > 1)]
 
     @property
@@ -115,16 +130,12 @@ class Debrief(NamedTuple):
 
     @property
     def contrast(self) -> tuple[RankedTeam, RankedTeam] | None:
-        """The best team, and the one in the lower half of its world that ended least like it."""
+        """The best team, and the one in the lower half of its world that played least like it."""
         sides = dict.fromkeys(entry.twin for entry in self.players)
         for group in map(self.side, sides):
-            end = group[0].result.moves[-1].allocation
-            gaps = [
-                (total_moved(end, entry.result.moves[-1].allocation), entry)
-                for entry in group[len(group) // 2 :]
-            ]
+            gaps = [(_gap(group[0].result, e.result), e) for e in group[len(group) // 2 :]]
             gap, other = max(gaps, key=lambda pair: pair[0])
-            if gap > 0:
+            if any(gap):
                 return group[0], other
         return None
 
@@ -154,6 +165,8 @@ class Debrief(NamedTuple):
             team=entry.team.id,
             rival=played.by.label,
             rationale=played.rationale,
+            bets={ours: move.bets, theirs: played.bets},
+            studies={ours: move.study, theirs: played.study},
         )
 
     @property
@@ -180,8 +193,14 @@ def load_debrief(room: Room) -> Debrief:
     if rival is None or rival.status != "finished":
         like = game.start(setup.scenario, game.find_player(STAND_IN), seed=setup.seed)
         rival = baseline(like, STAND_IN)
-    entries.sort(key=lambda entry: (not entry.played, -entry.result.value_captured))
-    return Debrief(room, entries, rival)
+    entries.sort(key=lambda entry: (not entry.played, -entry.result.merit))
+    return Debrief(room, entries, on_scorer(rival, entries[0].result.scorer))
+
+
+def _gap(one: TeamResult, other: TeamResult) -> tuple[int, float]:
+    """How many bets and studies only one of them took, and the points between their last shares."""
+    ends = one.moves[-1].allocation, other.moves[-1].allocation
+    return len({*one.taken} ^ {*other.taken}), total_moved(*ends)
 
 
 def show(debrief: Debrief, place: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ceo_core.common.words import count, listed
-from ceo_core.features.classroom.reopening import HOMEWORK_HOURS
+from ceo_core.features.classroom.reopening import HOMEWORK_HOURS, answered_by
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Seat, Team, headcount
 
@@ -23,10 +23,15 @@ def of_closing(room: Room, teams: Sequence[Team]) -> str | None:
     late = [team for team in teams if not team.has_decided]
     if not (late and room.round):
         return None
-    return (
-        f"Not decided: {len(late)} of {count(len(teams), noun)}{_named(room, late)}. "
-        f"For them, nothing moves in round {room.round} and it is marked as missed."
-    )
+    said = [
+        f"Not decided: {len(late)} of {count(len(teams), noun)}{_named(room, late)}.",
+        f"For them, nothing moves in round {room.round} and it is marked as missed.",
+    ]
+    if room.setup.scenario.open_studies(room.round, ()):
+        said.append("They still pay for a study that they bought.")
+    if questions := answered_by(room, room.round):
+        said.append(f"Everyone learns the answer to {questions} So it cannot be reopened.")
+    return " ".join(said)
 
 
 def of_reopening(room: Room, teams: Sequence[Team], round: int) -> str:
@@ -40,6 +45,8 @@ def of_reopening(room: Room, teams: Sequence[Team], round: int) -> str:
         sent = sum(room.round in seat.sent for team in teams for seat in team.seats.values())
         said.append(f"Students may have read round {room.round}’s news and memos.")
         said.append(f"What they handed in for it is deleted: {count(sent, 'plan')} so far.")
+    if room.setup.scenario.studies:
+        said.append("A study stays bought in its own round, because its finding has been read.")
     return " ".join(said)
 
 

@@ -5,10 +5,9 @@ from typing import Literal
 
 from ceo_core.common.tables import write_csv
 from ceo_core.engine.vocabulary import RESOURCES
-from ceo_core.features.classroom.results import load_results
+from ceo_core.features.classroom.results import judged_run, load_results
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import CHAIRS, roster, student_ids
-from ceo_core.store.runs import load_run
 
 Basis = Literal["participation", "score"]
 
@@ -56,11 +55,13 @@ def decisions_csv(room: Room) -> bytes:
     units, ids = list(room.setup.scenario.names), student_ids(room.id)
     columns = ["team", "twin", "round", "seat", "nickname", "student_id", "by", "outcome"]
     columns += [f"{resource}_{unit}" for resource in RESOURCES for unit in units]
-    columns += ["regret", "value_captured", "overall", "rationale"]
+    columns += ["regret", "value_captured", "overall", "rationale", "earned", "luck", "study"]
+    risks = [risk.id for risk in room.setup.scenario.risks]
+    columns += ["bets", *(f"{whose}_{id}" for id in risks for whose in ("chance", "supported"))]
 
     def rows() -> Iterator[list[object]]:
         for team in roster(room.id):
-            run = load_run(team.run)
+            run = judged_run(team)
             for round, played in enumerate(run.rounds, start=1):
                 for chair in CHAIRS:
                     decision = played if chair == "ceo" else played.advice.get(chair)
@@ -70,6 +71,8 @@ def decisions_csv(room: Room) -> bytes:
                     # Whoever holds the chair now may have come after this round.
                     seat = seat if seat and (seat.joined <= round or seat.is_bot) else None
                     review = played.review if run.scores and chair == "ceo" else None
+                    stated = decision.plan.chances if decision.plan else {}
+                    supported = review.chances if review else {}
                     yield [
                         *(team.number, run.twin, round, chair),
                         *((seat.nickname, ids.get(seat.id)) if seat else (None, None)),
@@ -78,6 +81,9 @@ def decisions_csv(room: Room) -> bytes:
                         review.regret if review else None,
                         *(run.value_captured, run.scores.overall if run.scores else None),
                         decision.rationale,
+                        *(run.earned if run.scores else None, run.luck),
+                        *(played.study if chair == "ceo" else None, " ".join(decision.bets)),
+                        *(chances.get(id) for id in risks for chances in (stated, supported)),
                     ]
 
     return write_csv(columns, rows())

@@ -7,9 +7,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ceo_core.engine import game
+from ceo_core.engine.board import offers
 from ceo_core.engine.board.memos import first_told
-from ceo_core.engine.scoring.revealing import reveal
+from ceo_core.engine.briefing import Offer, OpenRisk
+from ceo_core.engine.scoring.revealing import reveal, risk_stories
+from ceo_core.engine.world.position import Move, Position, positions
+from ceo_core.engine.world.variant import World
 from ceo_core.features.classroom.rooms import Setup
+from ceo_core.features.classroom.worth import bet_worths, study_worths
 from ceo_core.library.check import check_scenario
 from ceo_core.report import rounds
 from ceo_core.report.markup import render
@@ -27,12 +32,17 @@ class LessonPart(NamedTuple):
 def timed_plan(setup: Setup) -> list[LessonPart]:
     """The class, minute by minute. With four rounds of 8 minutes, it takes 80."""
     count, minutes = setup.scenario.rounds, setup.minutes or 8
+    bets = ", the bets" * bool(setup.scenario.bets)
     parts = [
         (5, "Join", "Show the QR code. Students give a nickname and their student id."),
         (5, "Rules", "Show the rules, and read the story aloud."),
         (count * minutes + 3, "Play", f"{count} rounds of {minutes:g} minutes, with no scores."),
         (10, "What happened?", "The spread of allocations, and whose advice pulled the class."),
-        (10, "Why?", "The hidden facts and the failure modes. Call on two contrasting teams."),
+        (
+            10,
+            "Why?",
+            f"The hidden facts{bets} and the failure modes. Call on two contrasting teams.",
+        ),
         (10, "The class against its rival", "The blind vote, the reveal and the radar."),
         (5, "Take away", "The leaderboard, which opens each student's own review."),
     ]
@@ -46,6 +56,7 @@ def teaching_note(setup: Setup) -> str:
     world = setup.world()
     changed = setup.scenario.twin
     twin = reveal(setup.world(True)) if changed else []
+    reference = game.play(setup.scenario, "reference", setup.seed)
     return render(
         "classroom/note",
         setup=setup,
@@ -54,7 +65,10 @@ def teaching_note(setup: Setup) -> str:
         facts=reveal(world),
         twin=next((fact for fact in twin if changed and fact.id == changed.id), None),
         check=check_scenario(setup.scenario, setup.seed),
-        reference=game.play(setup.scenario, "reference", setup.seed),
+        reference=reference,
+        stories=risk_stories(world),
+        studies=[*study_worths(reference)],
+        bets=[*bet_worths(reference)],
         plan=timed_plan(setup),
     )
 
@@ -64,6 +78,7 @@ def paper_memos(setup: Setup, twin: bool = False) -> str:
     """The first round's briefing, then a sheet for each advisor with its notes for every round.
 
     Later memos react to each team's own plans, but the private notes are the same for all.
+    Students hold these sheets, so findings and answers are in the teaching note alone.
     """
     run = game.start(setup.scenario, game.find_player("hold"), seed=setup.seed, twin=twin)
     world = run.world
@@ -73,4 +88,20 @@ def paper_memos(setup: Setup, twin: bool = False) -> str:
     }
     briefing = game.open_turn(game.brief(run)).briefing
     public = Markup(rounds.news(briefing) + rounds.company(briefing))
-    return render("classroom/paper", world=world, briefing=briefing, notes=notes, public=public)
+    ahead = positions(world, [Move(world.start)] * (world.rounds - 1))[1:]
+    later = {position.round: _newly_open(world, position) for position in ahead}
+    return render(
+        "classroom/paper", world=world, briefing=briefing, notes=notes, public=public, later=later
+    )
+
+
+def _newly_open(world: World, position: Position) -> dict[str, list[OpenRisk | Offer]]:
+    """The risks, studies and bets that are first told in a round, by kind."""
+    now, later, _ = offers.bets(world, position)
+    new = {risk.id for risk in world.risks if risk.known == position.round}
+    new |= {bet.id for bet in world.bets if bet.known == position.round}
+    return {
+        "Risk": [risk for risk in offers.open_risks(world, position) if risk.id in new],
+        "Study": [*offers.studies(world, position)],
+        "Bet": [bet for bet in (*now, *later) if bet.id in new],
+    }

@@ -16,7 +16,7 @@ from ceo_core.engine.run import Run
 from ceo_core.engine.seats import Answer, find_player
 from ceo_core.engine.vocabulary import ROLES, Role
 from ceo_core.features.classroom.roster import Team
-from ceo_core.features.classroom.tables import plans
+from ceo_core.features.classroom.tables import STUDY, plans
 from ceo_core.store.database import database
 from ceo_core.store.documents import reading
 
@@ -25,7 +25,7 @@ STAND_IN = "consensus"
 """The script that decides for a team whose CEO has been removed."""
 
 Sent = Mapping[tuple[int, str], Plan]
-"""A team's plans, by round and chair."""
+"""A team's plans by round and chair, and its studies by round and `STUDY`."""
 
 _SENT = sa.select(plans.c.round, plans.c.role, plans.c.plan).where(
     plans.c.team == sa.bindparam("team")
@@ -60,6 +60,18 @@ def with_advice(run: Run, team: Team, sent: Sent) -> Run:
     return game.open_round(run, answers=_advice(run, team, sent))
 
 
+def with_study(run: Run, sent: Sent) -> Run:
+    """The run with the finding of any study that its CEO has bought in the open round."""
+    bought = _purchase(run, sent)
+    return game.step(run, handed_in=HandedIn(bought)) if bought else run
+
+
+def _purchase(run: Run, sent: Sent) -> Answer | None:
+    turn = game.open_turn(run)
+    asked = None if turn.study else sent.get((turn.briefing.round, STUDY))
+    return Answer(Player(kind="human", name=run.ceo.name), asked) if asked else None
+
+
 def _advice(run: Run, team: Team, sent: Sent) -> dict[Role, Answer]:
     round, advice = len(run.rounds) + 1, {}
     for role in ROLES:
@@ -71,6 +83,8 @@ def _advice(run: Run, team: Team, sent: Sent) -> dict[Role, Answer]:
 
 
 def _ceos_answer(run: Run, team: Team, sent: Sent) -> Answer:
+    if bought := _purchase(run, sent):
+        return bought
     briefing = game.open_turn(run).briefing
     plan = sent.get((briefing.round, "ceo"))
     if not plan and team.is_bot:
@@ -89,4 +103,13 @@ def _bot_plan(briefing: Briefing, number: int) -> Plan:
     weights = [dice.random() ** 4 for _ in options]
     mixed = blend((w / sum(weights), plan) for w, plan in zip(weights, options, strict=True))
     allocation = briefing.limits.nearest_whole(briefing.allocation, mixed)
-    return Plan(allocation, "A rehearsal bot: it mixes the proposals by a fixed rule.")
+    is_curious, hunch = dice.random() < 0.4, dice.uniform(0.5, 1.5)
+    if briefing.studies and is_curious:
+        return Plan({}, study=dice.choice(briefing.studies).id)
+    _, favourite = max(zip(weights, briefing.memos, strict=False), key=lambda pair: pair[0])
+    return Plan(
+        allocation,
+        "A rehearsal bot: it mixes the proposals by a fixed rule.",
+        bets=favourite.bets,
+        chances={risk.id: min(round(hunch * risk.base_rate), 99) for risk in briefing.risks},
+    )

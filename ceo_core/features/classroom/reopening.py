@@ -6,9 +6,10 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
+from ceo_core.common.words import listed
 from ceo_core.features.classroom.rooms import Room, changing, update_room
 from ceo_core.features.classroom.roster import Team, roster
-from ceo_core.features.classroom.tables import plans, seats, teams
+from ceo_core.features.classroom.tables import STUDY, plans, seats, teams
 from ceo_core.store.runs import runs
 
 HOMEWORK_HOURS = 24
@@ -24,11 +25,28 @@ def empty_round(room: Room, playing: Sequence[Team]) -> int | None:
     return round
 
 
+def answered_by(room: Room, round: int) -> str:
+    """The questions whose answers reach every phone when this round closes, in words."""
+    is_told = room.is_live and round < room.rounds
+    risks = room.setup.scenario.risks
+    return listed(f"“{risk.title}”" for risk in risks if is_told and risk.settles == round)
+
+
+def why_spoiled(room: Room, playing: Sequence[Team], round: int) -> str | None:
+    """Why an empty round cannot be played again, if it cannot."""
+    if not (playing and (questions := answered_by(room, round))):
+        return None
+    return (
+        f"Round {round} cannot be reopened, because its results showed the class the answer to "
+        f"{questions} To play it with the answer unknown, create a room with another seed."
+    )
+
+
 def reopen(shown: Room) -> None:
     """Go back to the `empty_round` of the room as it was shown, with that round's full time.
 
-    Its advice is kept, and whatever was handed in for the next round is deleted. The clerk then
-    takes each team's run back.
+    Its advice is kept, and the plans for the next round are deleted. Every study stays bought in
+    its own round, because its finding has been read. The clerk then takes each team's run back.
     """
     with changing(shown.id) as (connection, room):
         playing = roster(room.id)
@@ -37,6 +55,8 @@ def reopen(shown: Room) -> None:
             raise BadInput("The room had already moved to another round, so nothing was done.")
         if round is None:
             raise BadInput("Only a round that closed with no plans in can be reopened.")
+        if why := why_spoiled(room, playing, round):
+            raise BadInput(why)
         now = time.time()
         deadline = room.setup.deadline_from(now) if room.is_live else now + 3600 * HOMEWORK_HOURS
         no_debrief = {"step": None, "ballot": None, "released": False, "revealed": False}
@@ -44,9 +64,12 @@ def reopen(shown: Room) -> None:
         # Nobody waits for a bot's homework, so that stays finished.
         back = [team for team in playing if room.is_live or not team.is_bot]
         ids = [team.id for team in back]
-        behind = {"round": 0, "due": round, "result": None, "revision": teams.c.revision + 1}
-        connection.execute(teams.update().where(teams.c.id.in_(ids)).values(behind))
-        connection.execute(plans.delete().where(plans.c.team.in_(ids), plans.c.round > round))
+        # Every result is made again, so that all come from one scorer.
+        behind = {"round": 0, "result": None, "revision": teams.c.revision + 1}
+        connection.execute(teams.update().where(teams.c.room == room.id).values(behind))
+        connection.execute(teams.update().where(teams.c.id.in_(ids)).values(due=round))
+        later = plans.c.team.in_(ids), plans.c.round > round, plans.c.role != STUDY
+        connection.execute(plans.delete().where(*later))
         joined = sa.case((seats.c.joined > round, round), else_=seats.c.joined)
         own = seats.update().where(seats.c.team.in_(ids))
         connection.execute(own.values(joined=joined, vote=None))

@@ -4,14 +4,18 @@ import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.players.decision import Outcome
-from ceo_core.engine.run import Run
+from ceo_core.engine.run import Round, Run
 from ceo_core.engine.scoring.failures import FailureKind
+from ceo_core.engine.scoring.review import SCORER_VERSION, Review
 from ceo_core.engine.scoring.scores import Scores, tally
 from ceo_core.engine.vocabulary import ROLES, Allocation, Role
 from ceo_core.features.classroom.rooms import Room
+from ceo_core.features.classroom.roster import Team
 from ceo_core.features.classroom.tables import teams
+from ceo_core.report.scorers import afresh
 from ceo_core.store.database import database
 from ceo_core.store.documents import unpack
+from ceo_core.store.runs import load_run
 
 
 class RoundResult(Frozen):
@@ -21,13 +25,23 @@ class RoundResult(Frozen):
     outcome: Outcome
     regret: float
     pull: dict[Role, float]
+    bets: tuple[str, ...] = ()
+    study: str | None = None
+    misjudged: tuple[str, ...] = ()
+    """The bets and studies that were taken and should have been left, or the other way round."""
+    stated: dict[str, float] = {}
+    supported: dict[str, float] = {}
+    """These two are chances of yes by risk, in percent: the CEO's own, and the evidence's."""
 
 
 class TeamResult(Frozen):
     """A finished run in brief."""
 
+    scorer: int = 1
     scores: Scores
     value_captured: float
+    earned: float | None = None
+    """Scorer 1 did not keep it."""
     luck: float
     lost: dict[Role, float]
     """The value that traces to misjudging each advisor."""
@@ -35,24 +49,62 @@ class TeamResult(Frozen):
     moves: tuple[RoundResult, ...]
 
     @property
+    def merit(self) -> float:
+        """What ranks it. Scorer 1 ranked by value captured, and its rooms keep their ranking."""
+        return self.value_captured if self.scorer == 1 else self.scores.overall
+
+    @property
+    def taken(self) -> list[str]:
+        """The ids of its studies and bets, in the order of play."""
+        return [id for move in self.moves for id in (move.study, *move.bets) if id]
+
+    @property
     def missed(self) -> list[int]:
         """The rounds for which no plan came."""
         return [n for n, move in enumerate(self.moves, start=1) if move.outcome == "missed"]
 
 
+def on_scorer(run: Run, scorer: int) -> Run:
+    """A finished run as a room on this scorer sees it. An older one is a copy, scored afresh."""
+    return afresh(run) if scorer == SCORER_VERSION else run
+
+
+def judged_run(team: Team) -> Run:
+    """A team's run, with the scores that its room's results use."""
+    with database().connect() as connection:
+        result = connection.scalar(sa.select(teams.c.result).where(teams.c.id == team.id))
+    run = load_run(team.run)
+    return on_scorer(run, unpack(TeamResult, result, "A team's result").scorer) if result else run
+
+
 def result_of(run: Run) -> TeamResult:
-    """Sum up a finished run."""
+    """Sum up a finished run, by today's scorer."""
+    run = afresh(run)
     assert run.scores and run.value_captured is not None, "Only a scored run has a result."
     return TeamResult(
+        scorer=run.versions.scorer,
         scores=run.scores,
         value_captured=run.value_captured,
-        luck=sum(played.ledger.luck for played in run.rounds),
+        earned=run.earned,
+        luck=run.luck or 0,
         lost={role: tally(run.reviews, role).lost for role in ROLES},
         failures=tuple(failure.kind for failure in run.failure_modes),
-        moves=tuple(
-            RoundResult(allocation=p.allocation, outcome=p.outcome, regret=r.regret, pull=r.pull)
-            for p, r in zip(run.rounds, run.reviews, strict=True)
-        ),
+        moves=tuple(map(_round_result, run.rounds, run.reviews)),
+    )
+
+
+def _round_result(played: Round, review: Review) -> RoundResult:
+    studies = (played.study, review.best_study) if review.study_regret else ()
+    return RoundResult(
+        allocation=played.allocation,
+        outcome=played.outcome,
+        regret=review.regret,
+        pull=review.pull,
+        bets=played.bets,
+        study=played.study,
+        misjudged=(*filter(None, studies), *review.bets_wrongly_taken, *review.bets_wrongly_left),
+        stated=played.plan.chances if played.plan else {},
+        supported=review.chances,
     )
 
 

@@ -11,17 +11,18 @@ import segno
 from ceo_core.common.words import count, listed
 from ceo_core.engine.limits import total_moved
 from ceo_core.engine.run import Run
-from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.revealing import reveal
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import RESOURCES, ROLES
 from ceo_core.features.classroom.debrief import STEPS, Debrief, RankedTeam, mean_scores, pull
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team, headcount
+from ceo_core.features.classroom.splits import guesses, splits
 from ceo_core.report import figures
 from ceo_core.report.comparison import baseline
 from ceo_core.report.markup import render
 from ceo_core.report.palette import INK, RUNS
+from ceo_core.report.scorers import failures_sought
 
 TOP = 10
 
@@ -41,11 +42,15 @@ def join_link(address: str, room: Room) -> str:
 
 
 def waiting(room: Room, teams: Sequence[Team], address: str) -> str:
-    """The way in, with who has joined or who has decided."""
+    """The way in, with who has joined or who has decided, and the risks that all have been told."""
+    # Homework stays at round 1, so it shows no answer, however far any one student has got.
+    world = room.setup.world()
     return render(
         "classroom/progress" if room.round and room.is_live else "classroom/lobby",
         room=room,
         teams=teams,
+        risks=[risk for risk in world.risks if risk.known <= room.round <= risk.settles + 1],
+        answers=world.settled(room.round),
         count=headcount(room, teams),
         address=address.removeprefix("http://"),
         qr=_qr(join_link(address, room)),
@@ -73,10 +78,14 @@ def slide(debrief: Debrief, step: str, *, everyone: bool = False) -> str:
             values = {"facts": reveal(world), "lost": lost}
         case "twin":
             values = {"sides": [_side(debrief, twin) for twin in (False, True)]}
+        case "risks":
+            chances = [(risk, *guesses(world, risk, players)) for risk in world.risks]
+            values = {"splits": [*splits(room.setup, players)], "risks": chances}
         case "failures":
             counts = Counter(kind for result in results for kind in result.failures)
             clean = sum(not result.failures for result in results)
-            values = {"counts": counts, "clean": clean, "kinds": FAILURE_NAMES, "about": _HABITS}
+            kinds = failures_sought(debrief.scorer)
+            values = {"counts": counts, "clean": clean, "kinds": kinds, "about": _HABITS}
         case "contrast":
             values = {"pair": debrief.contrast, "total_moved": total_moved}
         case "vote" | "reveal":
@@ -130,13 +139,16 @@ def _qr(link: str) -> str:
 
 
 def _rivals(debrief: Debrief) -> dict[str, Run]:
-    """The class, its rival and two baselines. The class is drawn as a run with its mean scores."""
+    """The class, its rival and two baselines. The class is drawn as a run with its mean scores.
+
+    A run from another scorer than the class's is left out.
+    """
     rival, players = debrief.rival, debrief.counted("radar")
     captured = fmean(entry.result.value_captured for entry in players)
     mean = rival.model_copy(update={"scores": mean_scores(players), "value_captured": captured})
     others = [rival, baseline(rival, "consensus"), baseline(rival, "hold")]
     return {"Average on the original" if debrief.side(True) else "Class average": mean} | {
-        run.label: run for run in others
+        run.label: run for run in others if run.versions.scorer == debrief.scorer
     }
 
 
@@ -160,7 +172,10 @@ def _side(debrief: Debrief, twin: bool) -> dict[str, object]:
     return {
         "fact": fact,
         "size": len(entries),
-        "captured": fmean(e.result.value_captured for e in entries) if entries else None,
+        "merit": fmean(e.result.merit for e in entries) if entries else None,
+        "taken": Counter(
+            id for entry in entries for move in entry.result.moves for id in move.bets
+        ),
         "end": {
             resource: {unit: fmean(end[resource][unit] for end in ends) for unit in shares}
             for resource, shares in setup.scenario.start.items()

@@ -10,14 +10,15 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.engine.board.brief import seat_briefing
 from ceo_core.engine.briefing import Briefing, Memo, Passage, Plan
-from ceo_core.engine.players.decision import judge
+from ceo_core.engine.players.decision import checked
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.features.classroom.codes import digest, read_code
-from ceo_core.features.classroom.play import PLAN, sent_by, with_advice
+from ceo_core.features.classroom.play import PLAN, sent_by, with_advice, with_study
+from ceo_core.features.classroom.results import judged_run
 from ceo_core.features.classroom.rooms import Room, as_room
 from ceo_core.features.classroom.roster import Seat, Team, load_team
-from ceo_core.features.classroom.tables import plans, rooms, seats, teams
+from ceo_core.features.classroom.tables import STUDY, plans, rooms, seats, teams
 from ceo_core.store.database import database
 from ceo_core.store.runs import load_run
 
@@ -58,7 +59,7 @@ class RoundView(NamedTuple):
     turn: Turn
     """The CEO's memos, or an advisor's own notes."""
     last: Round | None
-    """The round before, without its memos and review."""
+    """The round before, without its memos, its findings and its review."""
     sent: Plan | None
     """The plan that this chair has handed in."""
 
@@ -93,7 +94,8 @@ def round_view(student: Student) -> RoundView | None:
         return None
     sent = sent_by(student.team)
     if role == "ceo":
-        turn = _as_sent(game.open_turn(with_advice(run, student.team, sent)), student.team)
+        run = with_study(with_advice(run, student.team, sent), sent)
+        turn = _as_sent(game.open_turn(run), student.team)
     else:
         turn = Turn(briefing=seat_briefing(run, role))
     last = _public(run.rounds[-1]) if run.rounds else None
@@ -128,30 +130,54 @@ def submit(student: Student, briefing: Briefing, plan: Plan) -> Plan:
 
     When it returns, the plan is on disk. An illegal one is refused, and so costs nothing.
     """
+    if plan.study:
+        return buy_study(student, briefing.round, plan.study)
     if len(plan.rationale) > LONGEST_WORDS:
         raise BadInput(f"Keep your words to {LONGEST_WORDS} characters.")
-    decision = judge(briefing, YOU, plan)
-    if decision.outcome != "legal":
-        raise BadInput(" ".join(decision.attempts[-1].problems))
-    kept = Plan(decision.allocation, decision.rationale)
-    room, seat = student.room, student.seat
-    accept = {"team": student.team.id, "open": briefing.round, "token": digest(student.token)}
-    accept |= {"news": int(room.setup.teams), "onward": int(student.plan_is_final)}
-    key = {"team": student.team.id, "round": briefing.round, "role": seat.role}
+    decision = checked(briefing, YOU, plan)
+    chances = decision.plan.chances if decision.plan else {}
+    kept = Plan(decision.allocation, decision.rationale, bets=decision.bets, chances=chances)
+    return _store(student, briefing.round, student.seat.role, kept)
+
+
+def buy_study(student: Student, round: int, study: str) -> Plan:
+    """Buy this round's one study. It is charged whether or not a plan follows."""
+    if student.seat.role != "ceo":
+        raise BadInput("Only the team's CEO can buy a study.")
+    if all(study != offer.id for offer in student.room.setup.scenario.open_studies(round, ())):
+        raise BadInput(f"That study is not on offer in round {round}.")
+    try:
+        return _store(student, round, STUDY, Plan({}, study=study))
+    except sa.exc.IntegrityError:
+        if (bought := sent_by(student.team).get((round, STUDY))) and bought.study == study:
+            return bought
+        raise BadInput("You have already bought this round's one study.") from None
+
+
+def _store(student: Student, round: int, role: str, kept: Plan) -> Plan:
+    """Write a plan or a study, if the round is still open."""
+    is_plan = role != STUDY
+    accept = {"team": student.team.id, "open": round, "token": digest(student.token)}
+    # The CEO's other tabs must learn of a study too.
+    accept["news"] = int(student.room.setup.teams or not is_plan)
+    accept["onward"] = int(is_plan and student.plan_is_final)
+    key = {"team": student.team.id, "round": round, "role": role}
+    row = {"seat": student.seat.id if is_plan else None, "plan": PLAN.dump_json(kept).decode()}
     with _queue, database().begin() as connection:
         if connection.execute(_ACCEPT, accept | {"now": time.time()}).rowcount:
-            connection.execute(_DELETE_PLAN, key)
-            row = {"seat": seat.id, "plan": PLAN.dump_json(kept).decode()}
+            if is_plan:
+                connection.execute(_DELETE_PLAN, key)
             connection.execute(_INSERT_PLAN, key | row)
             return kept
     if (now := find_student(student.token)) is None:
         raise BadInput("This seat is no longer yours. Ask your teacher.")
     # The second tap of two finds the round closed by the first.
-    if sent_by(now.team).get((briefing.round, seat.role)) == kept:
+    if sent_by(now.team).get((round, role)) == kept:
         return kept
-    if now.team.due < briefing.round:
-        raise BadInput(f"Your teacher reopened round {now.team.due}, so this plan was not taken.")
-    raise BadInput(f"Round {briefing.round} has closed, so this plan was not taken.")
+    refused = "this plan was not taken" if is_plan else "the study was not bought"
+    if now.team.due < round:
+        raise BadInput(f"Your teacher reopened round {now.team.due}, so {refused}.")
+    raise BadInput(f"Round {round} has closed, so {refused}.")
 
 
 def vote(student: Student, choice: str) -> None:
@@ -187,7 +213,7 @@ def own_run(student: Student) -> Run:
     """The student's finished run, with its answer key."""
     if not (student.room.released and student.team.round > student.room.rounds):
         raise BadInput("Your review opens when your teacher releases it.")
-    return load_run(student.team.run)
+    return judged_run(student.team)
 
 
 def _as_sent(turn: Turn, team: Team) -> Turn:
@@ -202,14 +228,16 @@ def _as_sent(turn: Turn, team: Team) -> Turn:
         if memo.role not in notes:
             return memo
         blank = {"passages": (Passage(text=notes[memo.role]),), "proposal": briefing.allocation}
-        return memo.model_copy(update=blank)
+        return memo.model_copy(update=blank | {"bets": ()})
 
     # The briefing's own text would repeat the memos that are kept back.
     seen = {"memos": tuple(map(shown, briefing.memos)), "text": briefing.packet}
     advice = {role: advice for role, advice in turn.advice.items() if role not in late}
-    return Turn(briefing=briefing.model_copy(update=seen), advice=advice)
+    return Turn(briefing=briefing.model_copy(update=seen), advice=advice, study=turn.study)
 
 
 def _public(played: Round) -> Round:
-    briefing = played.briefing.model_copy(update={"memos": (), "text": played.briefing.packet})
-    return played.model_copy(update={"briefing": briefing, "advice": {}, "review": None})
+    company = played.briefing.company.model_copy(update={"findings": ()})
+    seen = {"company": company, "memos": (), "packet": "", "text": ""}
+    private: dict[str, object] = {"advice": {}, "inquiry": None, "review": None, "plan": None}
+    return played.model_copy(update=private | {"briefing": played.briefing.model_copy(update=seen)})

@@ -57,6 +57,9 @@ seats = sa.Table(
     sa.Column("vote", sa.String(1)),
     sa.UniqueConstraint("team", "role"),
 )
+# A study is a row of `plans` with this role and no seat. The key allows one a round, and the row
+# stays if the CEO who bought it is removed.
+STUDY = "study"
 plans = sa.Table(
     "plans",
     metadata,

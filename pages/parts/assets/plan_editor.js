@@ -33,7 +33,7 @@ function review(data, resource, shares) {
 
 // Storage can be switched off or full. The editor then works without it.
 function recall(data) {
-  const choices = { bets: data.draftBets, chances: {} };
+  const choices = { bets: data.draftBets, chances: data.draftChances };
   try {
     const saved = JSON.parse(sessionStorage.getItem(data.store));
     const fits = (r) => data.units.every(({ id }) => Number.isInteger(saved.allocation[r][id]));

@@ -8,7 +8,7 @@ import streamlit as st
 
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom import debrief, effects, pacing
-from ceo_core.features.classroom.reopening import empty_round, reopen
+from ceo_core.features.classroom.reopening import empty_round, reopen, why_spoiled
 from ceo_core.features.classroom.rooms import Room, load_room
 from ceo_core.features.classroom.roster import (
     CHAIRS,
@@ -120,7 +120,10 @@ def _after(room: Room, teams: list[Team], count: Headcount) -> None:
 
 
 def _offer_to_reopen(room: Room, teams: list[Team]) -> None:
-    if round := empty_round(room, teams):
+    round = empty_round(room, teams)
+    if round and (why := why_spoiled(room, teams, round)):
+        st.html(aside(f"No plans came in. {why}"))
+    elif round:
         what = f"round {round}" if room.is_live else "the homework"
         effect = effects.of_reopening(room, teams, round)
         with st.container(horizontal=True, vertical_alignment="center"):

@@ -7,7 +7,8 @@ import streamlit as st
 from ceo_core.common.base import BadInput
 from ceo_core.common.words import listed
 from ceo_core.engine.briefing import Briefing, Plan
-from ceo_core.engine.vocabulary import Allocation
+from ceo_core.engine.players.decision import judge
+from ceo_core.engine.players.player import YOU
 from ceo_core.features.classroom import slides
 from ceo_core.features.classroom.debrief import Ballot
 from ceo_core.features.classroom.handouts import review_parts
@@ -74,7 +75,7 @@ def _round(student: Student, found: RoundView, badge: str) -> None:
     if briefing.round == student.seat.joined:
         rules = slides.rules(student.room)
         parts.append(f'<details class="br"><summary>How to play</summary>{rules}</details>')
-    parts += [rounds.news(briefing), rounds.company(briefing, last)]
+    parts += [rounds.news(briefing, last), rounds.company(briefing, last)]
     if is_ceo:
         parts += [rounds.memos(turn), rounds.disagreement(briefing)]
     else:
@@ -105,7 +106,11 @@ def _hand_in(student: Student, briefing: Briefing) -> None:
     is_ceo, state = student.seat.role == "ceo", st.session_state
 
     def take(plan: Plan) -> None:
-        state.update(sent=submit(student, briefing, plan), changing=None)
+        kept = submit(student, briefing, plan)
+        if kept.study:
+            # The finding goes in the briefing, which is outside this fragment.
+            st.rerun()
+        state.update(sent=kept, changing=None)
 
     refusal = None
     try:
@@ -120,6 +125,9 @@ def _hand_in(student: Student, briefing: Briefing) -> None:
                 briefing,
                 student.seat.id,
                 draft=sent.allocation if sent and is_ceo else None,
+                bets=sent.bets if sent else (),
+                chances=sent.chances if sent else {},
+                asks_chances=is_ceo,
                 submit="Hand in" if is_ceo else "Send to the CEO",
                 words="Your reasons (optional)" if is_ceo else "What should the CEO know?",
             )
@@ -133,22 +141,21 @@ def _hand_in(student: Student, briefing: Briefing) -> None:
     title = f"Your {'plan' if is_ceo else 'advice'} for round {briefing.round} is in."
     final = student.plan_is_final
     more = "The round is played." if final else "You can change it until the round closes."
-    shares = _shares(sent.allocation, briefing.allocation, briefing.limits.names)
-    _html(notice(more, "good", title=title), shares)
+    before, names = briefing.allocation, briefing.limits.names
+    shares = render("classroom/plan", plan=sent.allocation, before=before, names=names)
+    choices = rounds.choices(briefing, judge(briefing, YOU, sent))
+    _html(notice(more, "good", title=title), shares, choices)
     if not final:
         change = partial(state.update, changing=briefing.round)
         st.button("Change it", on_click=change, width="stretch")
 
 
-def _shares(plan: Allocation, before: Allocation, names: dict[str, str]) -> str:
-    return render("classroom/plan", plan=plan, before=before, names=names)
-
-
 def _ballot(student: Student) -> None:
-    world = student.room.setup.world()
-    for side, plan in unpack(Ballot, student.room.ballot or "").plans.items():
+    world, ballot = student.room.setup.world(), unpack(Ballot, student.room.ballot or "")
+    for side in ballot.plans:
         with st.container(key=f"panel-plan-{side}"):
-            _html(heading(f"Plan {side}", level=3), _shares(plan, world.start, world.names))
+            plan = render("classroom/ballot", world=world, ballot=ballot, side=side)
+            _html(heading(f"Plan {side}", level=3), plan)
             chosen = student.seat.vote == side
             label = f"✓ You voted for {side}" if chosen else f"Vote for {side}"
             if st.button(label, type="primary" if chosen else "secondary", width="stretch"):

@@ -1,24 +1,13 @@
 """The debrief claims only what happened."""
 
-import re
-from html import unescape
-
 import pytest
 
 import ceo_core
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import debrief, handouts, seats, slides
+from ceo_core.features.classroom import debrief, handouts, seats
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.student import find_student, vote
-from tests.support.classes import close, finish, hand_in, open_room, show
-
-
-def text(html):
-    return " ".join(unescape(re.sub(r"<[^>]+>", "", html)).split())
-
-
-def said(found, step):
-    return text(slides.slide(found, step))
+from tests.support.classes import close, finish, hand_in, open_room, said, show, text
 
 
 def played_once(depot, students, **setup):

@@ -94,9 +94,9 @@ def test_the_vote_is_blind_and_reviews_open_with_the_leaderboard(depot, backend)
     assert "timid (control)" in slides.slide(found, "reveal")
     with pytest.raises(BadInput, match="review opens"):
         handouts.review_file(find_student(tokens[0]))
-    values = [entry.result.value_captured for entry in show(room, "leaderboard").players]
+    values = [entry.result.scores.overall for entry in show(room, "leaderboard").players]
     assert values == sorted(values, reverse=True)
-    assert b"Value captured" in handouts.review_file(find_student(tokens[0]))
+    assert b"Decision review" in handouts.review_file(find_student(tokens[0]))
 
 
 def test_nothing_is_revealed_while_a_round_is_open(depot):
