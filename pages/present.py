@@ -9,6 +9,7 @@ import streamlit as st
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.players.replies import rationale_so_far
+from ceo_core.engine.run import Run
 from ceo_core.report import slides
 from ceo_core.report.markup import aside
 from ceo_core.runs import actions, worker
@@ -33,6 +34,10 @@ def go_live() -> None:
     actions.resume(run.id)
 
 
+def progress(run: Run) -> tuple[object, ...]:
+    return len(run.rounds), run.status, bool(run.turn), run.turn and run.turn.study
+
+
 @st.fragment(run_every=0.3)
 def decide_live() -> None:
     now = worker.wake(run.id)
@@ -40,9 +45,7 @@ def decide_live() -> None:
         # The boardroom may be open in another tab, and have accepted it first.
         with suppress(BadInput):
             now = actions.accept(run.id, slide.round)
-    if (len(now.rounds), now.status) != (len(run.rounds), run.status) or (
-        now.turn and not run.turn
-    ):
+    if progress(now) != progress(run):
         st.rerun()
     doing = worker.activity(now)
     words = rationale_so_far(doing.text) if doing and doing.task == "decision" else ""

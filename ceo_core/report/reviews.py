@@ -68,7 +68,7 @@ def decision_review(run: Run, round: int) -> str:
         played=played,
         review=review,
         world=world,
-        either_way={risk: _either_way(review, risk) for risk in review.chances},
+        either_way={risk: either_way(review, risk) for risk in review.chances},
         stated={role: weight / total for role, weight in stated.items()} if total > 0 else {},
         knew={
             role: private_notes(world, run.positions[round - 1], role) for role in world.advisors
@@ -89,7 +89,7 @@ def risks(run: Run) -> str:
     return render("risk_stories", stories=risk_stories(run.world, run.position.studies))
 
 
-def _either_way(review: Review, risk: str) -> list[float]:
+def either_way(review: Review, risk: str) -> list[float]:
     """What a decision was worth if a risk's answer is yes, and if no, over the other risks."""
     chances = {id: percent / 100 for id, percent in review.chances.items()}
     values = []

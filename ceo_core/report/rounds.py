@@ -80,7 +80,7 @@ def reasoning(decision: Decision) -> str:
     return render("reasoning", decision=decision)
 
 
-def study(stage: Turn | Round, *, with_finding: bool = True) -> str:
+def study(stage: Turn | Round) -> str:
     """The study that was bought in a round, why, and what it found. Empty if there was none."""
     if stage.inquiry is None:
         return ""
@@ -89,14 +89,14 @@ def study(stage: Turn | Round, *, with_finding: bool = True) -> str:
         "study",
         offer=next(offer for offer in stage.inquiry.briefing.studies if offer.id == stage.study),
         currency=company.currency,
-        asked=stage.inquiry.rationale if with_finding else "",
-        found=next((f for f in company.findings if with_finding and f.id == stage.study), None),
+        asked=stage.inquiry.rationale,
+        found=next((f for f in company.findings if f.id == stage.study), None),
     )
 
 
-def choices(briefing: Briefing, decision: Decision, *, with_chances: bool = True) -> str:
+def choices(briefing: Briefing, decision: Decision) -> str:
     """The bets that were taken or left, and any stated chances. Empty if there is neither."""
-    chances = decision.plan.chances if decision.plan and with_chances else {}
+    chances = decision.plan.chances if decision.plan else {}
     return render("choices", briefing=briefing, decision=decision, chances=chances)
 
 
@@ -117,9 +117,9 @@ def moves(briefing: Briefing, allocation: Allocation) -> str:
     )
 
 
-def ledger(played: Round) -> str:
+def ledger(played: Round, *, with_answers: bool = True) -> str:
     """What a round earned and paid, after the answers that came with it."""
-    return render("ledger", played=played)
+    return render("ledger", played=played, with_answers=with_answers)
 
 
 def calls(made: Sequence[Call]) -> str:

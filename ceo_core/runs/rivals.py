@@ -54,9 +54,11 @@ def rival_run(
             f"{rival.label} was recorded on another scenario, seed or twin, or on another "
             "version of the scenario. Everyone must play the same one."
         )
-    # Scored again, so that everyone is judged by the same scorer.
+    # Scored again, so that everyone is judged by the same scorer. Where a player is waiting to
+    # begin, that is left to the worker.
     fresh = game.start(scenario, rival.ceo, seed=seed, twin=twin)
-    return game.score(fresh.model_copy(update={"rounds": rival.rounds}))
+    copy = fresh.model_copy(update={"rounds": rival.rounds})
+    return copy if seen_in_play else game.score(copy)
 
 
 def _why_unfit(rival: Rival, seen_in_play: bool) -> str | None:

@@ -27,7 +27,8 @@ def scenario_cards(scenarios: Sequence[Scenario], page: str) -> None:
             with st.container(key=f"cards-{tier}"):
                 for scenario in in_tier:
                     with st.container(key=f"card-{scenario.id}"):
-                        title, kicker = scenario.title, scenario.industry
+                        title = scenario.title
+                        kicker = scenario.industry + " · With risks" * bool(scenario.risks)
                         st.html(heading(title, scenario.summary, kicker=kicker, level=4))
                         link(page, inert.markdown(f"Choose {title}"), scenario=scenario.id)
 

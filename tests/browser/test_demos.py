@@ -13,6 +13,7 @@ from ceo_core.runs.exchange.exporting import export_to
 from ceo_core.store.runs import add_run, load_run
 from tests.support.app_server import AppServer
 from tests.support.browser import button, fill, run_id, settle
+from tests.support.ferry_runs import gambling_model
 from tests.support.hostile import HOSTILE, SHORT, hostile_scenario
 from tests.support.model_server import RATIONALE
 from tests.support.played import STAND_IN, model_run, reply_to
@@ -149,7 +150,7 @@ def test_a_recording_replays_by_clicker_and_every_slide_fits_a_hall(
         page.keyboard.press("End")
         expect(page.locator(".slide h2")).to_have_text("The scores")
         settle(page)
-        for run in (wordy, hostile_run):
+        for run in (wordy, hostile_run, gambling_model()[-1]):
             drawn = [slides.draw(run, slide, "Recorded") for slide in slides.deck(run)]
             assert page.evaluate(MEASURE, drawn) == []
             assert not any("<img" in html or "<a " in html for html in drawn)

@@ -65,7 +65,7 @@ def test_a_whole_duel_with_a_reload_and_a_provider_that_fails_and_recovers(
     expect(page.locator(".podium")).to_be_visible()
     duel = duel_of(page)
     own, rival = (load_run(entrant.run) for entrant in duel.entrants)
-    winner = max(own, rival, key=lambda run: run.value_captured)
+    winner = max(own, rival, key=lambda run: run.scores.overall)
     expect(page.locator(".podium h2")).to_have_text(f"{winner.label} wins")
     expect(page.get_by_text("decided it")).to_be_visible()
     expect(page.locator(".st-key-radar .scatterlayer .trace")).to_have_count(2)

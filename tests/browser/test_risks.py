@@ -1,5 +1,7 @@
 """A person plays a case with risks: a study, bets and chances, in two tabs."""
 
+import re
+
 from playwright.sync_api import expect
 
 from ceo_core.engine import game
@@ -14,11 +16,13 @@ CHANCE = "Your chance of yes, in percent: Will the port be approved?"
 
 
 def bet(page, title):
-    return page.get_by_role("switch", name=title)
+    return page.get_by_role("switch", name=re.compile(f"^{title}"))
 
 
 def test_a_person_buys_a_study_takes_bets_and_states_a_chance(app, visit, ferry):
-    id = actions.launch(game.start(ferry, YOU)).id
+    *others, insure = ferry.bets
+    rivals = (*others, insure.model_copy(update={"excludes": ("sell",)}))
+    id = actions.launch(game.start(ferry.model_copy(update={"bets": rivals}), YOU)).id
     page, other = (
         visit(f"{app.url}/boardroom?run={id}"),
         visit(f"{app.url}/boardroom?run={id}", PHONE),
@@ -55,7 +59,9 @@ def test_a_person_buys_a_study_takes_bets_and_states_a_chance(app, visit, ferry)
     button(page, "Next round").click()
     bet(page, "Sell Cruises").press("Space")
     bet(page, "Insure the fleet").check()
-    bet(page, "Sell Cruises").uncheck()
+    expect(bet(page, "Sell Cruises")).not_to_be_checked()
+    bet(page, "Rent a freight ship").check()
+    bet(page, "Rent a freight ship").uncheck()
     expect(page.get_by_text("Bets on “Insure the fleet”. This cannot be undone.")).to_be_visible()
     button(page, "Play this plan").click()
     expect(page.get_by_text("Profit in round 2")).to_be_visible()

@@ -17,12 +17,14 @@ from ceo_core.engine.players.names import named_player
 from ceo_core.engine.players.player import Player
 from ceo_core.engine.players.replies import rationale_so_far
 from ceo_core.engine.run import Run
+from ceo_core.engine.scoring.review import SCORER_VERSION
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.features.duel import stored
+from ceo_core.features.duel import sealing, stored
 from ceo_core.features.duel.stored import Duel, Entrant, Standing
 from ceo_core.report.comparison import told_apart
 from ceo_core.runs import actions, worker
 from ceo_core.runs.rivals import Rival, rival_run
+from ceo_core.store.runs import change_run
 
 MOST_OPPONENTS = 3
 
@@ -41,6 +43,8 @@ class Side(NamedTuple):
     recorded: bool
     words: str = ""
     """A model's reasoning as it arrives. Only in a duel that nobody plays in."""
+    withheld: frozenset[int] = frozenset()
+    """The revealed rounds whose words are left out, because they would give a finding away."""
 
 
 class Match(NamedTuple):
@@ -81,7 +85,7 @@ def start(
     person = [] if player is None else [named_player("human", player)]
     entered = [game.start(scenario, ceo, seed=seed, twin=twin) for ceo in person]
     entered += [rival_run(ceo, scenario, seed, twin, seen_in_play=True) for ceo in opponents]
-    recorded = [run.status == "finished" for run in entered]
+    recorded = [run.is_played_out for run in entered]
     labels = told_apart(map(_label, entered, recorded))
     duel = Duel(
         id=secrets.token_hex(8),
@@ -117,16 +121,16 @@ def follow(duel_id: str) -> Match:
     if not duel.standings and (done := [s.run.id for s in sides if s.state == "finished"]):
         stored.unseal(done)
     if match.is_over and not duel.standings:
-        ends = [
-            Standing(label=s.label, value_captured=s.run.value_captured or 0) for s in match.sides
-        ]
-        stored.close_duel(duel_id, ends)
+        stored.close_duel(duel_id, [_standing(side) for side in match.sides])
         return match._replace(duel=stored.load_duel(duel_id))
     return match
 
 
 def commit(duel_id: str, round: int, plan: Plan) -> Match:
-    """Play the person's plan, which reveals the round. Paused opponents are tried again."""
+    """Play the person's plan, which reveals the round, or buy the study that it names.
+
+    Paused opponents are tried again.
+    """
     match = follow(duel_id)
     if match.duel.player is None:
         raise BadInput("Nobody plays in this duel: it is only watched.")
@@ -180,17 +184,39 @@ def _retry_all(match: Match) -> Match:
     return follow(match.duel.id)
 
 
+def _standing(side: Side) -> Standing:
+    overall = side.run.scores.overall if side.run.scores else 0
+    return Standing(label=side.label, value_captured=side.run.value_captured or 0, overall=overall)
+
+
+def _to_score_again(run: Run) -> Run:
+    """A side that an older scorer has judged must be judged again, as the others will be."""
+    if run.status != "finished" or run.versions.scorer == SCORER_VERSION:
+        return run
+    judged = dict.fromkeys(("scores", "value_captured", "explanation"))
+    return run.model_copy(update={"status": "playing", "failure_modes": (), **judged})
+
+
 def _side(duel: Duel, entrant: Entrant) -> Side:
     run = worker.wake(entrant.run)
+    if not duel.standings and _to_score_again(run) is not run:
+        change_run(run.id, _to_score_again)
+        run = worker.wake(run.id)
     while len(run.rounds) < duel.revealed and run.turn and run.turn.draft:
         # Another tab may have played the same draft meanwhile.
         with suppress(BadInput):
             actions.accept(run.id, len(run.rounds) + 1)
         run = worker.wake(run.id)
-    doing = worker.activity(run) if duel.player is None else None
-    words = rationale_so_far(doing.text) if doing else ""
-    seen = _sealed(run, duel.revealed)
-    return Side(_label(run, entrant.recorded), seen, _state(run, duel), entrant.recorded, words)
+    side = Side(_label(run, entrant.recorded), run, _state(run, duel), entrant.recorded)
+    if duel.player is None:
+        words = rationale_so_far(doing.text) if (doing := worker.activity(run)) else ""
+        return side._replace(run=sealing.as_revealed(run, duel.revealed), words=words)
+    if entrant == duel.entrants[0]:
+        return side
+    return side._replace(
+        run=sealing.as_opponent(run, duel.revealed),
+        withheld=sealing.withheld_rounds(run, duel.revealed),
+    )
 
 
 def _label(run: Run, recorded: bool) -> str:
@@ -207,11 +233,4 @@ def _state(run: Run, duel: Duel) -> SideState:
         return "behind"
     if duel.revealed == duel.rounds:
         return "finished" if run.status == "finished" else "scoring"
-    return "thinking" if game.next_task(run) else "ready"
-
-
-def _sealed(run: Run, revealed: int) -> Run:
-    """The run without its draft, or a recording without what it went on to do."""
-    if len(run.rounds) > revealed:
-        return game.fork(run, revealed + 1).model_copy(update={"id": run.id, "forked_from": None})
-    return game.amend_turn(run, draft=None) if run.turn else run
+    return "thinking" if game.next_task(run) and not run.is_played_out else "ready"

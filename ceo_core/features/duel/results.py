@@ -32,9 +32,22 @@ class PlayerRecord(NamedTuple):
 
 
 def winners(standings: Sequence[Standing]) -> list[Standing]:
-    """Those who captured the most value, in the whole points that the screens show."""
-    top = max(round(standing.value_captured) for standing in standings)
-    return [standing for standing in standings if round(standing.value_captured) == top]
+    """Those with the most points."""
+    top = max(standing.points for standing in standings)
+    return [standing for standing in standings if standing.points == top]
+
+
+def ranked(match: Match) -> list[tuple[Standing, Side]]:
+    """The sides of a finished duel, best first."""
+    pairs = zip(match.duel.standings, match.sides, strict=True)
+    return sorted(pairs, key=lambda pair: (-pair[0].points, -pair[0].value_captured))
+
+
+def earned_more(match: Match) -> list[str]:
+    """Those who lost, although their company earned more than any winner's."""
+    best = [standing.label for standing in winners(match.duel.standings)]
+    most = max(side.run.earned for side in match.sides if side.label in best)
+    return [side.label for side in match.sides if side.run.earned > most + NOTHING]
 
 
 def headline(duel: Duel) -> str:
@@ -50,22 +63,25 @@ def headline(duel: Duel) -> str:
 def turning_point(match: Match) -> TurningPoint | None:
     """Where the winner gained most on the runner-up, or on the person if they lost."""
     best = [standing.label for standing in winners(match.duel.standings)]
-    ranked = sorted(match.sides, key=lambda side: -(side.run.value_captured or 0))
-    winner, person = ranked[0], match.sides[0]
+    (_, winner), (_, runner_up), *_ = ranked(match)
+    person = match.sides[0]
     if match.duel.player and person.label not in best:
         loser = person
     elif len(best) == 1:
-        loser = ranked[1]
+        loser = runner_up
     else:
         return None
     pairs = list(zip(winner.run.reviews, loser.run.reviews, strict=True))
     i = max(range(len(pairs)), key=lambda i: pairs[i][1].regret - pairs[i][0].regret)
     (ahead, behind), currency = pairs[i], winner.run.scenario.currency
     if behind.regret - ahead.regret <= NOTHING:
-        return None
+        faulty = [played.briefing.round for played in loser.run.rounds if played.outcome != "legal"]
+        why = f"{loser.label} gave no legal plan, which lowers the overall score."
+        return TurningPoint(faulty[0], winner, loser, why) if faulty else None
     causes = [f", and the largest part traces to {loss.label}" for loss in behind.losses]
     why = (
-        f"{winner.label} gave up {money(ahead.regret, currency)} against the best plan. "
+        f"{winner.label} gave up {money(ahead.regret, currency)} against the best plan on what "
+        "could be known. "
         f"{loser.label} gave up {money(behind.regret, currency)}{''.join(causes[:1])}."
     )
     return TurningPoint(i + 1, winner, loser, why)
@@ -76,7 +92,7 @@ def edge(turning: TurningPoint) -> str:
     ahead, behind = (dict(side.run.scores or {}) for side in (turning.winner, turning.loser))
     score = max(ahead.keys() - {"overall"}, key=lambda name: (ahead[name] - behind[name], name))
     if ahead[score] <= behind[score]:
-        return "The winner leads in none of the scores, which leave out lucky guesses."
+        return "The winner leads in none of the four scores, but gave up less in all."
     return (
         f"The widest gap is in {SCORE_NAMES[score].lower()}: {ahead[score]:.0f} for "
         f"{turning.winner.label}, and {behind[score]:.0f} for {turning.loser.label}."
@@ -90,12 +106,12 @@ def record(player: str) -> PlayerRecord:
     for duel in list_duels(player):
         if duel.standings:
             own, *others = duel.standings
-            overall[_result(own, max(others, key=lambda other: other.value_captured))] += 1
+            overall[_result(own, max(others, key=lambda other: other.points))] += 1
             for other in others:
                 against[other.label.partition(" · ")[0]][_result(own, other)] += 1
     return PlayerRecord(overall, dict(against))
 
 
 def _result(own: Standing, other: Standing) -> DuelEnding:
-    lead = round(own.value_captured) - round(other.value_captured)
+    lead = own.points - other.points
     return "won" if lead > 0 else "lost" if lead < 0 else "drawn"

@@ -39,6 +39,13 @@ class Standing(Frozen):
 
     label: str
     value_captured: float
+    overall: float | None = None
+    """None in a duel that ended under scorer 1."""
+
+    @property
+    def points(self) -> int:
+        """What decided the duel, in the whole points that the screens show."""
+        return round(self.value_captured if self.overall is None else self.overall)
 
 
 class Duel(Frozen):

@@ -49,6 +49,12 @@ def plans(match: Match, round: int) -> str:
     return render("duel/plans", plans=played, names=match.sides[0].run.world.names)
 
 
+def answers(match: Match, round: int) -> str:
+    """The answers that came with a round's results, which are the same for every side."""
+    played = (side.run.rounds[round - 1] for side in match.sides if len(side.run.rounds) >= round)
+    return render("duel/answers", answers=next((each.ledger.answers for each in played), ()))
+
+
 def up_to(match: Match, round: int) -> dict[str, Run]:
     """Each side's run without the rounds after this one, for the value race."""
     runs = match.runs.items()
@@ -56,12 +62,13 @@ def up_to(match: Match, round: int) -> dict[str, Run]:
 
 
 def podium(match: Match) -> str:
-    """The winner, and the value that each side captured."""
+    """The winner, and each side's points, earnings and luck."""
     best = [standing.label for standing in results.winners(match.duel.standings)]
     return render(
         "duel/podium",
         headline=results.headline(match.duel),
-        ranked=sorted(match.duel.standings, key=lambda standing: -standing.value_captured),
+        ranked=results.ranked(match),
+        earned_more=results.earned_more(match),
         best=best,
         colours=_colours(match),
     )

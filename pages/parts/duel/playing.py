@@ -3,7 +3,7 @@
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.engine.run import Run
+from ceo_core.engine.run import Round, Run
 from ceo_core.features.duel import match as matches
 from ceo_core.features.duel import views
 from ceo_core.features.duel.match import Match
@@ -17,6 +17,8 @@ from pages.parts.plan_editor import plan_editor
 from pages.parts.shell import refusals
 from pages.parts.stepping import act, turn_to
 from pages.parts.transcripts import transcript_button
+
+_WITHHELD = "It knows what a study found. That and its reasons stay sealed until the risk settles."
 
 
 def your_round(match: Match) -> None:
@@ -70,21 +72,19 @@ def revealed_round(match: Match, round: int) -> None:
             st.button(onward, type="primary", on_click=turn_to, args=(round + 1,), width=360)
     if any(len(side.run.rounds) < round for side in match.sides):
         follow_opponents(match)
+    if any(risk.settles == round for risk in match.sides[0].run.scenario.risks):
+        st.html(views.answers(match, round))
     left, right = st.columns(2, gap="large", vertical_alignment="center")
     left.html(views.plans(match, round))
     with right:
         race = figures.value_race(views.up_to(match, round)).update_layout(height=290)
-        chart(race, "Each CEO's value by round, without luck", "race")
+        chart(race, "Each CEO's value by round", "race")
     with st.container(key="cards-sides"):
         for i, side in enumerate(match.sides):
             with st.container(key=f"panel-side-{i}"):
                 st.html(views.side_heading(match, side, round))
                 if round <= len(side.run.rounds):
-                    played = side.run.rounds[round - 1]
-                    st.html(rounds.reasoning(played))
-                    st.html(rounds.moves(played.briefing, played.allocation))
-                    st.html(rounds.ledger(played))
-                    transcript_button(played.briefing, played, f"side-{i}")
+                    _decision(side.run.rounds[round - 1], round in side.withheld, f"side-{i}")
 
 
 def follow_opponents(match: Match) -> None:
@@ -106,6 +106,15 @@ def follow_opponents(match: Match) -> None:
                 _failure(match, side, f"retry-{match.duel.id}-{i}")
 
 
+def _decision(played: Round, is_withheld: bool, key: str) -> None:
+    briefing = played.briefing
+    st.html(rounds.study(played) + (aside(_WITHHELD) if is_withheld else rounds.reasoning(played)))
+    st.html(rounds.choices(briefing, played) + rounds.moves(briefing, played.allocation))
+    st.html(rounds.ledger(played, with_answers=False))
+    if not is_withheld:
+        transcript_button(briefing, played, key)
+
+
 def _failure(match: Match, side: matches.Side, key: str) -> None:
     title = "It waits until you choose Try again"
     if match.duel.revealed < match.duel.rounds:
@@ -125,8 +134,9 @@ def _briefing(run: Run, round: int) -> None:
     if run.turn is None:
         st.html(aside("The advisors are writing their memos."))
         return
-    st.html(rounds.news(run.turn.briefing))
-    st.html(rounds.company(run.turn.briefing, run.rounds[round - 2] if round > 1 else None))
+    last = run.rounds[round - 2] if round > 1 else None
+    st.html(rounds.news(run.turn.briefing, last))
+    st.html(rounds.company(run.turn.briefing, last))
     st.html(rounds.memos(run.turn))
     st.html(rounds.disagreement(run.turn.briefing))
 

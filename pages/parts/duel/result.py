@@ -30,7 +30,7 @@ def show_result(match: Match) -> None:
         why.html(notice(turning.why, title=f"Round {turning.round} decided it"))
         again.button(f"See round {turning.round} again", on_click=turn_to, args=(turning.round,))
     else:
-        st.html(aside("No round decided it: it is a draw, or later news favoured the winner."))
+        st.html(aside("No single round decided it."))
     left, right = st.columns(2, gap="large")
     with left:
         st.html(
@@ -38,7 +38,9 @@ def show_result(match: Match) -> None:
         )
         chart(figures.radar(match.runs), "Each CEO's four scores on a radar chart", "radar")
     with right:
-        st.html(heading("The value race", "Without luck."))
+        has_risks = bool(match.sides[0].run.scenario.risks)
+        luck = "As the risks turned out, so it includes luck." if has_risks else "Without luck."
+        st.html(heading("The value race", luck))
         chart(figures.value_race(match.runs), "Each CEO's value by round", "race")
     st.html(comparison.table(match.runs))
     _review_links(match)
