@@ -71,6 +71,8 @@ def test_the_slides_tell_a_study_and_an_answer_no_earlier_than_they_came(steps):
     assert first("Taken, −$50M")[:2] == (1, "decision")
     assert first(ANSWER) == (1, "result", 1)
     assert first("worse than could be expected")[:2] == (1, "review")
+    told = [s.round for s, html in zip(deck, drawn, strict=True) if "The answer was" in html]
+    assert told == [risk.settles for risk in run.scenario.risks]
 
     studied = slides.deck(next(run for run in steps if run.turn and run.turn.study))
     assert studied[slides.find(studied, 1, "decision", 2)].is_undecided

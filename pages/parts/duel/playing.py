@@ -18,7 +18,7 @@ from pages.parts.shell import refusals
 from pages.parts.stepping import act, turn_to
 from pages.parts.transcripts import transcript_button
 
-_WITHHELD = "It knows what a study found. That and its reasons stay sealed until the risk settles."
+_WITHHELD = "Its study’s finding, and so its reasons, stay sealed until that risk settles."
 
 
 def your_round(match: Match) -> None:
