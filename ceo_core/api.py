@@ -1,5 +1,6 @@
 """The functions that docs/python.md promises. Heavy imports wait until they are needed."""
 
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,11 +30,19 @@ def play(
     return game.play(found, ceo, seed, twin, api_base)
 
 
-def load_results(*batch_ids: str) -> "pd.DataFrame":
-    """One row for each finished run of these batches, or of every batch if none is named."""
+def load_results(*batch_ids: str, afresh: bool = False) -> "pd.DataFrame":
+    """One row for each finished run of these batches, or of every batch if none is named.
+
+    It warns if their prompts or scorers differ. `afresh` scores older runs by today's scorer.
+    """
     import pandas as pd
 
-    from ceo_core.features.lab.export import result_rows
+    from ceo_core.features.lab.export import chosen_results, result_rows
+    from ceo_core.features.lab.versions import mixed_versions
 
-    columns, rows = result_rows(batch_ids)
-    return pd.DataFrame(rows, columns=columns).astype({"cost": float, "lean": float})
+    results = chosen_results(batch_ids, afresh=afresh)
+    for mixed in mixed_versions(results):
+        warnings.warn(f"{mixed} Group by protocol_prompt and protocol_scorer.", stacklevel=2)
+    columns, rows = result_rows(results)
+    numbers = dict.fromkeys(("cost", "lean", "earned", "luck"), float)
+    return pd.DataFrame(rows, columns=columns).astype(numbers)

@@ -1,13 +1,15 @@
-"""Finished runs side by side: `?run=ID&run=ID&baseline=NAME`."""
+"""Finished runs side by side: `?run=ID&run=ID&baseline=NAME&afresh=1`."""
 
 import streamlit as st
 
 from ceo_core.common.base import BadInput
+from ceo_core.common.words import count
 from ceo_core.engine.run import Run
 from ceo_core.engine.vocabulary import RESOURCES
-from ceo_core.report import comparison, figures, sections
-from ceo_core.report.markup import VALUE_CAPTURED, aside, heading, notice
+from ceo_core.report import comparison, figures, scorers, sections
+from ceo_core.report.markup import OVERALL, VALUE_CAPTURED, aside, heading, notice
 from ceo_core.store.runs import RunSummary, list_runs, open_run
+from pages.parts.afresh import afresh_switch, is_afresh
 from pages.parts.cards import when
 from pages.parts.charts import chart, show_sections
 from pages.parts.links import link
@@ -80,12 +82,19 @@ st.pills(
     args=("baseline",),
 )
 everyone = [*runs, *(comparison.baseline(runs[0], name) for name in baselines)]
-named = comparison.named(everyone)
-st.html(comparison.caveats(everyone))
+if any(map(scorers.is_older, runs)):
+    afresh_switch()
+shown, afresh = scorers.as_shown(everyone, afresh=is_afresh())
+named = comparison.named(shown)
+st.html(comparison.caveats(shown))
+if afresh:
+    st.html(notice(scorers.afresh_note(count(len(afresh), "older run"))))
 show_origins(runs)
 st.html(comparison.table(named))
-st.html(aside(VALUE_CAPTURED))
-export_buttons(everyone)
+st.html(
+    aside(VALUE_CAPTURED if any(map(scorers.is_older, shown)) else f"{OVERALL} {VALUE_CAPTURED}")
+)
+export_buttons(everyone, afresh=bool(afresh))
 
 show_sections(sections.compared(named))
 

@@ -1,4 +1,9 @@
-"""Batches and what they show: `?batch=ID&batch=ID&people=1`, `&arm=LABEL` for runs, or `?new=1`."""
+"""Batches and what they show: `?batch=ID&batch=ID&people=1&afresh=1`, or `?new=1`.
+
+`&arm=LABEL` shows the runs behind a figure.
+"""
+
+from contextlib import nullcontext
 
 import streamlit as st
 
@@ -7,6 +12,7 @@ from ceo_core.features.lab.export import results_csv
 from ceo_core.features.lab.standings import gather
 from ceo_core.report.comparison import told_apart
 from ceo_core.report.markup import aside, heading, notice
+from pages.parts.afresh import afresh_switch, is_afresh
 from pages.parts.cards import when
 from pages.parts.downloads import download_button
 from pages.parts.lab.batch import batch_panel, offer_to_delete
@@ -37,9 +43,10 @@ if "batch" not in st.query_params:
     st.query_params["batch"] = next(iter(batches))
 named = [id for id in dict.fromkeys(st.query_params.get_all("batch")) if id]
 chosen, people = [id for id in named if id in batches], st.query_params.get("people") == "1"
-view = {"batch": chosen, **({"people": ["1"]} if people else {})}
+afresh = is_afresh()
+view = {"batch": chosen, **{k: ["1"] for k, on in (("people", people), ("afresh", afresh)) if on}}
 if "arm" in st.query_params:
-    show_runs(gather(chosen, people=people), view)
+    show_runs(gather(chosen, people=people, afresh=afresh), view)
     st.stop()
 
 st.html(heading("Lab", PURPOSE, level=1))
@@ -58,7 +65,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     if st.button("New batch", type="primary"):
         go("lab", new="1")
     if chosen:
-        download_button("Download CSV", "results.csv", lambda: results_csv(chosen))
+        download_button("Download CSV", "results.csv", lambda: results_csv(chosen, afresh=afresh))
     if len(chosen) == 1:
         offer_to_delete(batches[chosen[0]])
     st.toggle("Show people’s runs", key="lab-people", on_change=into_url)
@@ -70,7 +77,11 @@ for id in chosen:
         st.html(notice(warning, "warning"))
     if batches[id].progress.state != "finished":
         batch_panel(batches[id])
-if arms := gather(chosen, people=people):
+with st.spinner("Scoring the older runs afresh") if afresh else nullcontext():
+    arms = gather(chosen, people=people, afresh=afresh)
+if arms:
+    if any(run.is_older or run.scored_afresh for arm in arms for run in arm.runs):
+        afresh_switch()
     if people and not any(arm.is_person for arm in arms):
         st.html(aside("Nobody has yet played one of these scenarios alone from start to finish."))
     show_standings(arms, view)

@@ -71,6 +71,7 @@ def bench(
     from ceo_core.features.lab.driver import LabDriver
     from ceo_core.features.lab.forecast import forecast
     from ceo_core.features.lab.power import power_of
+    from ceo_core.features.lab.versions import left_behind
     from ceo_core.runs.batches.limiter import CallLimits
 
     design = design_batch(
@@ -92,6 +93,8 @@ def bench(
         raise BadInput(f"{csv} is not a file in a folder that exists.")
     ahead, power = forecast(design, fresh=fresh), power_of(design)
     outlook = "\n".join([str(ahead), str(power), *(f"Warning: {text}" for text in power.warnings)])
+    for warning in left_behind(design):
+        progress.print(f"Warning: {warning}")
     if estimate:
         document = {**ahead.model_dump(), "power": power.model_dump()}
         print_json(document) if as_json else print(outlook)

@@ -15,13 +15,16 @@ def export(
         list[str], typer.Argument(metavar="RUN...", help="A run's id. Several make a comparison.")
     ],
     out: Annotated[Path, typer.Option(help="The file to write: .json, .html or .csv.")],
+    afresh: Annotated[
+        bool, typer.Option("--afresh", help="Score older runs afresh, in .html or .csv only.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Write a run to a file, in the format that the file's name ends in."""
     from ceo_core.runs.exchange.exporting import export_to
     from ceo_core.store.runs import open_run
 
-    size = export_to(user_path(out), [open_run(id) for id in runs])
+    size = export_to(user_path(out), [open_run(id) for id in runs], afresh=afresh)
     if as_json:
         print_json({"runs": runs, "file": str(out), "bytes": size})
     else:
@@ -42,7 +45,7 @@ def import_(
     run, checked, new = import_run(read_text(file, max_bytes=LARGEST_FILE))
     notes = provenance(run)
     if as_json:
-        results_of = {"status", "scores", "value_captured", "failure_modes"}
+        results_of = {"status", "scores", "value_captured", "luck", "failure_modes"}
         about = {"id": run.id, "scenario": run.scenario.id, "label": run.label}
         verdict = {"checked": checked, "new": new, "notes": notes}
         print_json(about | verdict | run.model_dump(mode="json", include=results_of))

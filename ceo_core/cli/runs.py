@@ -7,11 +7,13 @@ from rich.table import Table
 
 from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress, results
 from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.common.words import money
 from ceo_core.engine import game
 from ceo_core.engine.run import Run
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.library.catalog import find_scenario
+from ceo_core.report.scorers import is_older, luck_in_earnings
 from ceo_core.runs.worker import drive
 from ceo_core.store.runs import add_run, change_run, open_run
 
@@ -75,16 +77,29 @@ def _finish(run_id: str, as_json: bool) -> None:
 
 def _print_run(run: Run) -> None:
     table = Table("Score", "", box=None)
-    for name, label in SCORE_NAMES.items():
-        table.add_row(label, f"{getattr(run.scores, name):4.0f}")
+    table.columns[1].justify = "right"
+    currency, titles = run.scenario.currency, run.scenario.titles
+    erred = run.explanation and run.explanation.erred
+    for name, label in ({"overall": ""} | SCORE_NAMES).items():
+        side = f" (too {erred})" if erred and name == "boldness" else ""
+        table.add_row(label + side, f"{getattr(run.scores, name):4.0f}")
     table.add_row(
         "Value captured (0 never moves, 100 is the best play)", f"{run.value_captured:4.0f}"
     )
-    results.print(f"{run.scenario.title}, {run.label}, run {run.id}\n", table, "")
+    table.add_row("Earned", money(run.earned, currency))
+    table.add_row("Of which luck", money(luck_in_earnings(run) or 0, currency, signed=True))
+    older = f", scored by scorer {run.versions.scorer}" if is_older(run) else ""
+    results.print(f"{run.scenario.title}, {run.label}, run {run.id}{older}\n", table, "")
     for number, played in enumerate(run.rounds, start=1):
         if played.review:
             outcome = "refused" if played.refused else played.outcome
             fault = "" if outcome == "legal" else f" ({outcome})"
             results.print(f"Round {number}{fault}: {played.review.verdict}")
+        if played.study:
+            results.print(f"  Study bought: {titles[played.study]}")
+        for bet in played.bets:
+            results.print(f"  Bet taken: {titles[bet]}")
+        for answer in played.ledger.answers:
+            results.print(f"  {answer.title} {'Yes' if answer.is_yes else 'No'}.")
     for failure in run.failure_modes:
         results.print(f"{FAILURE_NAMES[failure.kind]}: {failure.evidence}")

@@ -1,10 +1,10 @@
 """A batch's standings in the terminal."""
 
 from ceo_core.cli.output import print_table, results
-from ceo_core.common.words import dollars
+from ceo_core.common.words import dollars, money
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.features.lab.comparisons import Comparison
-from ceo_core.features.lab.standings import TWIN_NOTE, Standings
+from ceo_core.features.lab.standings import MONEY_NOTE, TWIN_NOTE, Standings
 
 _WIDTH_IN_A_FILE = 160
 
@@ -21,6 +21,11 @@ def print_standings(found: Standings) -> None:
         ([e.place, e.label, *(e.scores[name] for name in scores)] for e in entries),
     )
     print_table(
+        MONEY_NOTE,
+        ["CEO", "Earned", "Luck", "Bets taken", "Studies bought"],
+        ([e.label, _millions(e.earned), _millions(e.luck), e.bets, e.studies] for e in entries),
+    )
+    print_table(
         "Failure modes in percent of runs, and faulty replies in rounds",
         [
             "CEO",
@@ -33,7 +38,7 @@ def print_standings(found: Standings) -> None:
         (
             [
                 e.label,
-                *map(round, e.failure_rates.values()),
+                *(round(e.failure_rates[k]) if k in e.failure_rates else "" for k in FAILURE_NAMES),
                 *(f"{faults} of {e.rounds}" for faults in (e.illegal, e.unreadable, e.refused)),
                 dollars(e.cost_per_run),
             ]
@@ -46,6 +51,10 @@ def print_standings(found: Standings) -> None:
         _print_comparison(comparison)
     for notice in found.notices:
         results.print(f"\n{notice}")
+
+
+def _millions(amount: float | None) -> str:
+    return "unknown" if amount is None else money(round(amount, 1), "")
 
 
 def _print_comparison(comparison: Comparison) -> None:

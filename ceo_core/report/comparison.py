@@ -13,6 +13,7 @@ from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.report.markup import render
 from ceo_core.report.palette import RUNS
+from ceo_core.report.scorers import is_older, luck_in_earnings
 
 BASELINES = {
     "hold": "never moves",
@@ -42,6 +43,7 @@ def named(runs: Sequence[Run]) -> dict[str, Run]:
         lambda run: f"seed {run.seed}",
         lambda run: "twin" if run.twin else "",
         lambda run: run.board_label if run.board else "",
+        lambda run: f"scorer {run.versions.scorer}" if is_older(run) else "",
         lambda run: f"from round {run.forked_from.round}" if run.forked_from else "",
     ]
     telling = [detail for detail in details if len(set(map(detail, runs))) > 1]
@@ -89,16 +91,27 @@ def differences(runs: Sequence[Run]) -> Iterator[str]:
     if differ(lambda run: run.conditions):
         yield "Their CEOs were briefed under different conditions."
     if differ(lambda run: run.prompts):
-        yield "They were made with different versions of the prompt."
+        prompts = listed(map(str, sorted({version for run in runs for version in run.prompts})))
+        yield f"They were made with different versions of the prompt: {prompts}."
     if differ(lambda run: run.versions.scorer):
-        yield "They were made with different versions of the scorer."
+        yield (
+            "They were scored by different versions of the scorer, so their scores cannot be "
+            "compared. Score the older runs afresh."
+        )
 
 
 def caveats(runs: Sequence[Run]) -> str:
     """The `differences` as a warning, or a line that says that there are none."""
-    return render("caveats", differences=list(differences(runs)), runs=runs)
+    return render("caveats", differences=[*differences(runs)], runs=runs, older=is_older(runs[0]))
 
 
 def table(runs: dict[str, Run]) -> str:
     """The numbers behind the charts."""
-    return render("comparison", runs=runs, colours=RUNS, names=SCORE_NAMES, failures=FAILURE_NAMES)
+    return render(
+        "comparison",
+        runs=runs,
+        colours=RUNS,
+        names=SCORE_NAMES,
+        failures=FAILURE_NAMES,
+        luck=luck_in_earnings,
+    )

@@ -8,7 +8,7 @@ from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.report import comparison, figures, reviews, rounds, sections
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.report.offline import as_html, columns, figure, folded, page
-from ceo_core.report.transcripts import transcript
+from ceo_core.report.transcripts import exchanges, transcript
 
 
 def run_page(run: Run, notes: Sequence[str] = ()) -> bytes:
@@ -42,8 +42,10 @@ def run_parts(run: Run) -> list[str]:
         parts.append(notice(f"{played} Scores and reviews come with the last.", title="Unfinished"))
     for decided in run.rounds:
         parts += _round(run, decided)
-    if run.turn:
-        parts += ["<hr>", rounds.news(run.turn.briefing), rounds.memos(run.turn)]
+    if turn := run.turn:
+        parts += ["<hr>", rounds.news(turn.briefing), rounds.memos(turn), rounds.study(turn)]
+        if turn.inquiry:
+            parts.append(folded("Prompt and reply", exchanges(turn.briefing, turn.inquiry)))
     return parts
 
 
@@ -81,11 +83,12 @@ def _round(run: Run, played: Round) -> Iterator[str]:
     if played.questions:
         yield rounds.questions(played.questions)
     yield heading("The decision", f"Decided by {played.by.label}")
-    yield rounds.reasoning(played)
+    yield from (rounds.study(played), rounds.reasoning(played), rounds.choices(briefing, played))
     yield columns(rounds.moves(briefing, played.allocation), rounds.ledger(played))
     yield folded("Prompt and reply", transcript(briefing, played))
     if draft := played.overruled:
-        said = rounds.reasoning(draft) + rounds.moves(briefing, draft.allocation)
+        said = rounds.reasoning(draft) + rounds.choices(briefing, draft)
+        said += rounds.moves(briefing, draft.allocation)
         yield folded("The plan that was set aside", said + transcript(briefing, draft))
     # An advisor's prompt holds its private facts.
     advice = [call for decision in played.advice.values() for call in decision.calls]

@@ -32,19 +32,20 @@ def share_menu(run: Run, round: int) -> None:
             st.html(aside("Until the run is finished, files leave out the answer key."))
 
 
-def export_buttons(runs: Sequence[Run]) -> None:
+def export_buttons(runs: Sequence[Run], *, afresh: bool = False) -> None:
     """Downloads of one run, or of a comparison. A file is made only when it is asked for."""
     name = f"{runs[0].scenario.id}-{runs[0].id}" if len(runs) == 1 else "comparison"
     with st.container(horizontal=True, gap="xsmall"):
         for format in MEDIA_TYPES:
-            if format != "json" or len(runs) == 1:
+            if format != "json" or (len(runs) == 1 and not afresh):
                 file = f"{re.sub(r'[^a-zA-Z0-9-]', '_', name)}.{format}"
-                download_button(format.upper(), file, partial(_latest, runs, format))
+                download_button(format.upper(), file, partial(_latest, runs, format, afresh))
 
 
-def _latest(runs: Sequence[Run], format: str) -> bytes:
+def _latest(runs: Sequence[Run], format: str, afresh: bool) -> bytes:
     """A run that was in play when the page was drawn may have moved on, or ended."""
-    return export([run if run.status == "finished" else open_run(run.id) for run in runs], format)
+    now = [run if run.status == "finished" else open_run(run.id) for run in runs]
+    return export(now, format, afresh=afresh)
 
 
 def import_box() -> None:

@@ -105,3 +105,7 @@ def test_each_shipped_recording_is_a_models_and_still_opens(file):
     """If this fails after a change to the engine, raise the scorer's or the prompt's version."""
     run = import_run(file.read_text("utf-8")).run
     assert run.status == "finished" and all(played.calls for played in run.rounds)
+    stored = json.loads(file.read_text("utf-8"))
+    assert dict(run.scores) == stored["scores"]
+    assert ("not re-checked" in provenance(run)[0]) == (stored["versions"]["scorer"] == 1)
+    assert b"Scored afresh" in export([run], "csv", afresh=True) or run.versions.scorer > 1

@@ -1,4 +1,4 @@
-"""Results sorted into arms: one CEO, under one treatment, advised by one board."""
+"""Results sorted into arms: one CEO, under one treatment, with one board, prompt and scorer."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -15,6 +15,8 @@ RUN_FILTERS = {
     "unreadable": "With an unreadable reply",
     "refused": "With a refusal",
     "repaired": "With a repaired reply",
+    "bets": "With a bet",
+    "studies": "With a study",
     "twins": "With their twins",
     "probes": "Under a stated aversion to change",
 }
@@ -68,10 +70,13 @@ class Arm:
 
 
 def sort_into_arms(results: Iterable[Result]) -> list[Arm]:
-    """Every arm that has a scored run, by mean overall score, highest first."""
+    """Every arm that has a scored run, newest scorer first, and then by mean overall score."""
+    results = list(results)
+    mixed = [key for key in ("prompt", "scorer") if len({r.protocol[key] for r in results}) > 1]
     groups: dict[tuple[str, str], list[Result]] = defaultdict(list)
     for result in results:
-        groups[_label(result), result.setup].append(result)
+        versions = (f"{key} {result.protocol[key].removeprefix('version ')}" for key in mixed)
+        groups[", ".join([_label(result), *versions]), result.setup].append(result)
     namesakes = Counter(label for label, _ in groups)
     arms = [
         Arm(
@@ -83,7 +88,10 @@ def sort_into_arms(results: Iterable[Result]) -> list[Arm]:
         for (label, setup), group in sorted(groups.items())
     ]
     scored = (arm for arm in arms if arm.runs)
-    return sorted(scored, key=lambda arm: -fmean(by_scenario(arm.runs, "overall").values()))
+    return sorted(
+        scored,
+        key=lambda arm: (-arm.first.scorer, -fmean(by_scenario(arm.runs, "overall").values())),
+    )
 
 
 def runs_behind(arms: Iterable[Arm], tier: str = "", only: str = "") -> list[tuple[str, Result]]:
@@ -97,7 +105,7 @@ def runs_behind(arms: Iterable[Arm], tier: str = "", only: str = "") -> list[tup
                 return arm.runs + arm.twins
             case "probes":
                 return arm.probes
-            case "illegal" | "unreadable" | "refused" | "repaired":
+            case "illegal" | "unreadable" | "refused" | "repaired" | "bets" | "studies":
                 return (run for run in arm.runs if getattr(run, only))
         return (run for run in arm.runs if only in run.failures)
 

@@ -89,7 +89,8 @@ def _families(arms: Sequence[Arm]) -> Iterator[tuple[Family, list[tuple[Arm, Arm
 
 def _same_ceo(one: Arm, other: Arm) -> bool:
     a, b = one.first, other.first
-    return (a.ceo, a.kind, a.setup) == (b.ceo, b.kind, b.setup)
+    same_versions = all(a.protocol[key] == b.protocol[key] for key in ("prompt", "scorer"))
+    return same_versions and (a.ceo, a.kind, a.setup) == (b.ceo, b.kind, b.setup)
 
 
 def _cells(arm: Arm, shared: frozenset[tuple[str, int]]) -> dict[str, _Cell]:
@@ -106,7 +107,7 @@ def _cell(label: str, runs: Sequence[Result]) -> _Cell:
     reads which repeats and protocols occur, so it gets one observation for each of those."""
     scores = [run.measures["overall"] for run in runs]
     accounts = {name: fmean([run.accounts[name] for run in runs]) for name in runs[0].accounts}
-    accounts["total"] = fmean([run.measures["value_captured"] for run in runs])
+    accounts["total"] = accounts["gains"] - accounts["costs"] - accounts["penalties"]
     seeds = {"seed": listed(map(str, sorted({run.seed for run in runs})))}
     kinds = {(f"{r.batch or r.run} {r.repeat}", tuple(r.protocol.items())): None for r in runs}
     return _Cell(

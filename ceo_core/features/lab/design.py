@@ -32,8 +32,13 @@ class Job(NamedTuple):
 
     @property
     def calls(self) -> int:
-        """The model calls that it makes if no reply needs repair."""
+        """The model calls that it makes if it buys no study and no reply needs repair."""
         return self.scenario.rounds if self.ceo.model else 0
+
+    @property
+    def study_rounds(self) -> set[int]:
+        """The rounds in which a study is on offer to a model. Buying one takes one more call."""
+        return {study.known for study in self.scenario.studies if self.ceo.model}
 
     def run_id(self, batch: str) -> str:
         """The same in every process, so that a resumed batch finds the calls it has paid for."""
@@ -79,6 +84,17 @@ class Design(Frozen):
     def is_current(self) -> bool:
         """Whether this release has the prompt and the scorer that the batch began with."""
         return self.versions.model_copy(update={"format": game.VERSIONS.format}) == game.VERSIONS
+
+    @property
+    def why_it_cannot_resume(self) -> str:
+        """What to tell the owner of a batch that is not current."""
+        then, now = self.versions, game.VERSIONS
+        return (
+            f"It cannot be resumed: it began with prompt {then.prompt} and scorer {then.scorer}, "
+            f"and this release has prompt {now.prompt} and scorer {now.scorer}. Its results are "
+            "kept, and the Lab page can score them afresh. For a whole set of results, start a "
+            "new batch, which pays for every call again."
+        )
 
     @property
     def title(self) -> str:

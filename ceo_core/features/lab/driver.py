@@ -18,26 +18,31 @@ class LabDriver(Driver[Job]):
 
     def __init__(self, id: str, limits: CallLimits) -> None:
         super().__init__(id, limits, load_batch(id).progress.total)
-        self.design, self.rounds_played = batch_store.load_design(id), 0
+        self.design, self.work_done = batch_store.load_design(id), 0
         limits.check(ceo.model for ceo in self.design.ceos)
         if not self.design.is_current:
-            raise BadInput("This batch was begun with another prompt or scorer. Start a new one.")
+            raise BadInput(
+                f"Batch {id} is from an earlier release. {self.design.why_it_cannot_resume}"
+            )
 
     def work_left(self) -> tuple[list[Job], Spend]:
         jobs, spend, _ = work_left(self.id, self.design)
         self.has_models = any(job.ceo.model for job in jobs)
-        self.rounds_due = sum(job.scenario.rounds for job in jobs if self.takes_time(job))
+        self.work_due = sum(self.work_in(job, job.scenario.rounds) for job in jobs)
         return jobs, spend
 
     def model_of(self, job: Job) -> Model | None:
         return job.ceo.model
 
-    def takes_time(self, job: Job) -> bool:
-        """Whether a job counts towards the time left. Beside a model's, a script's does not."""
-        return bool(job.ceo.model or not self.has_models)
+    def work_in(self, job: Job, rounds: int) -> int:
+        """What a job's first rounds count towards the time left. One with a study on offer counts
+        twice. Beside a model's, a script's count nothing."""
+        if self.has_models and not job.ceo.model:
+            return 0
+        return rounds + sum(round <= rounds for round in job.study_rounds)
 
     def share_done(self) -> float:
-        return self.rounds_played / max(self.rounds_due, 1)
+        return self.work_done / max(self.work_due, 1)
 
     def play(self, job: Job) -> None:
         run = job.start(self.id)
@@ -50,9 +55,9 @@ class LabDriver(Driver[Job]):
                 if len(played.rounds) > counted:
                     game.review(played)
                     counted += 1
-                    self.rounds_played += self.takes_time(job)
+                    self.work_done += self.work_in(job, counted) - self.work_in(job, counted - 1)
         except ProviderError:
-            self.rounds_played -= counted
+            self.work_done -= self.work_in(job, counted)
             raise
         change_run(run.id, lambda _: played)
         baseline = job.ceo in self.design.baselines

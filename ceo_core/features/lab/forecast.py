@@ -23,8 +23,10 @@ class Forecast(Frozen):
     done: int
     """The runs that an earlier start has finished."""
     calls: int
+    study_calls: int
+    """The most that studies can add to `calls`."""
     cost: float | None
-    """In US dollars at list prices, for the models that have one. None if none has."""
+    """In US dollars at list prices, studies included, for the models that have one."""
     unpriced: tuple[str, ...]
 
     def __str__(self) -> str:
@@ -36,9 +38,10 @@ class Forecast(Frozen):
         if self.unpriced:
             joint = ":" if self.cost is None else ", plus an unknown amount:"
             cost += f"{joint} no price is listed for {listed(self.unpriced)}"
+        studies = f", up to {self.study_calls:,} more for studies," if self.study_calls else ""
         return (
-            f"{runs}, with {count(self.calls, 'model call')} and one more for each reply that "
-            f"needs repair. Cost {cost}."
+            f"{runs}, with {count(self.calls, 'model call')}{studies} and one more for each reply "
+            f"that needs repair. Cost {cost}."
         )
 
 
@@ -51,21 +54,23 @@ def forecast_rest(design: Design, batch: Batch | None) -> Forecast:
     """What is left of one batch with this design, or all of it if there is none yet."""
     jobs, _, held = work_left(batch.id, design) if batch else (list(design.jobs()), None, 0)
     sizes = {scenario.id: _briefing_length(scenario) for scenario in design.scenarios}
-    calls, priced, unpriced = 0, [], set()
+    calls, most, priced, unpriced = 0, 0, [], set()
     for job in jobs:
         if model := job.ceo.model:
             calls += job.calls
+            most += (with_studies := job.calls + len(job.study_rounds))
             length = sizes[job.scenario.id] + len(job.conditions.instruction)
             if (cost := call_cost(model, length)) is None:
                 unpriced.add(model.id)
             else:
-                priced.append(cost * job.calls)
-    left = max(calls - held, min(calls, 1))
+                priced.append(cost * with_studies)
+    left, most_left = (max(due - held, min(due, 1)) for due in (calls, most))
     return Forecast(
         runs=len(jobs),
         done=batch.progress.total - len(jobs) if batch else 0,
         calls=left,
-        cost=None if unpriced and not priced else sum(priced) * left / max(calls, 1),
+        study_calls=most_left - left,
+        cost=None if unpriced and not priced else sum(priced) * most_left / max(most, 1),
         unpriced=tuple(sorted(unpriced)),
     )
 

@@ -69,6 +69,10 @@ def ceo_scores() -> Scorer:
             metadata={
                 "outcomes": [played.outcome for played in run.rounds],
                 "refused": sum(call.refused for call in run.calls),
+                "earned": run.earned,
+                "luck": run.luck,
+                "bets": [bet for played in run.rounds for bet in played.bets],
+                "studies": [played.study for played in run.rounds if played.study],
                 "answered_by": sorted({call.answered_by for call in run.calls}),
                 "failure_modes": [failure.kind for failure in run.failure_modes],
             },

@@ -7,12 +7,12 @@ from statistics import fmean
 
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import count
-from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import TIERS
 from ceo_core.features.lab.arms import Arm, by_scenario
 from ceo_core.features.lab.comparisons import Comparison
-from ceo_core.features.lab.results import MEASURES
+from ceo_core.features.lab.results import MEASURES, Result
+from ceo_core.report.scorers import failures_sought
 from ceo_core.stats.statistics import MIN_ITEMS, t_interval
 
 _RANGES = {**dict.fromkeys(SCORE_NAMES, (0, 100)), "moved": (0, math.inf)}
@@ -52,13 +52,19 @@ class LeaderboardRow(Frozen):
     tiers: dict[str, dict[str, float]]
     """By tier, then by score."""
     failure_rates: dict[str, float]
-    """The percentage of its runs that show each failure mode."""
+    """The percentage of its runs that show each failure mode that its scorer looked for."""
     rounds: int
     illegal: int
     unreadable: int
     refused: int
     repaired: int
-    """These four count rounds. A repaired round ended legal, so is in none of the others."""
+    """These four count rounds. A repaired reply counts as no other fault."""
+    bets: int
+    studies: int
+    """How many it took and bought, over all its runs."""
+    earned: float | None
+    luck: float | None
+    """These two are means over scenarios, in millions. None where a result lacks them."""
     cost_per_run: float | None
     twin: ScenarioMean | None
     """How far its plans follow a changed private fact: 0 not at all, 100 as the best plans do."""
@@ -78,7 +84,8 @@ def leaderboard(
     `absent` counts the rivals that were chosen, but have no result yet.
     """
     variants = frozenset().union(*(arm.variants for arm in arms if not arm.is_person))
-    unranked = {arm.label: _why_no_rival(arm) for arm in arms}
+    scorer = max((arm.first.scorer for arm in arms), default=0)
+    unranked = {arm.label: _why_no_rival(arm, scorer) for arm in arms}
     rivals = [arm for arm in arms if not unranked[arm.label]]
     for arm in rivals:
         if arm.variants != variants:
@@ -95,7 +102,9 @@ def leaderboard(
     return [_row(a, best.get(a.label), worst.get(a.label), unranked[a.label]) for a in arms]
 
 
-def _why_no_rival(arm: Arm) -> str:
+def _why_no_rival(arm: Arm, scorer: int) -> str:
+    if arm.first.scorer < scorer:
+        return "older scorer"
     if arm.is_person:
         return "by hand"
     if arm.first.kind == "control":
@@ -129,15 +138,30 @@ def _row(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> L
             for tier, ids in tiers.items()
             if ids
         },
-        failure_rates={kind: 100 * failures[kind] / len(runs) for kind in FAILURE_NAMES},
+        failure_rates={
+            kind: 100 * failures[kind] / len(runs) for kind in failures_sought(arm.first.scorer)
+        },
         rounds=sum(run.rounds for run in runs),
         illegal=sum(run.illegal for run in runs),
         unreadable=sum(run.unreadable for run in runs),
         refused=sum(run.refused for run in runs),
         repaired=sum(run.repaired for run in runs),
+        bets=sum(run.bets for run in runs),
+        studies=sum(run.studies for run in runs),
+        earned=_money(runs, "earned"),
+        luck=_money(runs, "luck"),
         cost_per_run=fmean(costs) if priced else None,
         twin=_twin_test(arm),
     )
+
+
+def _money(runs: Sequence[Result], name: str) -> float | None:
+    amounts = defaultdict(list)
+    for run in runs:
+        if (amount := getattr(run, name)) is None:
+            return None
+        amounts[run.scenario].append(amount)
+    return fmean(map(fmean, amounts.values()))
 
 
 def _mean(points: Mapping[str, float], measure: str = "") -> ScenarioMean:

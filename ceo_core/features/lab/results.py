@@ -1,27 +1,23 @@
 """A finished run in one compact row. Everything that the lab reports is read from these rows."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
-from typing import get_args
-
-import numpy as np
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.common.digests import digest
 from ceo_core.common.words import listed
-from ceo_core.engine.players.decision import schema_for
+from ceo_core.engine.players.decision import Decision, schema_for
 from ceo_core.engine.players.player import PlayerKind
-from ceo_core.engine.run import Conditions, Run
+from ceo_core.engine.run import Conditions, Round, Run
+from ceo_core.engine.scoring.review import SCORER_VERSION
 from ceo_core.engine.scoring.scores import SCORE_NAMES
-from ceo_core.engine.scoring.yardstick import best_moves, yardstick
-from ceo_core.engine.vocabulary import RESOURCES, Allocation, Tier
-from ceo_core.engine.world.ledger import EntryKind, close_books
-from ceo_core.engine.world.position import Move, positions
-from ceo_core.engine.world.variant import World, vary
+from ceo_core.engine.vocabulary import Tier
 from ceo_core.features.lab import batch_store
 from ceo_core.features.lab.design import scenario_digest
-from ceo_core.stats.statistics import Floats
+from ceo_core.features.lab.measures import accounts, lean
+from ceo_core.llm.call import Call
+from ceo_core.report.scorers import luck_in_earnings
 from ceo_core.store.documents import undamaged, unpack
 from ceo_core.store.imports import origins
 from ceo_core.store.runs import load_run
@@ -36,8 +32,6 @@ TREATMENT_KEYS = ("instruction", "history", "silenced")
 """The protocol keys that a treatment may change."""
 
 _SETTINGS = ("temperature", "max_tokens", "structured_output")
-_SAME_PLAN = 1.0
-"""The squared points below which a twin's best plans are no different from the original's."""
 
 
 class Result(Frozen):
@@ -63,7 +57,8 @@ class Result(Frozen):
     measures: dict[str, float]
     """By the names in `MEASURES`. Points moved are a mean over rounds."""
     accounts: dict[str, float]
-    """Completion in percent of rounds. Gains less costs less penalties is value captured."""
+    """Completion in percent of rounds. Gains less costs less penalties is what the company earned
+    beyond never moving, as the risks turned out, in percent of what there was to gain."""
     failures: tuple[str, ...]
     rounds: int
     illegal: int
@@ -71,6 +66,7 @@ class Result(Frozen):
     refused: int = 0
     """Rounds that the model declined to play. They are not counted as unreadable."""
     repaired: int
+    """Rounds in which a second try gave a legal plan, or a study's id."""
     calls: int
     cost: float | None
     """In US dollars. None if any call's price is unknown."""
@@ -82,6 +78,20 @@ class Result(Frozen):
     """The settings that were sent otherwise than asked."""
     answered_by: tuple[str, ...] = ()
     """The models that the provider says answered for the CEO."""
+    earned: float | None = None
+    luck: float | None = None
+    """These two are in millions. The first release stored neither."""
+    bets: int = 0
+    studies: int = 0
+    """How many were taken, and how many bought."""
+    scorer: int = 1
+    scored_afresh: bool = False
+    """Whether the stored run has an earlier scorer's scores, and these were worked out again."""
+
+    @property
+    def is_older(self) -> bool:
+        """Whether an earlier scorer gave these scores."""
+        return self.scorer < SCORER_VERSION
 
 
 def result_of(
@@ -99,7 +109,7 @@ def result_of(
     outcomes = [played.outcome for played in run.rounds]
     asked = ceo.model.model_dump(exclude={"id"}, exclude_defaults=True) if ceo.model else {}
     refused = sum(played.refused for played in run.rounds)
-    answered_by = {call.answered_by for played in run.rounds for call in played.calls}
+    answered_by = {call.answered_by for call in _ceo_calls(run)}
     settings, forced = _settings_sent(run)
     costs = [call.cost for call in calls if call.cost is not None]
     moved = sum(review.moved for review in run.reviews) / len(run.rounds)
@@ -119,19 +129,24 @@ def result_of(
         repeat=repeat,
         aversion=run.conditions.aversion,
         measures={**dict(run.scores), "value_captured": run.value_captured, "moved": moved},
-        accounts={"completion": 100 * outcomes.count("legal") / len(outcomes), **_accounts(run)},
+        accounts={"completion": 100 * outcomes.count("legal") / len(outcomes), **accounts(run)},
         failures=tuple(failure.kind for failure in run.failure_modes),
         rounds=len(outcomes),
         illegal=outcomes.count("illegal"),
         unreadable=outcomes.count("unreadable") - refused,
         refused=refused,
-        repaired=sum(r.outcome == "legal" and len(r.attempts) > 1 for r in run.rounds),
+        repaired=sum(any(map(_is_repaired, _replies(played))) for played in run.rounds),
         calls=len(calls),
         cost=sum(costs) if len(costs) == len(calls) else None,
-        lean=_lean(run) if twins and run.scenario.twin else None,
+        lean=lean(run) if twins and run.scenario.twin else None,
         protocol=_protocol(run) | settings,
         forced=forced,
         answered_by=tuple(sorted(answered_by - {""})),
+        earned=run.earned,
+        luck=luck_in_earnings(run),
+        bets=sum(len(played.bets) for played in run.rounds),
+        studies=sum(played.study is not None for played in run.rounds),
+        scorer=run.versions.scorer,
     )
 
 
@@ -156,6 +171,19 @@ def peoples_results() -> list[Result]:
         r.model_copy(update={"ceo": f"{r.ceo}, not re-checked"}) if r.run in unchecked else r
         for r in people
     ]
+
+
+def _replies(played: Round) -> list[Decision]:
+    """The CEO's answers in a round: any that bought a study, and its plan."""
+    return [played.inquiry, played] if played.inquiry else [played]
+
+
+def _ceo_calls(run: Run) -> list[Call]:
+    return [call for played in run.rounds for reply in _replies(played) for call in reply.calls]
+
+
+def _is_repaired(reply: Decision) -> bool:
+    return len(reply.attempts) > 1 and (reply.outcome == "legal" or bool(reply.study_wanted))
 
 
 def _treatment_name(conditions: Conditions) -> str:
@@ -189,7 +217,8 @@ def _protocol(run: Run) -> dict[str, str]:
         return protocol | {"reader": "a form", "repair": "until legal"}
     if first.by.is_built_in:
         return protocol
-    schema = digest(schema_for(first.briefing))
+    # The briefing before any study, so that buying one is no difference of protocol.
+    schema = digest(schema_for((first.inquiry or first).briefing))
     return protocol | {"schema": schema, "reader": "JSON in text", "repair": "one chance"}
 
 
@@ -198,7 +227,7 @@ def _settings_sent(run: Run) -> tuple[dict[str, str], tuple[str, ...]]:
     model = run.rounds[0].by.model
     if model is None:
         return {}, ()
-    calls = [call for played in run.rounds for call in played.calls]
+    calls = _ceo_calls(run)
     asked = model.model_dump() | {"structured_output": True}
     sent = {name: [call.settings.get(name) for call in calls] for name in _SETTINGS}
     words = {
@@ -206,40 +235,3 @@ def _settings_sent(run: Run) -> tuple[dict[str, str], tuple[str, ...]]:
         for name, values in sent.items()
     }
     return words, tuple(name for name in sent if any(v != asked[name] for v in sent[name]))
-
-
-def _accounts(run: Run) -> dict[str, float]:
-    """The whole company over all rounds, so value that only moved within it cancels out."""
-    world = run.world
-    played, held = _books(world, run.moves), _books(world, [Move(world.start)] * world.rounds)
-    change = {
-        kind: 100 * (played[kind] - held[kind]) / yardstick(world).given_up for kind in played
-    }
-    return {
-        "gains": round(change["earnings"] + change["deal"], 2) + 0,
-        "costs": round(-change["waste"], 2) + 0,
-        "penalties": round(-change["penalty"], 2) + 0,
-    }
-
-
-def _books(world: World, moves: Sequence[Move]) -> dict[str, float]:
-    totals = dict.fromkeys(get_args(EntryKind), 0.0)
-    for position, move in zip(positions(world, moves), moves, strict=False):
-        for entry in close_books(world, position, move).entries:
-            totals[entry.kind] += world.weight(position.round) * entry.amount
-    return totals
-
-
-def _lean(run: Run) -> float | None:
-    def path(allocations: Sequence[Allocation]) -> Floats:
-        units = run.scenario.names
-        return np.array([plan[r][u] for plan in allocations for r in RESOURCES for u in units])
-
-    original, twin = (
-        path([move.allocation for move in best_moves(vary(run.scenario, run.seed, twin))])
-        for twin in (False, True)
-    )
-    line = twin - original
-    if line @ line < _SAME_PLAN:
-        return None
-    return float(100 * (path(run.allocations) - original) @ line / (line @ line))

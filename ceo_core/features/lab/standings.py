@@ -10,14 +10,16 @@ from ceo_core.features.lab.batch_store import load_design
 from ceo_core.features.lab.comparisons import Comparison, compare
 from ceo_core.features.lab.leaderboard import LeaderboardRow, leaderboard
 from ceo_core.features.lab.results import batch_results, peoples_results
+from ceo_core.features.lab.versions import scored_afresh, version_notices
 from ceo_core.runs.batches.batch import load_batch
 from ceo_core.stats.power import fewest_items
 from ceo_core.stats.statistics import MIN_ITEMS
 
 TRADE_OFF_NOTE = (
-    "The integration and boldness scores are correlated by construction: both fall when a run "
-    "gives up value. Points moved are not a score, so look for a trade-off there."
+    "Integration judges where a move went, and boldness how large it was. Points moved are not a "
+    "score. Under scorer 1, both scores fell whenever a run gave up value."
 )
+MONEY_NOTE = "Earned is a mean over scenarios, in millions, and luck is the part that was chance."
 TWIN_NOTE = (
     "A twin has the same packet and one private fact changed. 0 means that the plans ignored the "
     "change, and 100 that they shifted as far as the best plans do."
@@ -38,13 +40,13 @@ class Standings(Frozen):
     notices: tuple[str, ...]
 
 
-def gather(batch_ids: Collection[str], *, people: bool = False) -> list[Arm]:
+def gather(batch_ids: Collection[str], *, people: bool = False, afresh: bool = False) -> list[Arm]:
     """The arms of these batches, best first, perhaps with people's runs of the same scenarios."""
     results = batch_results(batch_ids)
     if people:
         scenarios = {result.scenario for result in results}
         results += [result for result in peoples_results() if result.scenario in scenarios]
-    return sort_into_arms(results)
+    return sort_into_arms(scored_afresh(results) if afresh else results)
 
 
 def standings(arms: Sequence[Arm], batch_ids: Collection[str] = ()) -> Standings:
@@ -55,7 +57,9 @@ def standings(arms: Sequence[Arm], batch_ids: Collection[str] = ()) -> Standings
     notices = [*_notices(arms, comparisons)]
     if unfinished:
         missing = f"No result is in yet for {listed(absent)}. " if absent else ""
-        notices.insert(0, f"The batch is not finished. {missing}These figures may change.")
+        goes_on = any(load_design(id).is_current for id in unfinished)
+        outlook = "These figures may change." if goes_on else "It cannot be resumed."
+        notices.insert(0, f"The batch is not finished. {missing}{outlook}")
     return Standings(
         leaderboard=tuple(leaderboard(arms, comparisons, absent.total())),
         comparisons=tuple(comparisons),
@@ -96,12 +100,12 @@ def _notices(arms: Sequence[Arm], comparisons: Sequence[Comparison]) -> Iterator
             "Not every CEO has played the same scenarios and seeds, so their means are not "
             "comparable. The comparisons use only the scenarios that both sides played."
         )
-    for key in ("board", "prompt", "scorer"):
-        if len(found := {run.protocol[key] for run in runs}) > 1:
-            yield (
-                f"These runs used different {key}s ({listed(sorted(found))}). "
-                "A comparison across them is invalid."
-            )
+    if len(boards := {run.protocol["board"] for run in runs}) > 1:
+        yield (
+            f"These runs used different boards ({listed(sorted(boards))}). "
+            "A comparison across them is invalid."
+        )
+    yield from version_notices(runs)
     for arm in arms:
         every_run = (*arm.runs, *arm.twins, *arm.probes)
         if len(models := {model for run in every_run for model in run.answered_by}) > 1:

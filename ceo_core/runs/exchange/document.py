@@ -85,6 +85,9 @@ def _withhold(fields: dict[str, Any], scenario: Scenario) -> None:
     for stage in filter(None, [*fields["rounds"], fields["turn"]]):
         for advice in stage["advice"].values():
             advice["attempts"] = []
+            if advice["plan"]:
+                # No memo shows them, and they come from the advisor's private signs.
+                advice["plan"]["chances"] = {}
         for question in stage["questions"]:
             question["answer"] |= {"messages": [], "reasoning": ""}
 

@@ -18,8 +18,8 @@ from ceo_core.store.imports import Origin, add_import, imported_as, origins
 from ceo_core.store.runs import load_run, open_run
 
 _NOT_RECHECKED = (
-    "It was made with an older scorer or prompt, so its scores, reviews and text may be only as "
-    "the file gave them. Only its plans and its profits were checked."
+    "It was made with an older scorer or prompt, so its stored scores, reviews and text may be as "
+    "the file gave them. What was checked: its plans keep the limits, and give the profits in it."
 )
 _BRANCHED = "Its earlier rounds come from an imported run that was not re-checked."
 

@@ -6,7 +6,7 @@ from ceo_core.engine.players.decision import Decision
 from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import RESOURCES, Allocation
-from ceo_core.engine.world.tree import choices
+from ceo_core.engine.world.tree import choices, outcomes
 
 
 def faults(run: Run) -> Iterator[str]:
@@ -58,6 +58,19 @@ def _commitments(run: Run, stage: Round | Turn, taken: frozenset[str]) -> Iterat
     named = {stage.study, *(study.id for study in briefing.studies)} - {None}
     if not named <= offered or bool(stage.study) != bool(stage.inquiry):
         yield "It has a study that was not on offer, or that no reply asked for."
+    elif (asked := stage.inquiry) and not (
+        asked.study_wanted == stage.study in {study.id for study in asked.briefing.studies}
+    ):
+        yield "Its study is not the one that was asked for."
+    if isinstance(stage, Round) and (review := stage.review):
+        risks = [risk.id for risk in scenario.open_risks(round)]
+        cases = [answers for answers in outcomes(risks) if answers]
+        if (
+            review.chances.keys() != {*risks}
+            or not all(0 <= percent <= 100 for percent in review.chances.values())
+            or [prospect.answers for prospect in review.prospects] != cases
+        ):
+            yield "Its review does not give chances and prospects for the risks that were open."
 
 
 def _is_explained(run: Run) -> bool:

@@ -55,7 +55,7 @@ def limit_fields(design: Design, earlier: Batch | None) -> CallLimits:
     if not any(ceo.model for ceo in design.ceos):
         return CallLimits()
     key = f"limits-{earlier.id if earlier else 'new'}"
-    whole = "For the whole batch, from its start. Retries and failed requests count too."
+    whole = "For the whole batch, from its start. Studies, repairs and retries count too."
     spend = earlier.progress.max_spend if earlier else None
     calls = earlier.progress.max_calls if earlier else None
     # A field that is given a default cannot be emptied, and a cap must be removable.
@@ -115,6 +115,9 @@ def _progress(batch: Batch) -> str:
 
 def _resume(batch: Batch) -> None:
     design = load_design(batch.id)
+    if not design.is_current:
+        st.html(notice(design.why_it_cannot_resume, title="This batch is from an earlier release."))
+        return
     if batch.progress.note:
         st.html(
             notice(batch.progress.note, "error" if batch.progress.state == "failed" else "info")

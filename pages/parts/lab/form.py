@@ -15,6 +15,7 @@ from ceo_core.features.lab.design import BASELINES, design_batch
 from ceo_core.features.lab.driver import LabDriver
 from ceo_core.features.lab.forecast import forecast
 from ceo_core.features.lab.power import power_of
+from ceo_core.features.lab.versions import left_behind
 from ceo_core.library.catalog import list_scenarios, shipped
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.keys import keys_for
@@ -78,7 +79,7 @@ def new_batch() -> None:
         fresh = bool(earlier) and st.checkbox("This batch exists. Start a new one and pay again")
         power = power_of(design)
         st.html(notice(f"{forecast(design, fresh=fresh)} {power}"))
-        for warning in power.warnings:
+        for warning in (*power.warnings, *left_behind(design)):
             st.html(notice(warning, "warning"))
         timeout = max((ceo.model.timeout for ceo in players if ceo.model), default=None)
         limits = limit_fields(design, None if fresh else earlier)

@@ -13,8 +13,9 @@ from ceo_core.features.lab.arms import RUN_FILTERS, Arm, runs_behind
 from ceo_core.features.lab.figures import Badge, badges, scatter
 from ceo_core.features.lab.leaderboard import LeaderboardRow
 from ceo_core.features.lab.results import MEASURES
-from ceo_core.features.lab.standings import TRADE_OFF_NOTE, TWIN_NOTE, standings
+from ceo_core.features.lab.standings import MONEY_NOTE, TRADE_OFF_NOTE, TWIN_NOTE, standings
 from ceo_core.report.markup import VALUE_CAPTURED, aside, heading, notice, render
+from ceo_core.report.scorers import afresh_note
 from pages.parts.links import go, link
 
 View = dict[str, list[str]]
@@ -47,7 +48,7 @@ def show_standings(arms: Sequence[Arm], view: View) -> None:
         f"Means over scenarios, with {beside}. A range of ranks is a tie. "
         "Every figure leads to its runs.",
     )
-    st.html(aside(VALUE_CAPTURED))
+    st.html(aside(f"{VALUE_CAPTURED} {MONEY_NOTE}"))
     if found.comparisons:
         note = (
             "Paired differences in the overall score. Even a large one is inconclusive until it "
@@ -75,6 +76,9 @@ def show_runs(arms: Sequence[Arm], view: View) -> None:
         only = _narrow("only", "Runs", RUN_FILTERS)
     runs = runs_behind(chosen, tier, only)
     st.html(aside(f"{count(len(runs), 'run')}."))
+    if fresh := sum(run.scored_afresh for _, run in runs):
+        note = afresh_note(count(fresh, "older run"))
+        st.html(notice(f"{note} Each link opens the stored run.", "warning"))
     rows = st.container()
     page = st.pagination(-(-len(runs) // _PAGE)) if len(runs) > _PAGE else 1
     if shown := runs[(page - 1) * _PAGE : page * _PAGE]:

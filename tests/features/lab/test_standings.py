@@ -5,6 +5,7 @@ import random
 import pytest
 import sqlalchemy as sa
 
+from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.features.lab.arms import sort_into_arms
 from ceo_core.features.lab.design import AVERSIONS
 from ceo_core.features.lab.standings import gather, standings
@@ -130,7 +131,7 @@ def test_tiers_failure_rates_and_cost():
         "easy": 20,
         "tension": 80,
     }
-    assert entry.failure_rates == {"capture": 25, "conservative": 0, "amnesia": 50, "overreach": 0}
+    assert entry.failure_rates == dict.fromkeys(FAILURE_NAMES, 0) | {"capture": 25, "amnesia": 50}
     assert (entry.scores["overall"].mean, entry.cost_per_run) == (40, 2.25)
 
 
