@@ -14,6 +14,11 @@ def is_older(run: Run) -> bool:
     return run.status == "finished" and run.versions.scorer < game.VERSIONS.scorer
 
 
+def afresh(run: Run) -> Run:
+    """The run by today's scorer. For an older run this is a copy, which must not be stored."""
+    return game.score(run) if is_older(run) else run
+
+
 def as_shown(runs: Sequence[Run], *, afresh: bool) -> tuple[list[Run], set[str]]:
     """The runs, and the ids of those that are copies, scored afresh. Never store such a copy."""
     copied = {run.id for run in runs if afresh and is_older(run)}

@@ -81,7 +81,8 @@ def risk_stories(world: World, bought: Collection[str] = ()) -> list[RiskStory]:
 def _story(world: World, risk: Risk, bought: Collection[str]) -> RiskStory:
     last = replace(position_after(world), round=risk.settles)
     sources: list[Sign | Study] = [*world.signs, *(s for s in world.studies if s.id in bought)]
-    signs, findings, readings = {sign.id: 0 for sign in world.signs}, {}, []
+    signs, readings = {sign.id: 0 for sign in world.signs}, []
+    findings: dict[str, bool] = {}
 
     def chance(belief: Belief) -> float:
         return 100 * replace(belief, findings=findings).by_evidence(world, last)[risk.id]

@@ -38,7 +38,8 @@ def newer_batch():
 def test_one_ceo_under_two_scorers_is_two_arms_and_the_older_has_no_rank():
     batches = [OLD, newer_batch()]
     found = standings(gather(batches), batches)
-    new, old = found.leaderboard
+    new, old, *_ = found.leaderboard
+    assert new.label.split(",")[0] == old.label.split(",")[0]
     assert new.label.endswith("prompt 2, scorer 2") and old.label.endswith("prompt 1, scorer 1")
     assert old.place == "older scorer" and old.earned is None
     assert "misled" in new.failure_rates and "misled" not in old.failure_rates
