@@ -1,5 +1,6 @@
 """Commands about scenarios."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -10,6 +11,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.features.studio.tuning import Advice, advise
 from ceo_core.library.catalog import find_scenario, list_scenarios, own_files
 from ceo_core.library.check import ScenarioCheck, check_scenario
+from ceo_core.library.choices import Measure, measure_choices
 from ceo_core.library.schema import editor_schema
 
 
@@ -53,10 +55,11 @@ def check(
             errors.append(str(error))
     checks = [check_scenario(scenario) for scenario in found]
     advice = [advise(scenario) if facts else [] for scenario in found]
+    verdicts = zip(checks, map(measure_choices, found), advice, strict=True)
     if as_json and checks:
-        print_json([_fields(*verdict) for verdict in zip(checks, advice, strict=True)])
+        print_json([_fields(*verdict) for verdict in verdicts])
     elif not as_json:
-        for verdict in zip(checks, advice, strict=True):
+        for verdict in verdicts:
             _print(*verdict)
     if errors:
         raise BadInput("\n".join(errors))
@@ -68,18 +71,23 @@ def _left_out() -> list[str]:
     return [file.error for file in own_files() if file.error]
 
 
-def _fields(result: ScenarioCheck, advice: list[Advice]) -> dict[str, object]:
+def _fields(
+    result: ScenarioCheck, choices: Sequence[Measure], advice: list[Advice]
+) -> dict[str, object]:
     facts = [
         {**worth.model_dump(), "suggestion": suggestion and suggestion.model_dump()}
         for worth, suggestion in advice
     ]
-    return result.model_dump() | ({"facts": facts} if facts else {})
+    more = {"choices": [each.model_dump() for each in choices], "facts": facts}
+    return result.model_dump() | {name: found for name, found in more.items() if found}
 
 
-def _print(result: ScenarioCheck, advice: list[Advice]) -> None:
+def _print(result: ScenarioCheck, choices: Sequence[Measure], advice: list[Advice]) -> None:
     results.print(f"{result.scenario}: {'passes' if result.passed else 'falls short'}")
     for finding in result.findings:
         results.print(f"  {'ok  ' if finding.passed else 'FAIL'} {finding.message}", soft_wrap=True)
+    for each in choices:
+        results.print(f"  {each.kind:<5} “{each.title}”: {each.message}", soft_wrap=True)
     for worth, suggestion in advice:
         fix = f": {worth.verdict}. {suggestion.message}" if suggestion else ""
-        results.print(f"  {worth.percent:3.0f}% {worth.title}{fix}", soft_wrap=True)
+        results.print(f"  {worth.percent:3.0f}% {worth.label}{fix}", soft_wrap=True)

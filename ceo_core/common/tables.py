@@ -33,6 +33,8 @@ class Table(Frozen):
     """Lower-case names with underscores for spaces: `Locked Share` is `locked_share`."""
     rows: tuple[Row, ...]
     delimiter: str
+    unnamed: tuple[int, ...] = ()
+    """The places, from 1, of the columns that hold something but have no name."""
 
     def numbers(self, column: str) -> list[float | None]:
         """One number a row, or None for a blank or `n/a`. `12%` is 12, and `$1,200.50` is 1200.5.
@@ -72,7 +74,7 @@ def read_table(text: str, required: Sequence[str]) -> Table:
         if columns.count(name) > 1:
             raise BadInput(f"Line {header_line}: two columns are named {name}. Rename one.")
     last_named = max(index for index, name in enumerate(names) if name)
-    rows = []
+    rows, unnamed = [], set[int]()
     for line, cells in _records(text, delimiter, start=header_line + 1):
         if _column_name(cells[0]) == names[0] and list(map(_column_name, cells)) == names:
             continue
@@ -86,10 +88,16 @@ def read_table(text: str, required: Sequence[str]) -> Table:
             )
         cells += [""] * (len(names) - len(cells))
         named = {name: cell for name, cell in zip(names, cells, strict=False) if name}
+        unnamed |= {i + 1 for i, name in enumerate(names) if cells[i] and not name}
         rows.append(Row(line=line, cells=named))
     if not rows:
         raise BadInput(f"The table has a header on line {header_line} but no rows under it.")
-    return Table(columns=tuple(columns), rows=tuple(rows), delimiter=delimiter)
+    return Table(
+        columns=tuple(columns),
+        rows=tuple(rows),
+        delimiter=delimiter,
+        unnamed=tuple(sorted(unnamed)),
+    )
 
 
 def write_csv(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import product
 
-from ceo_core.engine.world.facts import Earnings
+from ceo_core.engine.world.facts import Earnings, Fact
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.tree import outcomes
 from ceo_core.library.flaw import Flaw, Path
@@ -19,10 +19,10 @@ _BASIS = (("facts",), ("twin",), ("bets",), ("risks",))
 
 def fall_flaws(scenario: Scenario, bet_sets: Collection[frozenset[str]]) -> Iterator[Flaw]:
     """The falls that are too deep, in the scenario or its twin, with any of these sets of bets."""
-    own: dict[Path, object] = {("facts", i): fact for i, fact in enumerate(scenario.facts)}
+    own: dict[Path, Fact] = {("facts", i): fact for i, fact in enumerate(scenario.facts)}
     versions = [own]
     if twin := scenario.twin:
-        kept = {("facts", i): f for i, f in enumerate(scenario.facts) if f.id != twin.id}
+        kept = {path: fact for path, fact in own.items() if fact.id != twin.id}
         versions.append({**kept, ("twin",): twin})
     answers = [{id for id in a if a[id]} for a in outcomes([risk.id for risk in scenario.risks])]
     futures = [bets | yes for bets, yes in product(bet_sets, answers)]

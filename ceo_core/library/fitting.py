@@ -57,7 +57,7 @@ class Fitter:
             self.misshapen = True
             return self._refuse(path, schema, f"This needs named fields, as in '{example}: ...'.")
         refers = field in UNIT_FIELDS or field in LINKS or path == ("twin", "id")
-        if isinstance(value, list) and len(value) == 1 and refers:
+        if isinstance(value, list) and len(value) == 1 and refers and isinstance(path[-1], str):
             value = value[0]
         if not isinstance(value, str):
             self.misshapen = True

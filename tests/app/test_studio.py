@@ -145,3 +145,46 @@ def test_beginning_again_makes_a_draft_only_if_the_last_one_was_changed():
     assert drafts.begin_draft(drafts.template()) == first
     drafts.update_draft(first, drafts.template(), "title: Mine")
     assert drafts.begin_draft(drafts.template()) != first
+
+
+def pick(screen, label):
+    return next(box for box in (*screen.selectbox, *screen.multiselect) if box.label == label)
+
+
+@pytest.mark.parametrize(
+    ("tab", "shown"),
+    [
+        ("Risks", "approved 4 of its last 10"),
+        ("Signs", "called 7 of 10 votes"),
+        ("Bets", "The yard has one slot"),
+        ("Studies", "right 9 times in 10"),
+        ("Briefing", "A lawyer will ask each councillor"),
+        pytest.param("Check", "the best play always buys it", marks=pytest.mark.slow),
+    ],
+)
+def test_a_tab_shows_risks_as_text_and_changes_nothing(ferry, tab, shown):
+    text = yaml.safe_dump(hostile_scenario(ferry).model_dump(mode="json"))
+    draft = drafts.new_draft(text)
+    screen = open_screen("studio", draft=draft, tab=tab)
+    assert shown in words(screen)
+    assert not any("<a href" in e.proto.body or "<img" in e.proto.body for e in screen.get("html"))
+    assert drafts.load_draft(draft) == text
+
+
+def test_the_briefing_shows_a_finding_only_after_its_study(ferry):
+    draft = drafts.new_draft(yaml.safe_dump(ferry.model_dump(mode="json")))
+    screen, finding = open_screen("studio", draft=draft, tab="Briefing"), "majority against"
+    assert finding not in words(screen)
+    assert finding in words(rerun(screen.toggle[-1].set_value(True)))
+
+
+def test_a_choice_of_risk_or_answer_is_stored_and_can_be_undone(ferry):
+    draft = drafts.new_draft(yaml.safe_dump(ferry.model_dump(mode="json")))
+    screen = open_screen("studio", draft=draft, tab="Signs")
+    assert pick(screen, "Risk").options == [risk.title for risk in ferry.risks]
+    rerun(pick(screen, "On seed 0 it points to").set_value("by chance"))
+    assert examine(drafts.load_draft(draft)).scenario.signs[0].as_written is None
+    assert "open in rounds 2 to 3" in words(rerun(pick(screen, "Risk").set_value("storm")))
+    rerun(pick(screen, "Risk").set_value("port"))
+    rerun(pick(screen, "On seed 0 it points to").set_value("yes"))
+    assert examine(drafts.load_draft(draft)).scenario == ferry

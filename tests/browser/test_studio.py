@@ -178,3 +178,39 @@ def test_creating_saving_discarding_and_deleting_each_happen_once(app, visit, mo
     expect(first_screen).to_be_visible()
     assert (own_ids(), new_drafts()) == (["other-bakery"], set())
     other.unlink()
+
+
+def test_a_risk_and_a_bet_are_written_in_the_forms_and_played(app, visit):
+    page = visit(f"{app.url}/studio")
+    button(page, "Start from the template").click()
+    type_in(page, "Title", "Station Bakery")
+    for name, word, title in (
+        ("Risks", "risk", "Will the station open?"),
+        ("Signs", "sign", "The mayor's word"),
+        ("Studies", "study", "Ask the railway"),
+        ("Bets", "bet", "Lease the kiosk"),
+        ("Facts", "fact", "Commuters"),
+    ):
+        tab(page, name)
+        page.get_by_role("button", name=f"Add a {word}").click()
+        expect(box(page, "Title")).to_have_value(re.compile(f"New {word}"))
+        type_in(page, "Title", title)
+    for condition in ("Will the station open?", "Lease the kiosk"):
+        choose(page, "Only if", condition)
+        page.keyboard.press("Escape")
+    expect(page.get_by_text("“Lease the kiosk” has been taken")).to_be_visible()
+    tab(page, "Risks")
+    type_in(page, "Title", "Will the line open?")
+    page.reload()
+    tab(page, "Check")
+    expect(page.get_by_text("The base rate is 40%")).to_be_visible()
+
+    button(page, "Save to my library").click()
+    button(page, "Play it").click()
+    path = app.folder / "scenarios" / "station-bakery.yaml"
+    saved = read_scenario(path)
+    assert saved.facts[3].only_if == (saved.risks[0].id, saved.bets[0].id)
+    button(page, "Start the run").click()
+    expect(page.get_by_text("The mayor's word” points to").first).to_be_visible()
+    expect(page.get_by_text("Lease the kiosk").first).to_be_visible()
+    path.unlink()

@@ -12,7 +12,7 @@ import ceo_core
 from benchmarks.large_scenario import large_case
 from ceo_core.common.base import BadInput
 from ceo_core.engine.vocabulary import RESOURCES, ROLES
-from ceo_core.features.studio import editing, units
+from ceo_core.features.studio import editing, links, units
 from ceo_core.features.studio.drafts import template, title_of
 from ceo_core.library.reader import examine, read_scenario
 
@@ -60,6 +60,7 @@ def test_a_mutated_file_gives_a_scenario_or_errors_with_lines(changed, ferry_wit
             assert problem.message.endswith((".", "?")) and len(problem.message) < 400, seed
         if reading.document and seed % 5 == 0:
             units.unit_rows(reading.document.tree)
+            links.dependants(reading.document.tree, ("risks", 0))
             assert examine(editing.set_values(text, {})).scenario == reading.scenario, seed
         read += bool(reading.scenario)
         if reading.scenario and seed % 10 == 0:

@@ -11,6 +11,7 @@ from typing import Any
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.vocabulary import ROLES
+from ceo_core.features.studio.links import ids_in_use, pin_links, targets
 from ceo_core.features.studio.writing import rewrite
 from ceo_core.library.document import Document, as_list, field_name, is_blank, value_at
 from ceo_core.library.flaw import Path
@@ -35,7 +36,13 @@ _STARTING_VALUES = {
     "needs_resource": "talent",
     "ratio": "1",
     "penalty": "0.5",
+    "amount": "-5",
+    "happened": "4",
+    "right": "8",
+    "out_of": "10",
+    "settles": "1",
 }
+_STARTING_PRICES = {"bets": "10", "studies": "1"}
 
 
 def records(tree: Tree, field: str) -> list[Tree]:
@@ -51,6 +58,8 @@ def set_values(text: str, values: Mapping[Path, Any], earlier: Tree | None = Non
     document, tree = opened(text)
     if any(path[-1] == "title" and path[0] in ("facts", "twin") for path in values):
         _give_twin_an_id(tree)
+    if any(path[-1] == "title" and path[0] in ITEM_LISTS for path in values):
+        pin_links(tree)
     for path, value in values.items():
         put(tree, path, value)
         if path[-1] == "kind" and path[0] != "advisors":
@@ -95,13 +104,18 @@ def add_item(text: str, path: Path) -> str:
     at, word = (*path, len(items)), item_word(path[-1])
     if not (fields := shape_at(tree, at).get("properties")):
         return set_values(text, {at: "A quiet year."})
-    ids = [value_at(item, ("id",)) for item in items]
+    if "risk" in fields and not targets(tree, (*at, "risk")):
+        raise BadInput(f"A {word} is evidence on a risk. Add a risk first.")
+    ids = ids_in_use(tree)
     holders = [field_name(value_at(item, ("holder",)) or "") for item in items]
     number = next(n for n in count(len(items) + 1) if f"{word}-{n}" not in ids)
     item = {"id": f"{word}-{number}", "title": f"New {word} {number}"}
     item["holder"] = min(ROLES, key=holders.count)
     put(tree, at, {name: value for name, value in item.items() if name in fields})
     _fill_in(tree, at)
+    if "risk" in fields:
+        # Evidence can be told only while its risk is open.
+        put(tree, (*at, "known"), value_at(as_list(tree["risks"])[-1], ("known",)))
     return rewrite(document, tree)
 
 
@@ -111,6 +125,7 @@ def remove_item(text: str, at: Path) -> str:
     if isinstance(index, str):
         return set_values(text, {at: None})
     document, tree = opened(text)
+    pin_links(tree)
     if at == ("facts", twinned_fact(tree)):
         del tree["twin"]
     items = as_list(value_at(tree, path))
@@ -170,8 +185,13 @@ def _fill_in(tree: Tree, path: Path, earlier: Tree | None = None) -> None:
     item, schema = value_at(tree, path), shape_at(tree, path)
     units = [*unit_names(tree)] or [""]
     unit = next(iter(as_list(item.get("unit") or item.get("units"))), units[0])
-    starting = {**_STARTING_VALUES, "unit": unit, "units": [unit], "needs_unit": units[-1]}
-    starting |= earlier or {}
+    starting: Tree = {**_STARTING_VALUES, "unit": unit, "units": [unit], "needs_unit": units[-1]}
+    starting |= {
+        "price": _STARTING_PRICES.get(str(path[0])),
+        "risk": ["", *targets(tree, (*path, "risk"))][-1],
+        "reports": [{"holder": ROLES[0]}],
+        **(earlier or {}),
+    }
     for kind in kinds().values():
         for name in kind["properties"].keys() - schema["properties"]:
             item.pop(name, None)

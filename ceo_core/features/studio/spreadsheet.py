@@ -89,6 +89,7 @@ def read_units(text: str, name: str = "The table") -> PastedUnits:
     ]:
         names = listed(quoted(column.replace("_", " ")) for column in unused[:20])
         ignored.append(f"Ignored, as units have no such column: {names}.")
+    ignored += [f"Column {n} was ignored, as it has no heading." for n in given.unnamed[:5]]
     return PastedUnits([*lines.values()], ignored)
 
 

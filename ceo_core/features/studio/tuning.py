@@ -7,26 +7,42 @@ from typing import Literal
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import listed, money
 from ceo_core.engine.world.belief import truth
-from ceo_core.engine.world.facts import Bottleneck, Earnings, Fact, Pace, Promise, Threshold, Told
+from ceo_core.engine.world.facts import (
+    Bottleneck,
+    Earnings,
+    Fact,
+    Pace,
+    Payment,
+    Promise,
+    Threshold,
+    Told,
+)
+from ceo_core.engine.world.risks import Sign
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import vary
 from ceo_core.features.studio.editing import set_values
 from ceo_core.library.check import LEAST_COST, cost_of, is_worthwhile
+from ceo_core.library.choices import misreadings
 from ceo_core.library.consistency import flaws
 from ceo_core.library.schema import kinds
 
-Group = Literal["facts", "promises"]
+Group = Literal["facts", "promises", "signs"]
 FieldNumbers = dict[str, float]
+Tunable = Fact | Promise | Sign
 
 DECORATIVE = 3
 """In percent of the gain: a fact that is worth less than this changes no important decision."""
+
+SEEDS = 5
+"""A sign or a conditional fact may matter only when the evidence falls one way, so it is measured
+on this many seeds."""
 
 _MULTIPLES = (1.25, 1.5, 2, 3, 5, 10, 30)
 _STEPS = (2, 4, 7, 10, 15, 20, 30, 50)
 
 
 class Worth(Frozen):
-    """What it costs to misjudge one fact or promise, and otherwise play perfectly."""
+    """What it costs to misjudge one fact, promise or sign, and otherwise play perfectly."""
 
     group: Group
     index: int
@@ -35,6 +51,13 @@ class Worth(Frozen):
     """A role, `news`, or `ceo` for a promise."""
     percent: float
     """Of the gain. For a claim, the larger cost of believing it and ignoring its true part."""
+    seed: int = 0
+    """The seed on which it is worth most, of those on which it was measured."""
+
+    @property
+    def label(self) -> str:
+        """Its title, with its seed if that is not the usual one."""
+        return f"{self.title} (on seed {self.seed})" if self.seed else self.title
 
     @property
     def verdict(self) -> Literal["decorative", "slight", "matters"]:
@@ -65,18 +88,25 @@ def advise(scenario: Scenario) -> list[Advice]:
 
 @lru_cache(maxsize=32)
 def worths(scenario: Scenario) -> tuple[Worth, ...]:
-    """Measure every fact and promise alone."""
-    groups: tuple[Group, ...] = ("facts", "promises")
-    return tuple(
-        Worth(
-            group=group,
-            index=index,
-            title=term.title,
-            holder=term.holder if isinstance(term, Told) else "ceo",
-            percent=_worth(scenario, term),
-        )
-        for group in groups
-        for index, term in enumerate(getattr(scenario, group))
+    """Measure every fact, promise and sign alone."""
+    groups: tuple[Group, ...] = ("facts", "promises", "signs")
+    return tuple(_measure(scenario, g, i) for g in groups for i in range(len(getattr(scenario, g))))
+
+
+@lru_cache(maxsize=256)
+def _measure(scenario: Scenario, group: Group, index: int) -> Worth:
+    term = getattr(scenario, group)[index]
+    source = term.reports[0] if isinstance(term, Sign) else term
+    seeds = range(SEEDS if isinstance(term, Sign) or term.conditions else 1)
+    percents = [_worth(scenario, term, seed) for seed in seeds]
+    seed = max(seeds, key=lambda seed: round(percents[seed]))
+    return Worth(
+        group=group,
+        index=index,
+        title=term.title,
+        holder=getattr(source, "holder", "ceo"),
+        percent=percents[seed],
+        seed=seed,
     )
 
 
@@ -85,22 +115,31 @@ def suggest(scenario: Scenario, group: Group, index: int) -> Suggestion:
     """Play the scenario with ever larger numbers for one fact, until the fact matters."""
     terms = getattr(scenario, group)
     term, tried = terms[index], list[FieldNumbers]()
+    if isinstance(term, Payment) and not any(bet.id in term.conditions for bet in scenario.bets):
+        why = "A payment changes no decision unless it depends on a bet. Name one in 'only_if'."
+        return Suggestion(numbers={}, message=why)
+    seed = _measure(scenario, group, index).seed
     for numbers in _trials(scenario, term):
         changed = term.model_copy(update=numbers)
         trial = scenario.model_copy(update={group: (*terms[:index], changed, *terms[index + 1 :])})
-        if numbers in tried or flaws(trial):
+        if numbers in tried or changed == term or flaws(trial):
             continue
         tried.append(numbers)
         # Where there is almost nothing to gain, any cost is a large part of it.
-        if is_worthwhile(vary(trial)) and (worth := _worth(trial, changed)) >= LEAST_COST:
+        worth = _worth(trial, changed, seed) if is_worthwhile(vary(trial, seed)) else 0
+        if worth >= LEAST_COST:
             told = f"With {_told(numbers, scenario)}, it is worth {worth:.0f}% of the gain."
             return Suggestion(numbers=numbers, message=told)
     furthest = f", as far as {_told(tried[-1], scenario)}" if tried else ""
-    return Suggestion(
-        numbers={},
-        message=f"No size that was tried makes it worth {LEAST_COST}%{furthest}. Aim it at a share "
-        "that the best plan would otherwise set differently, or tell it earlier.",
+    fix = (
+        "Aim it at a share that the best plan would otherwise set differently, or tell it earlier."
     )
+    if isinstance(term, Sign):
+        fix = "Make more depend on its risk, or bring a bet's price closer to its worth."
+    elif term.conditions:
+        fix = "Its conditions may seldom hold in the best play. If one is a bet, change the price."
+    none = f"No size that was tried makes it worth {LEAST_COST}%{furthest}."
+    return Suggestion(numbers={}, message=f"{none} {fix}")
 
 
 def adopt(text: str, worth: Worth, suggestion: Suggestion) -> str:
@@ -109,20 +148,29 @@ def adopt(text: str, worth: Worth, suggestion: Suggestion) -> str:
     return set_values(text, {(worth.group, worth.index, f): f"{n:g}" for f, n in numbers})
 
 
-def _worth(scenario: Scenario, term: Fact | Promise) -> float:
-    world, true = vary(scenario), term.truth if isinstance(term, Told) else 100
-    weights = [weight for weight in (0, 1) if weight * 100 != true]
-    return max(0.0, *(cost_of(world, truth(world).taking({term.id: w})) for w in weights))
+def _worth(scenario: Scenario, term: Tunable, seed: int) -> float:
+    world = vary(scenario, seed)
+    if isinstance(term, Sign):
+        beliefs = [*misreadings(world, term).values()]
+    else:
+        true = term.truth if isinstance(term, Told) else 100
+        beliefs = [truth(world).taking({term.id: w}) for w in (0, 1) if w * 100 != true]
+    return max(0.0, *(cost_of(world, belief) for belief in beliefs))
 
 
-def _trials(scenario: Scenario, term: Fact | Promise) -> Iterator[FieldNumbers]:
+def _trials(scenario: Scenario, term: Tunable) -> Iterator[FieldNumbers]:
     """The size alone, then a tighter rule alone, then both. The smallest changes come first."""
+    if isinstance(term, Sign):
+        wrong = term.out_of - term.right
+        for multiple in _MULTIPLES[1:]:
+            yield {"right": term.out_of - max(round(wrong / multiple), 1)}
+        return
     size = term.NUMBERS[-1]
     bounds = kinds()[term.kind]["properties"][size]
     usual = max(value for unit in scenario.units for value in unit.returns.values())
     now = getattr(term, size)
     # Multiples of a size near zero would all be too small.
-    least = 10 if isinstance(term, Earnings) else usual / 4
+    least = {"change": 10, "amount": 10 * usual}.get(size, usual / 4)
     base = max(abs(now), least) * (-1 if now < 0 else 1)
 
     def sized(multiple: float) -> FieldNumbers:
@@ -155,8 +203,12 @@ def _rounded(number: float) -> float:
 
 def _told(numbers: FieldNumbers, scenario: Scenario) -> str:
     def figure(field: str, number: float) -> str:
-        if field == "penalty" and number >= 0.1:
-            return money(number, scenario.currency)
-        return f"{number:g}{'%' * (field == 'change')}"
+        if field == "right":
+            return f"{number:g} right in its record"
+        if field in ("penalty", "amount") and abs(number) >= 0.1:
+            size = money(number, scenario.currency)
+        else:
+            size = f"{number:g}{'%' * (field == 'change')}"
+        return f"{'an' if field == 'amount' else 'a'} {field} of {size}"
 
-    return listed(f"a {field} of {figure(field, number)}" for field, number in numbers.items())
+    return listed(figure(field, number) for field, number in numbers.items())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ceo_core.library.check import Finding
+from ceo_core.library.choices import Measure
 from ceo_core.library.reader import MOST_LISTED, Problem
 from ceo_core.report.markup import render
 
@@ -39,6 +40,11 @@ def line_numbers(text: str) -> str:
 def findings(results: Sequence[Finding]) -> str:
     """Each test of the check: whether it passed, and what was measured."""
     return render("studio/findings", results=results)
+
+
+def measures(found: Sequence[Measure]) -> str:
+    """What each risk, sign, bet and study does to the best play."""
+    return render("studio/measures", measures=found)
 
 
 def bars(rows: Sequence[Bar], mark: float | None = None) -> str:

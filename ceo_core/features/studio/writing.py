@@ -13,10 +13,11 @@ from typing import Any
 import yaml
 
 from ceo_core.library.document import LOADER, Document, parse
+from ceo_core.library.fitting import LINKS
 from ceo_core.library.flaw import Path
 
 _WIDTH = 96
-_ON_ONE_LINE = {"start", "returns", "floor", "ceiling", "favours", "locked", "units"}
+_ON_ONE_LINE = {"start", "returns", "floor", "ceiling", "favours", "locked", "units", *LINKS}
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 

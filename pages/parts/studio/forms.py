@@ -4,10 +4,9 @@ import streamlit as st
 
 from ceo_core.common.words import listed
 from ceo_core.engine.vocabulary import ROLES
-from ceo_core.engine.world.facts import Bottleneck, Covenant, Earnings, Pace, Promise
-from ceo_core.engine.world.telling import tell, wording
 from ceo_core.features.studio import editing, views
 from ceo_core.features.studio.editing import ITEM_LISTS, item_word, records
+from ceo_core.features.studio.preview import as_told
 from ceo_core.library.document import as_list
 from ceo_core.library.flaw import Path
 from ceo_core.library.schema import shape_at
@@ -28,6 +27,12 @@ _NOT_IN_STORY = ("format", "news", "units", "rules", "advisors", *ITEM_LISTS, "t
 _INTRODUCTIONS = {
     "facts": "What each advisor alone knows. The answer key is computed from these numbers.",
     "promises": "What the CEO has promised. Everyone knows of a promise.",
+    "risks": "Yes-or-no questions about the future. A risk matters through the facts that name it "
+    "under “Only if” or “Unless”.",
+    "signs": "Evidence on a risk that advisors hold. It counts once, however many report it.",
+    "bets": "Commitments that cannot be undone. A bet has a price, and acts through the facts that "
+    "name it under “Only if” or “Unless”.",
+    "studies": "Evidence on a risk that the CEO can buy in one round, and read before deciding.",
 }
 
 
@@ -79,7 +84,9 @@ def item_list(draft: OpenDraft, name: str) -> None:
                 )
             )
         _item(draft, (name, opened), f"Remove this {word}")
-    if st.button(f"Add a {word}", key=draft.key(name), icon=":material/add:"):
+    if name in ("signs", "studies") and not any(records(draft.tree, "risks")):
+        st.html(notice(f"A {word} is evidence on a risk. Add one under Risks first."))
+    elif st.button(f"Add a {word}", key=draft.key(name), icon=":material/add:"):
         st.query_params[word] = str(len(items) + 1)
         draft.change(editing.add_item, (name,))
         st.rerun()
@@ -123,9 +130,8 @@ def _item(draft: OpenDraft, path: Path, removal: str) -> None:
     with st.container(key="panel-item"):
         form(draft, path)
         if scenario := draft.reading.scenario:
-            term = scenario.twin if path == ("twin",) else getattr(scenario, str(path[0]))[path[1]]
-            if isinstance(term, Earnings | Covenant | Pace | Bottleneck | Promise):
-                usable = listed(f"{{{blank}}}" for blank in wording(scenario, term))
-                note = f"Blanks you can use: {usable}."
-                st.html(heading(f"“{tell(scenario, term)}”", note, level=4))
+            found = getattr(scenario, str(path[0]))
+            words, blanks = as_told(scenario, found if path == ("twin",) else found[path[1]])
+            usable = listed(f"{{{blank}}}" for blank in blanks)
+            st.html(heading(f"“{words}”", usable and f"Blanks you can use: {usable}.", level=4))
         remove_button(draft, path, removal)

@@ -10,13 +10,14 @@ from ceo_core.features.studio.preview import lazy_strategies, rehearse
 from ceo_core.features.studio.tuning import Worth, adopt, suggest, worths
 from ceo_core.features.studio.views import Bar
 from ceo_core.library.check import LEAST_COST, ScenarioCheck, check_scenario
+from ceo_core.library.choices import SEEDS, commitments, measure_choices
 from ceo_core.report import figures, rounds
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.charts import chart
 from pages.parts.studio.fields import change_button
 from pages.parts.studio.open_draft import OpenDraft
 
-_SLIPS = {"ignored": "Ignoring their facts", "believed": "Believing their claims"}
+_SLIPS = {"ignored": "Ignoring what they know", "believed": "Believing their claims"}
 
 
 def briefing(draft: OpenDraft, scenario: Scenario) -> None:
@@ -31,14 +32,28 @@ def briefing(draft: OpenDraft, scenario: Scenario) -> None:
             label_visibility="collapsed",
         )
         twin = st.toggle("The twin", disabled=scenario.twin is None) and scenario.twin is not None
+        seed = 0
+        if scenario.risks:
+            seed = st.selectbox(
+                "Seed",
+                range(SEEDS),
+                format_func="Seed {}".format,
+                label_visibility="collapsed",
+                width=130,
+            )
     with st.spinner("Playing it through"):
-        run = rehearse(scenario, twin=twin)
-    played = run.rounds[round - 1]
-    st.html(rounds.news(played.briefing))
-    st.html(rounds.company(played.briefing, run.rounds[round - 2] if round > 1 else None))
+        run = rehearse(scenario, twin=twin, seed=seed)
+    played, last = run.rounds[round - 1], run.rounds[round - 2] if round > 1 else None
+    if scenario.bets or scenario.studies:
+        st.html(aside(f"This follows the best play, which {commitments(scenario, run.moves)}."))
+    shown = played.briefing
+    if played.inquiry and not st.toggle("After the study"):
+        shown = played.inquiry.briefing
+    st.html(rounds.news(shown, last))
+    st.html(rounds.company(shown, last))
     st.html(rounds.memos(played))
     with st.expander("What a model reads"):
-        st.text(played.briefing.text)
+        st.text(shown.text)
 
 
 def check(draft: OpenDraft, scenario: Scenario) -> None:
@@ -54,10 +69,18 @@ def check(draft: OpenDraft, scenario: Scenario) -> None:
     if not verdict.has_gain:
         st.html(aside("The rest is measured against the gain, so it is shown once there is one."))
         return
+    with st.spinner("Playing other seeds"):
+        measures = measure_choices(scenario)
+    if measures:
+        note = "In a good case, the best choice differs from seed to seed."
+        st.html(heading("Risks, bets and studies", note))
+        st.html(views.measures(measures))
     _advisors(verdict)
     _facts(draft, scenario)
 
     st.html(heading("The reference’s path", "The best plan of each round, on what is known then."))
+    if scenario.bets or scenario.studies:
+        st.html(aside(f"It {commitments(scenario, rehearse(scenario).moves)}."))
     resource = st.segmented_control(
         "Resource",
         RESOURCES,
@@ -87,7 +110,7 @@ def _facts(draft: OpenDraft, scenario: Scenario) -> None:
     st.html(heading("What each fact is worth", "The part of the gain lost by misjudging it alone."))
     with st.spinner("Measuring each fact"):
         measured = worths(scenario)
-    rows = [Bar(w.title, w.percent, w.holder, w.verdict.replace("matters", "")) for w in measured]
+    rows = [Bar(w.label, w.percent, w.holder, w.verdict.replace("matters", "")) for w in measured]
     st.html(views.bars(rows, LEAST_COST))
     for worth in measured:
         if worth.verdict != "matters":

@@ -51,6 +51,8 @@ def discard_button(label: str, id: str, title: str, then: Callable[[], object] =
 def _save(draft: OpenDraft, scenario: Scenario) -> None:
     file = replaced_file(draft.id, scenario)
     sizes = {"unit": len(scenario.units), "round": scenario.rounds, "fact": len(scenario.facts)}
+    more = {"risk": len(scenario.risks), "bet": len(scenario.bets)}
+    sizes |= {noun: number for noun, number in more.items() if number}
     size = ", ".join(count(number, noun) for noun, number in sizes.items()) + "."
     if file and is_saved(draft.text, scenario, file):
         st.html(heading("In your library", size, level=3))

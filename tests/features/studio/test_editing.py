@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.studio import editing, units
+from ceo_core.features.studio import editing, links, units
 from ceo_core.features.studio.drafts import template
 from ceo_core.library.reader import examine
 
@@ -48,7 +48,7 @@ def test_what_is_added_is_valid_at_once_and_through_every_kind():
     text = units.add_unit(template())
     for path in (("news",), ("facts",), ("promises",)):
         text = editing.add_item(text, path)
-    for kind in ("floor", "pace", "bottleneck", "ceiling", "earnings"):
+    for kind in ("floor", "pace", "bottleneck", "ceiling", "payment", "earnings"):
         text = editing.set_values(text, {("facts", 3, "kind"): kind})
         assert scenario_of(text).facts[3].kind == kind
     scenario = scenario_of(editing.start_twin(text, 3))
@@ -66,3 +66,41 @@ def test_a_twin_stays_with_its_fact_when_either_title_changes():
 def test_a_fact_is_removed_with_its_twin():
     assert scenario_of(editing.remove_item(template(), ("facts", 0))).twin is None
     assert scenario_of(editing.remove_item(template(), ("facts", 1))).twin.id == "order"
+
+
+def test_evidence_needs_a_risk_and_is_then_valid_at_once():
+    with pytest.raises(BadInput, match="Add a risk first"):
+        editing.add_item(template(), ("signs",))
+    late = {("risks", 0, "known"): "2", ("risks", 0, "settles"): "3"}
+    text = editing.set_values(editing.add_item(template(), ("risks",)), late)
+    sign = ("signs", 0)
+    for path in (("signs",), (*sign, "reports"), (*sign, "clues"), ("studies",), ("bets",)):
+        text = editing.add_item(text, path)
+        if path[-1] == "clues":
+            text = editing.set_values(text, {(*path, 0, "says"): "I know this source."})
+        scenario = scenario_of(text)
+    assert [report.holder for report in scenario.signs[0].reports] == ["cfo", "cto"]
+    assert scenario.studies[0].risk == scenario.risks[0].id
+
+
+BY_TITLE = """
+risks: [{title: Rain, happened: 3, out_of: 10, settles: 1}]
+signs: [{title: Clouds, risk: RAIN, right: 7, out_of: 9, reports: {holder: cfo}}]
+bets: [{title: Tent, price: 2}, {title: Roof, price: 9, excludes: tent}]
+"""
+
+
+@pytest.mark.parametrize("group", ["risks", "bets"])
+def test_references_follow_a_risk_or_a_bet_whose_title_changes(group):
+    text = editing.set_values(template() + BY_TITLE, {("twin", "unless"): ["Tent", "Rain"]})
+    before, at = scenario_of(text), (group, 0, "title")
+    after = scenario_of(editing.set_values(editing.set_values(text, {at: ""}), {at: "Other"}))
+    assert getattr(after, group)[0].title == "Other"
+    assert (after.signs[0].risk, after.bets[1], after.twin) == ("rain", before.bets[1], before.twin)
+
+
+def test_what_referred_to_a_removed_risk_is_reported_and_joins_no_new_one():
+    text = editing.add_item(editing.add_item(template(), ("risks",)), ("signs",))
+    assert links.dependants(examine(text).document.tree, ("risks", 0)) == ["New sign 1"]
+    text = editing.add_item(editing.remove_item(text, ("risks", 0)), ("risks",))
+    assert [problem.path for problem in examine(text).problems] == [("signs", 0, "risk")]

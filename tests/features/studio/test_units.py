@@ -132,6 +132,11 @@ def test_a_heading_with_another_scale_is_refused(measure):
         read_units(TABLE.replace("earnings", f"Earnings {measure}"))
 
 
+def test_a_column_with_no_heading_is_named_if_it_holds_anything():
+    table = "name,,capital,,talent,attention\nA,12,50,,50,50\nB,9,50,,50,50"
+    assert spreadsheet.read_units(table).ignored == ["Column 2 was ignored, as it has no heading."]
+
+
 def test_what_a_pasted_table_leaves_unused_is_named():
     table = TABLE.replace("earnings", "Profit").replace("No,", "Shops (M),") + "Total,1,100,100,100"
     rows, ignored = spreadsheet.read_units(table)
