@@ -4,6 +4,7 @@ python -m benchmarks.classroom [--students 300] [--classes 3] [--think 15]
 
 Every student plays a different plan, so no work is shared after the first round. All hand in
 within five seconds, and the teacher closes the round the moment that the last is acknowledged.
+On a case with studies, about half buy one while they read, and bets are taken at random.
 A console and a projector stay open throughout. The students run in this process, on the same
 machine as the server, and no browser's drawing time is counted.
 """
@@ -40,6 +41,7 @@ class Figures:
     """One class's measurements, in seconds and megabytes. The lists have one item a round."""
 
     acknowledged: list[float] = field(default_factory=list)
+    finding: list[float] = field(default_factory=list)
     next_round: list[float] = field(default_factory=list)
     taking_cpu: list[float] = field(default_factory=list)
     closing_cpu: list[float] = field(default_factory=list)
@@ -83,9 +85,21 @@ def own_plan(tab: Tab, room: Room, dice: random.Random) -> Allocation:
     return room.setup.scenario.limits.nearest_whole(data["now"], wanted)
 
 
-async def hand_in(tab: Tab, round: int, plan: Allocation, due: float) -> float:
+async def buy_study(tab: Tab, round: int, dice: random.Random, due: float) -> float:
+    data = tab.data("plan_editor")
     await asyncio.sleep(due - time.monotonic())
-    await tab.trigger("plan_editor", "plan", {"allocation": plan, "rationale": "My reasons."})
+    study = dice.choice(data["studies"])["id"]
+    await tab.trigger("plan_editor", "plan", {"allocation": data["now"], "study": study})
+    await tab.sees(f"Bought in round {round}.")
+    return time.monotonic() - due
+
+
+async def hand_in(tab: Tab, round: int, plan: Allocation, dice: random.Random, due: float) -> float:
+    data = tab.data("plan_editor")
+    bets = dice.choice([[], *([bet["id"]] for bet in data["bets"])])
+    sent = {"allocation": plan, "rationale": "My reasons.", "bets": bets, "bought": data["bought"]}
+    await asyncio.sleep(due - time.monotonic())
+    await tab.trigger("plan_editor", "plan", sent)
     await tab.sees(f"Your plan for round {round} is in.")
     # From when the tap was due, so that a slow client cannot flatter the server.
     return time.monotonic() - due
@@ -116,10 +130,18 @@ async def teach(server: AppServer, key: str, options: argparse.Namespace) -> Fig
                 shown = (seconds_until(t, f"Round {round} of {room.rounds}", closed) for t in tabs)
                 figures.next_round.append(p95(await asyncio.gather(*shown)))
             plans.append([own_plan(tab, room, dice) for tab in tabs])
-            await asyncio.sleep(options.think)
+            opened = time.monotonic()
+            purchases = (
+                buy_study(tab, round, dice, opened + dice.uniform(0, options.think))
+                for tab in tabs
+                if tab.data("plan_editor")["studies"] and dice.random() < 0.5
+            )
+            if waits := await asyncio.gather(*purchases):
+                figures.finding.append(p95(waits))
+            await asyncio.sleep(opened + options.think - time.monotonic())
             start = time.monotonic()
             taps = (
-                hand_in(tab, round, plan, start + dice.uniform(0, BURST))
+                hand_in(tab, round, plan, dice, start + dice.uniform(0, BURST))
                 for tab, plan in zip(tabs, plans[-1], strict=True)
             )
             with cpu_seconds(server, figures.taking_cpu):
@@ -169,6 +191,8 @@ def main() -> None:
             print(f"Class {number}, at a load average of {os.getloadavg()[0]:.1f}")
             print(f"  p95 to acknowledgement, by round  {each(got.acknowledged)} s (target 1)")
             print(f"  p95 to see the round, by round    {each(got.next_round)} s (target {within})")
+            if got.finding:
+                print(f"  p95 to read a study's finding     {each(got.finding)} s")
             print(f"  debrief on the projector          {got.debrief:.2f} s (target 10)")
             print(f"  memory, most seen and afterwards  {got.peak:.0f}, {got.after:.0f} MB (1024)")
             print(f"  server CPU taking plans           {each(got.taking_cpu)} s")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import Literal
 
 from ceo_core.common.words import fill, listed
 from ceo_core.engine.board.reactions import broken_promises, retraction
@@ -97,7 +98,7 @@ def private_notes(world: World, position: Position, role: Role) -> list[Passage]
     return [Passage(text=text, since=at if at < position.round else None) for at, text in notes]
 
 
-def first_told(world: World, round: int, role: Role) -> list[Passage]:
+def first_told(world: World, round: int, role: Role | Literal["news"]) -> list[Passage]:
     """What one seat learns in a round, whatever has been decided. It is for memos on paper."""
     said = [each for fact in world.facts for each in evidence(world, fact)]
     said += [each for sign in world.signs for each in reports(world, sign)]

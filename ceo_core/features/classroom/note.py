@@ -89,7 +89,9 @@ def paper_memos(setup: Setup, twin: bool = False) -> str:
     briefing = game.open_turn(game.brief(run)).briefing
     public = Markup(rounds.news(briefing) + rounds.company(briefing))
     ahead = positions(world, [Move(world.start)] * (world.rounds - 1))[1:]
-    later = {position.round: _newly_open(world, position) for position in ahead}
+    later = [
+        (at.round, first_told(world, at.round, "news"), _newly_open(world, at)) for at in ahead
+    ]
     return render(
         "classroom/paper", world=world, briefing=briefing, notes=notes, public=public, later=later
     )

@@ -1,5 +1,6 @@
 """How a class split on each study and bet, and the chances that it gave each risk."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -26,10 +27,11 @@ class Split(NamedTuple):
 
 
 class Guess(NamedTuple):
-    """Average chances of yes in percent, for the teams that had read a study or had not."""
+    """Chances of yes in percent, for the teams that had read the same studies."""
 
-    studied: bool
+    read: tuple[str, ...]
     said: float | None
+    """Their average, if any of them stated one."""
     supported: float
 
 
@@ -60,13 +62,13 @@ def guesses(
     results = [entry.result for entry in players]
     rounds = range(risk.known, risk.settles + 1)
     round = max(rounds, key=lambda n: sum(risk.id in r.moves[n - 1].stated for r in results))
-    studies = {s.id for s in scenario.studies if s.risk == risk.id and s.known <= round}
+    studies = [s for s in scenario.studies if s.risk == risk.id and s.known <= round]
+    groups = defaultdict(list)
+    for result in results:
+        read = tuple(study.title for study in studies if study.id in result.taken)
+        groups[read].append(result.moves[round - 1])
     found = []
-    for studied in (False, True):
-        group = [r.moves[round - 1] for r in results if bool(studies & {*r.taken}) == studied]
-        stating = [move for move in group if risk.id in move.stated]
-        if group:
-            said = fmean(move.stated[risk.id] for move in stating) if stating else None
-            supported = fmean(move.supported[risk.id] for move in stating or group)
-            found.append(Guess(studied, said, supported))
+    for read, moves in sorted(groups.items()):
+        said = [move.stated[risk.id] for move in moves if risk.id in move.stated]
+        found.append(Guess(read, fmean(said) if said else None, moves[0].supported[risk.id]))
     return round, found

@@ -202,11 +202,14 @@ def test_the_debrief_and_the_files_cover_studies_bets_and_luck(ferry):
     # 4 in 10, a sign for yes that is right 7 times in 10, and a study for no that is right 9 times.
     assert guesses(ferry, ferry.risks[0], found.players) == (
         1,
-        [(False, 85, pytest.approx(100 * 28 / 46)), (True, 10, pytest.approx(100 * 28 / 190))],
+        [
+            ((), 85, pytest.approx(100 * 28 / 46)),
+            (("Ask the councillors",), 10, pytest.approx(100 * 28 / 190)),
+        ],
     )
-    assert "Will the port be approved? No" in said(found, "risks")
-    assert "Without 85% 61% With a study 10% 15%" in said(found, "risks")
-    assert "CMO CTO COO all repeated this one source" in said(found, "facts")
+    assert "No Will the port be approved?" in said(found, "risks")
+    assert "no study 85% 61% After “Ask the councillors” 10% 15%" in said(found, "risks")
+    assert said(found, "facts").count("The CMO’s source again.") == 2
     assert "Studies and bets: Order a freight ship" in said(found, "contrast")
     for words in ("Bets: Order a freight ship", "Study: Ask the", "not made on the same info"):
         assert words in said(found, "vote")
@@ -222,7 +225,13 @@ def test_the_note_holds_the_answers_and_the_paper_memos_do_not(ferry):
     paper = unescape(handouts.memos_file(setup).decode())
     for secret in (FINDING, ANSWER, "from 61% to 15%", "CTO and COO only repeated it"):
         assert (secret in note, secret in paper) == (True, False)
-    for told in ("Ask the councillors", "a great storm?", "Sell Cruises", "The Post says yes."):
+    for told in (
+        "Ask the councillors",
+        "a great storm?",
+        "pays $30M",
+        "Sell Cruises",
+        "The Post says yes.",
+    ):
         assert told in paper
 
 
