@@ -66,7 +66,7 @@ def word_uncertainty(fields: Fields) -> None:
             needs_record = not is_worthless and _gives_no_number(first.get(side, ""), rest)
             on = questions.get(sign["risk"], "")
             for report in reports:
-                report.setdefault(side, f"{_quoted(sign)} points to {answer}{on}.")
+                report.setdefault(side, f"My source, {_quoted(sign)}, points to {answer}{on}.")
             if needs_record:
                 first[side] = f"{first[side][:_ROOM]} {_RECORD}"
     for study in fields.get("studies", []):

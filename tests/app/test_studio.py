@@ -188,3 +188,12 @@ def test_a_choice_of_risk_or_answer_is_stored_and_can_be_undone(ferry):
     rerun(pick(screen, "Risk").set_value("port"))
     rerun(pick(screen, "On seed 0 it points to").set_value("yes"))
     assert examine(drafts.load_draft(draft)).scenario == ferry
+
+
+def test_a_condition_on_a_bet_that_is_gone_is_shown_and_can_be_cleared():
+    text = drafts.template().replace("    known: 2\n", "    known: 2\n    unless: tent\n")
+    draft = drafts.new_draft(text)
+    screen = open_screen("studio", draft=draft, tab="Facts", fact="3")
+    assert pick(screen, "Unless").options == ["tent (missing)"]
+    assert "Ready to save" in words(rerun(pick(screen, "Unless").set_value([])))
+    assert examine(drafts.load_draft(draft)).scenario == BAKERY

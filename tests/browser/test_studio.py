@@ -211,6 +211,6 @@ def test_a_risk_and_a_bet_are_written_in_the_forms_and_played(app, visit):
     saved = read_scenario(path)
     assert saved.facts[3].only_if == (saved.risks[0].id, saved.bets[0].id)
     button(page, "Start the run").click()
-    expect(page.get_by_text("The mayor's word” points to").first).to_be_visible()
+    expect(page.get_by_text("The mayor's word”, points to").first).to_be_visible()
     expect(page.get_by_text("Lease the kiosk").first).to_be_visible()
     path.unlink()

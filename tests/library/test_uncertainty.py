@@ -152,7 +152,7 @@ def test_what_is_left_unsaid_gets_stock_words_with_every_number():
     scenario = examine(template() + BARE).require("bare")
     text = ceo_core.play(scenario, "hold").rounds[0].briefing.text
     assert "In 3 of 10 similar cases, the answer was yes." in text
-    assert "“The almanac” points to no on “Will (it) rain?”. This source has been right 7" in text
+    assert "almanac”, points to no on “Will (it) rain?”. This source has been right 7" in text
     assert "A forecaster. This source has been right 5 times in 6." in text
     assert "It says dry." in text and text.count("right 7 times in 9") == 1
     assert examine(yaml.safe_dump(scenario.model_dump(mode="json"))).scenario == scenario

@@ -107,7 +107,8 @@ def _advisors(verdict: ScenarioCheck) -> None:
 
 
 def _facts(draft: OpenDraft, scenario: Scenario) -> None:
-    st.html(heading("What each fact is worth", "The part of the gain lost by misjudging it alone."))
+    title = f"What each fact {'and sign ' * bool(scenario.signs)}is worth"
+    st.html(heading(title, "The part of the gain lost by misjudging it alone."))
     with st.spinner("Measuring each fact"):
         measured = worths(scenario)
     rows = [Bar(w.label, w.percent, w.holder, w.verdict.replace("matters", "")) for w in measured]
