@@ -38,9 +38,7 @@ def show_result(match: Match) -> None:
         )
         chart(figures.radar(match.runs), "Each CEO's four scores on a radar chart", "radar")
     with right:
-        has_risks = bool(match.sides[0].run.scenario.risks)
-        luck = "As the risks turned out, so it includes luck." if has_risks else "Without luck."
-        st.html(heading("The value race", luck))
+        st.html(heading("The value race", figures.race_note(match.runs)))
         chart(figures.value_race(match.runs), "Each CEO's value by round", "race")
     st.html(comparison.table(match.runs))
     _review_links(match)
