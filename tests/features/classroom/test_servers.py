@@ -16,10 +16,10 @@ from tests.support.socket_tab import Tab, client
 
 
 @pytest.mark.parametrize("backend", ["postgresql"], indirect=True)
-def test_a_team_spans_two_servers_and_outlives_one(backend, depot, tmp_path_factory):
-    room, (ceo, cfo) = open_room(depot, 2, teams=True, minutes=None)
+def test_a_team_spans_two_servers_and_outlives_one(backend, ferry, tmp_path_factory):
+    room, (ceo, cfo) = open_room(ferry, 2, teams=True, minutes=None)
     shared = {"BOARDROOM_DB": os.environ["BOARDROOM_DB"], "BOARDROOM_HOST_KEY": "key-for-tests"}
-    plan = {"allocation": depot.start, "rationale": "Sent through the other server."}
+    plan = {"allocation": ferry.start, "rationale": "Sent through the other server."}
 
     async def seat(http, server, token):
         cookie = {"Cookie": f"{seat_cookie(room.code)}={token}"}
@@ -35,7 +35,15 @@ def test_a_team_spans_two_servers_and_outlives_one(backend, depot, tmp_path_fact
             await advisor.trigger("plan_editor", "plan", plan)
             await advisor.sees("Your advice for round 1 is in.")
             await chair.sees(plan["rationale"])
-            await chair.trigger("plan_editor", "plan", plan)
+            # The CEO asks for a different study through each server, at the same moment.
+            tabs = {"poll": chair, "phone": await seat(http, second, ceo)}
+            await asyncio.gather(
+                *(t.trigger("plan_editor", "plan", plan | {"study": id}) for id, t in tabs.items())
+            )
+            await asyncio.gather(*(tab.sees("Bought in round 1.") for tab in tabs.values()))
+            [bought] = {tab.data("plan_editor")["bought"] for tab in tabs.values()}
+            await tabs["phone"].close()
+            await chair.trigger("plan_editor", "plan", plan | {"bought": bought})
             await chair.sees("Your plan for round 1 is in.")
             # Both servers' clerks find this deadline.
             pacing.extend_timer(load_room(room.id), 0.1)
@@ -47,13 +55,15 @@ def test_a_team_spans_two_servers_and_outlives_one(backend, depot, tmp_path_fact
             pacing.extend_timer(load_room(room.id), 0.1)
             await advisor.sees("Round 3 of")
             await advisor.close()
+            return bought
 
     with (
         AppServer(tmp_path_factory.mktemp("first"), **shared) as first,
         AppServer(tmp_path_factory.mktemp("second"), **shared) as second,
     ):
         pacing.close_round(room.id, 0)
-        asyncio.run(scene(first, second))
+        bought = asyncio.run(scene(first, second))
     assert "Traceback" not in first.log.read_text() + second.log.read_text()
     [team] = roster(room.id)
-    assert [played.outcome for played in load_run(team.run).rounds] == ["legal", "missed"]
+    played = [(each.outcome, each.study) for each in load_run(team.run).rounds]
+    assert played == [("legal", bought), ("missed", None)]
