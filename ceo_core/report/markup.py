@@ -12,7 +12,7 @@ from ceo_core.report import palette
 
 Tone = Literal["info", "good", "warning", "error"]
 
-OVERALL = "Overall is the quality of the decisions: 100 is the best play, and never moving gets 25."
+OVERALL = "Overall is the quality of the decisions: 100 is the best play. Luck does not count."
 VALUE_CAPTURED = "Value captured: 0 is never moving, and 100 is the best play on what was known."
 
 TIER_NOTES: dict[Tier, str] = {

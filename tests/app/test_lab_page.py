@@ -46,7 +46,7 @@ def test_an_interval_is_drawn_only_from_six_scenarios(items, has_intervals):
     page, charts = words(screen), screen.get("plotly_chart")
     assert ("<u style" in page, "there are no intervals" not in page) == (has_intervals,) * 2
     assert ["arrayminus" in chart.proto.spec for chart in charts] == [has_intervals] * 2
-    assert "correlated by construction" in page
+    assert "Integration judges where a move went" in page
 
 
 @pytest.mark.parametrize(

@@ -63,6 +63,7 @@ def test_a_risks_story_counts_a_repeated_report_once(run):
     assert port.readings[-1].chance == pytest.approx(run.reviews[0].chances["port"])
     text = Read(reviews.risks(run)).text
     assert "The CMO reported it in round 1. The CTO and COO only repeated it" in text
+    assert "bought in round 1. Its record" in text
     assert "right 7 times in 10. This time it was wrong." in text
     assert "would give 48%, not 15%" in text and "after round 1, was no" in text
     assert "islanders" not in text

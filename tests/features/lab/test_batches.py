@@ -77,7 +77,9 @@ def test_runs_are_unlisted_and_score_as_they_would_alone(design, depot):
         alone = ceo_core.play(depot, "timid", seed=result.seed)
         assert load_run(result.run).scores == alone.scores
         gains, costs, penalties = (result.accounts[k] for k in ("gains", "costs", "penalties"))
-        assert gains - costs - penalties == pytest.approx(alone.value_captured, abs=0.03)
+        lead = alone.earned - ceo_core.play(depot, "hold", seed=result.seed).earned
+        total = 100 * lead / alone.explanation.possible
+        assert gains - costs - penalties == pytest.approx(total, abs=0.03)
         assert costs > 0
     assert list_runs() == []
     batch_store.delete_batch(batch.id)

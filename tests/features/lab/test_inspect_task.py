@@ -1,10 +1,13 @@
 """The Inspect task, on Inspect's mock model and on a loopback server."""
 
+import json
+
 import pytest
 
 import ceo_core
 from ceo_core.engine.run import Run
 from tests.support.endings import CASES
+from tests.support.ferry_runs import FERRY, FERRY_PATH
 from tests.support.model_server import ModelServer, Received, small_move
 
 inspect_ai = pytest.importorskip("inspect_ai")
@@ -50,6 +53,24 @@ def test_inspect_gives_the_engines_own_scores(depot_path):
         overall.append(run.scores.overall)
     means = {score.name: score.metrics["mean"].value for score in log.results.scores}
     assert means["overall"] == pytest.approx(sum(overall) / 2)
+
+
+def test_inspect_plays_a_case_with_a_study_and_a_bet():
+    from inspect_ai.model import ModelOutput, ModelUsage, get_model
+
+    from ceo_core.features.lab.inspect_task import boardroom
+
+    hold = {"allocation": FERRY.start}
+    replies = [{"study": "poll"}, hold | {"bets": ["build"]}, hold, hold]
+    outputs = [ModelOutput.from_content("mock", json.dumps(reply)) for reply in replies]
+    for output in outputs:
+        output.usage = ModelUsage()
+    mock = get_model("mockllm/model", custom_outputs=outputs)
+    [log] = inspect_ai.eval(boardroom(str(FERRY_PATH)), mock, display="none")
+    assert log.error is None
+    score, run = log.samples[0].scores["ceo_scores"], ceo_core.play(FERRY, lambda _: replies.pop(0))
+    assert (score.metadata["studies"], score.metadata["bets"]) == (["poll"], ["build"])
+    assert (score.value["overall"], score.metadata["luck"]) == (run.scores.overall, run.luck)
 
 
 @pytest.mark.parametrize(
