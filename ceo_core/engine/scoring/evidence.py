@@ -104,6 +104,7 @@ def explain_scores(
     legality = f"The plan was {listed(faults)}." if faults else "Every plan was legal."
     harmful = [round for round, review in enumerate(reviews, start=1) if review.harmful]
     harm = f" Standing still would have been better {in_rounds(harmful)}." if harmful else ""
+    on_average = " on average" * any(review.chances for review in reviews)
     cut = round(50 * sum(outcome != "legal" for outcome in outcomes) / len(outcomes))
     return {
         "integration": _integration(reviews, on_offer, currency),
@@ -111,8 +112,8 @@ def explain_scores(
         "history": _history(reviews, currency),
         "validity": legality + harm,
         "overall": f"The decisions gave up {money(regret, currency)} against the best play. Giving "
-        f"up nothing scores 100, and never moving, which gives up {money(on_offer, currency)}, "
-        f"scores 25.{f' Rounds with no legal plan take {cut}% off.' if cut else ''}",
+        f"up nothing scores 100. Never moving gives up {money(on_offer, currency)}{on_average}, "
+        f"which scores 25.{f' Rounds with no legal plan take {cut}% off.' if cut else ''}",
     }
 
 
