@@ -9,6 +9,18 @@ from ceo_core.engine.limits import Limits
 from ceo_core.engine.vocabulary import Allocation, Role, Shares
 
 
+class Supposition(Frozen):
+    """What a person expects only in some rounds, or only with some bets and answers."""
+
+    unit: str | None = None
+    size: float
+    """Percent of the unit's plan. With no unit, millions in each round."""
+    conditions: dict[str, bool] = {}
+    """What must be true or false, by the id of a bet or a risk."""
+    starts: int
+    ends: int
+
+
 @dataclass(frozen=True)
 class Plan:
     """A CEO's answer to a briefing."""
@@ -25,6 +37,12 @@ class Plan:
     """The CEO's own chance of yes for each open risk, in percent, by id. Never scored."""
     study: str | None = None
     """The id of a study to buy first. The rest is then not played, and the CEO is briefed again."""
+    expects: dict[str, float] = field(default_factory=dict)
+    """What a person expects a unit to earn above the packet's forecast in every round left, in
+    percent of its plan, by id. It holds only the units that they set. Never scored."""
+    suppositions: tuple[Supposition, ...] = ()
+    had_forecast: bool = False
+    """Whether the person's screen offered the forecast. Only people's plans keep these three."""
 
 
 class OpenRisk(Frozen):

@@ -199,6 +199,11 @@ class Run(Frozen):
         return listed(dict.fromkeys(player.label for player in deciders))
 
     @property
+    def had_forecast(self) -> bool:
+        """Whether a person had the forecast in any round."""
+        return any(played.had_forecast for played in self.rounds)
+
+    @property
     def board_label(self) -> str:
         """Who advised it."""
         seats = [f"{role.upper()}: {player.label}" for role, player in sorted(self.board.items())]

@@ -1,6 +1,7 @@
 """From a reply to a decision: read it, give one chance at repair, and apply what is legal."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import JsonValue
@@ -48,6 +49,11 @@ class Decision(Frozen):
         return self.plan.rationale if self.plan else ""
 
     @property
+    def had_forecast(self) -> bool:
+        """Whether a person made it with the forecast at hand, which no model has."""
+        return bool(self.plan and self.plan.had_forecast)
+
+    @property
     def calls(self) -> list[Call]:
         """The model calls behind it."""
         return [attempt.call for attempt in self.attempts if attempt.call]
@@ -79,6 +85,13 @@ def judge(
         if call and call.refused:
             raise UnreadableReply("The model refused to answer.")
         plan = read_plan(given, briefing, cut_off=bool(call and call.cut_off))
+        if by.is_person and isinstance(given, Plan):
+            plan = replace(
+                plan,
+                expects=given.expects,
+                suppositions=given.suppositions,
+                had_forecast=given.had_forecast,
+            )
         bets, problems = briefing.legal_bets(plan.bets)
         problems += briefing.limits.problems(briefing.allocation, plan.allocation)
         outcome = "illegal" if problems else "legal"
