@@ -1,4 +1,4 @@
-"""One run, round by round: `?run=ID&round=N`. The round after the last is the review."""
+"""One run, round by round: `?run=ID&round=N` or `?recording=NAME`. The review comes last."""
 
 import streamlit as st
 
@@ -16,6 +16,7 @@ from pages.parts.boardroom.what_if import both_branches, what_if_button
 from pages.parts.cards import delete_run_button
 from pages.parts.charts import show_sections
 from pages.parts.links import go, link
+from pages.parts.recordings import open_recording_in_url
 from pages.parts.sharing import share_menu, show_origins
 from pages.parts.shell import empty_state, scroll_to_top
 
@@ -40,6 +41,7 @@ def briefing(run: Run, stage: Turn | Round) -> None:
     st.html(rounds.disagreement(stage.briefing, decided.allocation if decided else None))
 
 
+open_recording_in_url()
 run_id = st.query_params.get("run") or next((run.id for run in list_runs(limit=1)), None)
 if run_id is None:
     empty_state("The boardroom is empty", "Choose a scenario and a CEO, and the run plays here.")

@@ -14,12 +14,12 @@ from ceo_core.report import slides
 from ceo_core.report.markup import aside
 from ceo_core.runs import actions, worker
 from ceo_core.runs.exchange.importing import provenance
-from ceo_core.runs.exchange.recorded import open_recording
 from ceo_core.runs.steering import can_go_live
 from ceo_core.store.imports import origins
 from ceo_core.store.runs import open_run
 from pages.parts.clicker import clicker
 from pages.parts.links import link, number_in_url
+from pages.parts.recordings import open_recording_in_url
 from pages.parts.shell import ASSETS, empty_state
 from pages.parts.transcripts import transcript_button
 
@@ -55,12 +55,7 @@ def decide_live() -> None:
     st.html(slides.draw(run, slide, "Live", status=status, words=words))
 
 
-if name := st.query_params.get("recording"):
-    try:
-        st.query_params["run"] = open_recording(name).id
-    except BadInput as error:
-        empty_state("This recording cannot be opened", str(error))
-    del st.query_params["recording"]
+open_recording_in_url()
 if "run" not in st.query_params:
     empty_state("Nothing to present", "Open a run in the boardroom, and choose Present.")
 try:

@@ -7,7 +7,7 @@ import typer
 
 from ceo_core.cli.audit import audit
 from ceo_core.cli.bench import bench
-from ceo_core.cli.exchange import export, import_
+from ceo_core.cli.exchange import export, import_, recordings
 from ceo_core.cli.output import progress
 from ceo_core.cli.replicate import replicate
 from ceo_core.cli.runs import resume, run
@@ -23,6 +23,7 @@ app.command()(resume)
 app.command()(check)
 app.command()(export)
 app.command("import")(import_)
+app.command()(recordings)
 app.command()(bench)
 app.command()(audit)
 app.add_typer(replicate, name="replicate")

@@ -20,7 +20,8 @@ class RecordedRival(NamedTuple):
 
     run: Run
     recording: str | None
-    """Its name, if it is one of the product's recordings."""
+    """Its name, if it is one of the product's recordings. Its rounds come with `opened`."""
+    is_easy: bool = False
 
     def opened(self) -> Run:
         """The run to play against. A recording is checked first."""
@@ -28,13 +29,18 @@ class RecordedRival(NamedTuple):
 
 
 def recorded_rivals(scenario_id: str, *, seen_in_play: bool) -> list[RecordedRival]:
-    """The recordings of a scenario that can be rivals, and then its latest finished runs."""
-    found = {r.run.id: RecordedRival(r.run, r.name) for r in list_recordings()}
-    stored = [s.id for s in list_runs(status="finished") if s.scenario == scenario_id]
-    for id in stored[:_MOST_OFFERED]:
-        found.setdefault(id, RecordedRival(open_run(id), None))
-    same = (rival for rival in found.values() if rival.run.scenario.id == scenario_id)
-    return [rival for rival in same if not _why_unfit(rival.run, seen_in_play)]
+    """A scenario's recordings that can be rivals, strongest first, and then its latest runs."""
+    recordings = [r for r in list_recordings() if r.run.scenario.id == scenario_id]
+    found = [RecordedRival(r.run, r.name, r.is_easy) for r in recordings]
+    # A recording that has been opened is stored too, and perhaps under another id.
+    opened = {(r.run.created, r.run.label) for r in recordings}
+    stored = [
+        s.id
+        for s in list_runs(status="finished")
+        if s.scenario == scenario_id and (s.created, s.label) not in opened
+    ]
+    found += [RecordedRival(open_run(id), None) for id in stored[:_MOST_OFFERED]]
+    return [rival for rival in found if not _why_unfit(rival.run, seen_in_play)]
 
 
 def rival_run(
@@ -65,9 +71,9 @@ def _why_unfit(rival: Rival, seen_in_play: bool) -> str | None:
     kinds = {played.by.kind for played in rival.rounds} if isinstance(rival, Run) else {rival.kind}
     if seen_in_play and "control" in kinds:
         return "a control would give the answer key away"
-    if seen_in_play and "pasted" in kinds:
-        return "whoever pastes a reply has seen its plan"
     if isinstance(rival, Player):
+        if seen_in_play and rival.is_pasted:
+            return "whoever pastes a reply has seen its plan"
         can_decide = not rival.is_person and (rival.kind != "model" or rival.model)
         return None if can_decide else "it cannot decide by itself"
     if rival.status != "finished":

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from ceo_core.engine import game
+from ceo_core.engine.board.prompt import PROMPT_VERSION
 from ceo_core.engine.players.player import YOU, Player
 from ceo_core.engine.players.scripted import SCRIPTS
 from ceo_core.engine.scoring.controls import CONTROLS
@@ -94,4 +95,5 @@ def board_picker(key: str) -> dict[Role, Player] | None:
 def _described(rival: RecordedRival) -> str:
     run = rival.run
     which = "recording" if rival.recording else short_id(run.id)
-    return " · ".join([run.label, f"seed {run.seed}", *["twin"] * run.twin, which])
+    notes = [*["twin"] * run.twin, which, *["older prompt"] * (run.prompts != (PROMPT_VERSION,))]
+    return "Easy: " * rival.is_easy + " · ".join([run.label, f"seed {run.seed}", *notes])

@@ -2,10 +2,22 @@
 
 import streamlit as st
 
+from ceo_core.common.base import BadInput
 from ceo_core.report import inert
 from ceo_core.report.markup import heading
-from ceo_core.runs.exchange.recorded import list_recordings
+from ceo_core.runs.exchange.recorded import list_recordings, open_recording
 from pages.parts.links import link
+from pages.parts.shell import empty_state
+
+
+def open_recording_in_url() -> None:
+    """Turn `?recording=NAME` into the `?run=ID` of its stored run."""
+    if name := st.query_params.get("recording"):
+        try:
+            st.query_params["run"] = open_recording(name).id
+        except BadInput as error:
+            empty_state("This recording cannot be opened", str(error))
+        del st.query_params["recording"]
 
 
 def recording_cards() -> None:

@@ -11,7 +11,7 @@ from ceo_core.common.files import decode_text
 from ceo_core.engine.run import Run
 from ceo_core.report.markup import Tone, aside, heading, notice
 from ceo_core.runs.exchange.document import LARGEST_FILE
-from ceo_core.runs.exchange.exporting import MEDIA_TYPES, export
+from ceo_core.runs.exchange.exporting import FORMATS, export
 from ceo_core.runs.exchange.importing import import_run, provenance
 from ceo_core.store.imports import origins
 from ceo_core.store.runs import open_run
@@ -36,7 +36,7 @@ def export_buttons(runs: Sequence[Run], *, afresh: bool = False) -> None:
     """Downloads of one run, or of a comparison. A file is made only when it is asked for."""
     name = f"{runs[0].scenario.id}-{runs[0].id}" if len(runs) == 1 else "comparison"
     with st.container(horizontal=True, gap="xsmall"):
-        for format in MEDIA_TYPES:
+        for format in FORMATS:
             if format != "json" or (len(runs) == 1 and not afresh):
                 file = f"{re.sub(r'[^a-zA-Z0-9-]', '_', name)}.{format}"
                 download_button(format.upper(), file, partial(_latest, runs, format, afresh))

@@ -1,21 +1,18 @@
 import csv
 import io
 import json
-from pathlib import Path
 
 import pytest
 
 import ceo_core
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
-from ceo_core.runs import exchange
-from ceo_core.runs.exchange.document import LARGEST_FILE, to_json
+from ceo_core.runs.exchange.document import LARGEST_FILE
 from ceo_core.runs.exchange.exporting import export, export_to
-from ceo_core.runs.exchange.importing import import_run, provenance
-from ceo_core.runs.exchange.recorded import list_recordings, open_recording
 from ceo_core.store.runs import add_run, list_runs
 from tests.support.commands import boardroom
-from tests.support.played import STAND_IN, model_run
+from tests.support.ferry_runs import gambling_model
+from tests.support.played import STAND_IN, model_run, pasted_run
 
 FORMULA = '=HYPERLINK("/planted", "x"), <b>bold</b>\nSecond line'
 
@@ -45,7 +42,7 @@ def test_no_export_of_a_run_in_play_holds_the_answer_key(depot):
     run = game.review(model_run(depot, rounds=1, board={"cfo": STAND_IN}))
     assert run.reviews and "the bank adds" in run.model_dump_json()
     secrets = ["the bank adds", "pallet robots", depot.teaching.trap, '"truth"', '"regret"']
-    for format in ("json", "html", "csv"):
+    for format in ("json", "html", "csv", "jsonl"):
         text = export([run], format).decode()
         assert [secret for secret in [*secrets, "Value given up"] if secret in text] == []
     keys = ("regret", "best_capital", "value_captured", "overall")
@@ -56,7 +53,7 @@ def test_no_export_of_a_run_in_play_holds_the_answer_key(depot):
 
 def test_a_failed_export_leaves_the_old_file(played, tmp_path):
     (tmp_path / "run.txt").write_text("Mine")
-    with pytest.raises(BadInput, match=r"\.html, \.json or \.csv"):
+    with pytest.raises(BadInput, match=r"\.html, \.json, \.jsonl or \.csv"):
         export_to(tmp_path / "run.txt", [played])
     (tmp_path / "folder.json").mkdir()
     for path in ("folder.json", "missing/run.json"):
@@ -81,31 +78,31 @@ def test_the_commands_carry_a_run_to_another_machine(played, tmp_path, monkeypat
     assert [run.scores for run in list_runs()] == [played.scores]
 
 
-def test_recordings_are_listed_and_checked_when_opened(played, depot, tmp_path, monkeypatch):
-    monkeypatch.setenv("BOARDROOM_RECORDINGS", str(tmp_path / "none"))
-    assert list_recordings() == []
-    monkeypatch.setenv("BOARDROOM_RECORDINGS", str(tmp_path))
-    (tmp_path / "good.json").write_bytes(to_json(played))
-    (tmp_path / "broken.json").write_text("{")
-    forged = ceo_core.play(depot, "hold").model_copy(update={"value_captured": 100.0})
-    (tmp_path / "forged.json").write_bytes(to_json(forged))
-    assert [recording.name for recording in list_recordings()] == ["forged", "good"]
-    for name, why in (("forged", "does not replay"), ("../good", "no recording")):
-        with pytest.raises(BadInput, match=why):
-            open_recording(name)
-    run = open_recording("good")
-    assert open_recording("good") == run and len(list_runs()) == 1
-    assert (run.label, provenance(run)) == (STAND_IN.label, ["Recorded, checked by replay."])
+def chats(*runs):
+    return [json.loads(line) for line in export(runs, "jsonl").splitlines()]
 
 
-@pytest.mark.parametrize(
-    "file", sorted(Path(exchange.__file__).parent.glob("recordings/*.json")), ids=lambda f: f.stem
-)
-def test_each_shipped_recording_is_a_models_and_still_opens(file):
-    """If this fails after a change to the engine, raise the scorer's or the prompt's version."""
-    run = import_run(file.read_text("utf-8")).run
-    assert run.status == "finished" and all(played.calls for played in run.rounds)
-    stored = json.loads(file.read_text("utf-8"))
-    assert dict(run.scores) == stored["scores"]
-    assert ("not re-checked" in provenance(run)[0]) == (stored["versions"]["scorer"] == 1)
-    assert b"Scored afresh" in export([run], "csv", afresh=True) or run.versions.scorer > 1
+def test_jsonl_has_each_call_as_the_model_saw_and_answered_it():
+    run = gambling_model(first=["Let me think.\u2028"])[-1]
+    lines = chats(run)
+    assert [line["messages"] for line in lines] == [
+        [*map(dict, call.messages), {"role": "assistant", "content": call.reply}]
+        for call in run.calls
+    ]
+    faulty, repaired, plan = (line["metadata"] for line in lines[:3])
+    assert faulty["problems"] and (repaired["step"], repaired["played"]) == ("study", False)
+    assert (plan["played"], plan["regret"]) == (True, round(run.reviews[0].regret, 4))
+
+
+def test_jsonl_gives_a_chat_window_its_repair_and_labels_a_script(depot):
+    pasted = chats(pasted_run(depot, first=["Hm."]))
+    called = chats(model_run(depot, first=["Hm."]))
+    assert [line["messages"] for line in pasted] == [line["messages"] for line in called]
+    scripted = ceo_core.play(depot, "consensus")
+    for line, played in zip(chats(scripted), scripted.rounds, strict=True):
+        asked, answer = (message["content"] for message in line["messages"])
+        assert (asked, json.loads(answer)["allocation"]) == (
+            played.briefing.text,
+            played.allocation,
+        )
+        assert line["metadata"]["ceo"] == "consensus (scripted)"

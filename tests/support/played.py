@@ -3,7 +3,8 @@
 import json
 
 from ceo_core.engine import game
-from ceo_core.engine.players.player import model_player
+from ceo_core.engine.players.player import Player, model_player
+from ceo_core.engine.seats import Answer
 from ceo_core.llm.call import Call, Model
 from ceo_core.store.database import database
 from ceo_core.store.runs import runs
@@ -38,6 +39,17 @@ def model_run(scenario, rationale=None, *, first=(), rounds=None, ceo=STAND_IN, 
     mode, auto = run.mode, run.model_copy(update={"mode": "auto"})
     run = next(r for r in game.steps(auto, ask) if len(r.rounds) == rounds and r.turn)
     return run.model_copy(update={"mode": mode})
+
+
+def pasted_run(scenario, first=(), answer=lambda briefing: reply_to(briefing.text), **setup):
+    """A finished run from a chat window, which gives the `first` replies and then `answer`'s."""
+    ceo, queued = Player(kind="pasted", name="a chat"), list(first)
+
+    def handed_in(run):
+        reply = run.turn and (queued.pop(0) if queued else answer(run.turn.briefing))
+        return game.HandedIn(reply and Answer(ceo, reply))
+
+    return list(game.steps(game.start(scenario, ceo, **setup), handed_in=handed_in))[-1]
 
 
 def delete_runs(ids):

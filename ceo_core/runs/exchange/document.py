@@ -32,19 +32,19 @@ def to_json(run: Run) -> bytes:
 
 
 def from_json(text: str, known: Iterable[Scenario] = ()) -> Run:
-    """The run in a document, well formed but not yet believed.
+    """The run in a document, well formed but not yet believed."""
+    return as_run(decode(text), known)
 
-    A run that was exported in play only names its scenario, which must be among the `known`.
-    """
-    fields = _decode(text)
-    _check_versions(fields.get("versions"))
+
+def as_run(fields: dict[str, Any], known: Iterable[Scenario] = ()) -> Run:
+    """The same, once decoded. A run in play only names its scenario, which must be `known`."""
     named = fields.get("scenario")
     if isinstance(named, dict) and "digest" in named:
         fields["scenario"] = _find(named, known).model_dump(mode="json")
     try:
         run = Run.model_validate_json(json.dumps(fields))
     except ValidationError as error:
-        raise damaged(f"{place(e['loc'])}: {e['msg']}." for e in error.errors()) from None
+        raise invalid(error) from None
     if found := flaws(run.scenario):
         raise damaged(f"{place(('scenario', *flaw.path))}: {flaw.message}" for flaw in found)
     if misfits := list(faults(run)):
@@ -72,6 +72,11 @@ def damaged(findings: Iterable[str]) -> BadInput:
     return refusal("This file is damaged.", findings)
 
 
+def invalid(error: ValidationError) -> BadInput:
+    """The same, for fields that are missing or of the wrong kind."""
+    return damaged(f"{place(e['loc'])}: {e['msg']}." for e in error.errors())
+
+
 def edited(findings: Iterable[str]) -> BadInput:
     """The error for a run whose parts do not follow from one another."""
     return refusal("This file does not replay, so it was changed after it was exported.", findings)
@@ -92,7 +97,9 @@ def _withhold(fields: dict[str, Any], scenario: Scenario) -> None:
             question["answer"] |= {"messages": [], "reasoning": ""}
 
 
-def _decode(text: str) -> dict[str, Any]:
+def decode(text: str) -> dict[str, Any]:
+    """The fields of any of the product's JSON files, if this release can read its versions."""
+
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         fields: dict[str, Any] = {}
         for key, value in pairs:
@@ -119,6 +126,7 @@ def _decode(text: str) -> dict[str, Any]:
         raise damaged(["It is nested far deeper than any run."]) from None
     if not {"versions", "rounds"} & fields.keys():
         raise refusal(foreign, ["It has neither 'versions' nor 'rounds'."])
+    _check_versions(fields.get("versions"))
     return fields
 
 

@@ -1,4 +1,4 @@
-"""Runs as files to hand on: HTML to read, CSV to analyse and JSON to import."""
+"""Runs as files to hand on: HTML to read, CSV to analyse, JSON to import, JSONL to train on."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -11,11 +11,12 @@ from ceo_core.engine.run import Run
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.report import comparison, exports, scorers
+from ceo_core.runs.exchange.chats import to_jsonl
 from ceo_core.runs.exchange.document import to_json
 from ceo_core.runs.exchange.importing import provenance
 
-MEDIA_TYPES = {"html": "text/html", "json": "application/json", "csv": "text/csv"}
-"""The formats, by the ending of a file's name."""
+FORMATS = ("html", "json", "jsonl", "csv")
+"""By the ending of a file's name."""
 
 _COLUMNS = (
     *("run", "scenario", "seed", "twin", "status", "origin", "round", "decided_by", "kind"),
@@ -29,8 +30,8 @@ _COLUMNS = (
 
 def export(runs: Sequence[Run], format: str, *, afresh: bool = False) -> bytes:
     """One run, or several side by side. A run in play comes without any of its answer key."""
-    if format not in MEDIA_TYPES:
-        endings = listed((f".{ending}" for ending in MEDIA_TYPES), "or")
+    if format not in FORMATS:
+        endings = listed((f".{ending}" for ending in FORMATS), "or")
         raise BadInput(f"End the file's name in {endings}, to choose its format.")
     runs, copied = scorers.as_shown(runs, afresh=afresh)
     if copied and format == "json":
@@ -42,6 +43,8 @@ def export(runs: Sequence[Run], format: str, *, afresh: bool = False) -> bytes:
     def notes(run: Run) -> list[str]:
         return [*provenance(run), *[scorers.afresh_note("this run")] * (run.id in copied)]
 
+    if format == "jsonl":
+        return to_jsonl(runs)
     if format == "csv":
         rows = (row for run in runs for row in _rows(run, notes(run)))
         return write_csv(_COLUMNS, ([row.get(column) for column in _COLUMNS] for row in rows))

@@ -8,11 +8,13 @@ from sqlalchemy.exc import IntegrityError
 
 from ceo_core.common.base import BadInput
 from ceo_core.common.digests import digest, stated
+from ceo_core.engine.game import VERSIONS
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.library.catalog import list_scenarios
-from ceo_core.runs.exchange.document import edited, from_json, to_json
+from ceo_core.runs.exchange.document import as_run, decode, edited, from_json, to_json
+from ceo_core.runs.exchange.recording import Recording, as_recording, rebuild
 from ceo_core.runs.exchange.replay import differences, is_replayable
 from ceo_core.store.imports import Origin, add_import, imported_as, origins
 from ceo_core.store.runs import load_run, open_run
@@ -34,12 +36,15 @@ class Imported(NamedTuple):
 
 
 def import_run(text: str, *, recording: bool = False) -> Imported:
-    """Check an exported run and store it. A file that is refused changes nothing."""
-    claimed = from_json(text, list_scenarios())
+    """Check an exported run or a recording, and store it. A refused file changes nothing."""
+    fields = decode(text)
+    if compact := as_recording(fields):
+        return _import_recording(compact)
+    claimed = as_run(fields, list_scenarios())
     run = _disconnected(claimed)
     checked, fingerprint = is_replayable(claimed), _fingerprint(run)
-    if here := imported_as(fingerprint):
-        return Imported(load_run(here), origins([here])[here].checked, new=False)
+    if here := _here(fingerprint):
+        return here
     if found := differences(claimed):
         raise edited(found)
     with suppress(BadInput):
@@ -47,16 +52,35 @@ def import_run(text: str, *, recording: bool = False) -> Imported:
         as_exported = from_json(to_json(original).decode(), [original.scenario])
         if _fingerprint(_disconnected(as_exported)) == fingerprint:
             return Imported(original, checked, new=False)
+    return _store(run, fingerprint, Origin(checked=checked, recording=recording))
 
-    origin = Origin(checked=checked, recording=recording)
+
+def _import_recording(recording: Recording) -> Imported:
+    fingerprint = digest(recording, VERSIONS.scorer)
+    if here := _here(fingerprint):
+        return here
+    run = _disconnected(rebuild(recording, list_scenarios()))
+    with suppress(BadInput):
+        original = open_run(run.id)
+        if (original.created, original.scores) == (run.created, run.scores):
+            return Imported(original, is_replayable(run), new=False)
+    return _store(run, fingerprint, Origin(checked=is_replayable(run), recording=True))
+
+
+def _here(fingerprint: str) -> Imported | None:
+    id = imported_as(fingerprint)
+    return Imported(load_run(id), origins([id])[id].checked, new=False) if id else None
+
+
+def _store(run: Run, fingerprint: str, origin: Origin) -> Imported:
     # The run keeps its id, so that links to it work here too, unless another run has that id.
     usable = run.id.isascii() and run.id.isalnum() and len(run.id) <= 32
     for id in [run.id] * usable + [fingerprint]:
         with suppress(IntegrityError):
             add_import(run.model_copy(update={"id": id}), fingerprint, origin)
-            return Imported(load_run(id), checked, new=True)
-    if here := imported_as(fingerprint):
-        return Imported(load_run(here), checked, new=False)
+            return Imported(load_run(id), origin.checked, new=True)
+    if here := _here(fingerprint):
+        return here
     raise BadInput(
         "Other runs hold both of the ids that this one could take. Nothing was imported."
     )
@@ -68,6 +92,11 @@ def provenance(run: Run) -> list[str]:
     if origin is None:
         return [_BRANCHED] if _inherits_unchecked(run) else []
     notes = [f"{origin.label}.", *[_NOT_RECHECKED] * (not origin.checked)]
+    if run.versions.prompt < VERSIONS.prompt:
+        notes.append(
+            f"Its briefings are shown as its CEO read them, in version {run.versions.prompt} of "
+            f"the prompt. Today's is version {VERSIONS.prompt}."
+        )
     if _namesake(run.scenario):
         notes.append("Its scenario differs from the one of the same name in this library.")
     return notes
