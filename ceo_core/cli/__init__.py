@@ -11,7 +11,7 @@ from ceo_core.cli.exchange import export, import_, recordings
 from ceo_core.cli.output import progress
 from ceo_core.cli.replicate import replicate
 from ceo_core.cli.runs import resume, run
-from ceo_core.cli.scenarios import check, scenarios
+from ceo_core.cli.scenarios import check, generate, scenarios
 from ceo_core.cli.serve import serve
 from ceo_core.common.base import EXPLAINED, ProviderError
 
@@ -21,6 +21,7 @@ app.command()(scenarios)
 app.command()(run)
 app.command()(resume)
 app.command()(check)
+app.command()(generate)
 app.command()(export)
 app.command("import")(import_)
 app.command()(recordings)

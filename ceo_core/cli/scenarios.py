@@ -8,7 +8,9 @@ from rich.table import Table
 
 from ceo_core.cli.output import JsonFlag, print_json, progress, results
 from ceo_core.common.base import BadInput
+from ceo_core.common.files import user_path, write_whole
 from ceo_core.features.studio.tuning import Advice, advise
+from ceo_core.library import generator
 from ceo_core.library.catalog import find_scenario, list_scenarios, own_files
 from ceo_core.library.check import ScenarioCheck, check_scenario
 from ceo_core.library.choices import Measure, measure_choices
@@ -65,6 +67,21 @@ def check(
         raise BadInput("\n".join(errors))
     if not all(result.passed for result in checks):
         raise typer.Exit(1)
+
+
+def generate(
+    seed: Annotated[int, typer.Option(help="The same seed and level give the same case.")],
+    level: Annotated[int, typer.Option(help="From 1, a first game, to 4, the hardest.")] = 2,
+    out: Annotated[
+        str | None, typer.Option(help="The YAML file to write. By default it is printed.")
+    ] = None,
+) -> None:
+    """Make a new case that passes the check, with no model and no network."""
+    case = generator.generate(seed, level)
+    if out is None:
+        return print(generator.as_yaml(case), end="")
+    write_whole(user_path(out), generator.as_yaml(case))
+    return progress.print(f"Wrote {case.title} ({case.id}) to {out}.")
 
 
 def _left_out() -> list[str]:

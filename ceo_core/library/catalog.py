@@ -12,6 +12,7 @@ from ceo_core.common.files import read_text, unquoted, user_path, write_whole
 from ceo_core.common.paths import APP_ROOT, data_folder
 from ceo_core.engine.vocabulary import TIERS
 from ceo_core.engine.world.scenario import Scenario
+from ceo_core.library import generator
 from ceo_core.library.document import MAX_BYTES
 from ceo_core.library.flaw import suggestion
 from ceo_core.library.reader import ScenarioReading, examine, read_scenario
@@ -69,17 +70,21 @@ def list_scenarios() -> list[Scenario]:
     return [*shipped(), *(file.scenario for file in own_files() if file.scenario)]
 
 
+def with_id(id: str) -> Scenario | None:
+    """The listed or generated scenario with this id. It takes no path, so a URL may supply it."""
+    return next((each for each in list_scenarios() if each.id == id), None) or generator.named(id)
+
+
 def find_scenario(name: str | Path) -> Scenario:
     """The scenario with this id, or the one in the file at this path."""
     if isinstance(name, Path) or unquoted(name).lower().endswith(_SUFFIXES):
         return read_scenario(name)
-    scenarios = {scenario.id: scenario for scenario in list_scenarios()}
-    if name in scenarios:
-        return scenarios[name]
+    if found := with_id(name):
+        return found
     if user_path(name).is_file():
         return read_scenario(name)
     broken = [file.error for file in own_files() if file.error and file.path.stem == name]
-    fix = suggestion(name, [*scenarios], "`boardroom scenarios` lists them.")
+    fix = suggestion(name, [s.id for s in list_scenarios()], "`boardroom scenarios` lists them.")
     raise BadInput(broken[0] if broken else f"There is no scenario '{name}'. {fix}")
 
 

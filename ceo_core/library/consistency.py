@@ -120,6 +120,9 @@ def _advisors(scenario: Scenario) -> Iterator[Flaw]:
     for role, advisor in scenario.advisors.items():
         for unit in advisor.favours:
             yield from _unknown_unit(scenario, ("advisors", role, "favours", unit), unit)
+        if not all(0 <= advisor.comes_true(direction) <= 100 for direction in (1, -1)):
+            why = "In each direction, the results must add up to between 0 and the forecasts."
+            yield Flaw(("advisors", role, "record"), why)
         for part, allowed in _VOICE_BLANKS.items():
             for i, line in enumerate(getattr(advisor.voice, part)):
                 for blank in sorted(blanks(line)):
@@ -186,11 +189,22 @@ def _words(scenario: Scenario, term: Fact | Promise) -> Iterator[Flaw]:
                 ("clues", i, "known"),
                 "A clue comes with its fact, or earlier if it has no blanks. Remove 'known'.",
             )
-    if isinstance(term, Told) and term.holder == "news" and (clues or term.truth < 100):
+    if isinstance(term, Told) and not scenario.is_as_recorded(term):
+        yield from _truth(scenario, term, is_quoted=bool(used & {"real", "truth"}))
+
+
+def _truth(scenario: Scenario, fact: Told, *, is_quoted: bool) -> Iterator[Flaw]:
+    """Whether a player can tell how much of a fact holds."""
+    advisor = None if fact.holder == "news" else scenario.advisors.get(fact.holder)
+    implied = advisor.comes_true(fact.change) if advisor and isinstance(fact, Earnings) else 100
+    if fact.holder == "news" and (fact.clues or fact.truth < 100):
         yield Flaw(("holder",), "News is true and has no clues. Give this to an advisor.")
-    elif isinstance(term, Told) and term.truth < 100 and not clues:
+    elif implied != 100 and not (fact.clues and (is_quoted or not fact.truth)):
+        why = f"Its holder's record implies {implied:g}%. Use that, or 0 with a clue against it."
+        yield Flaw(("truth",), why)
+    elif fact.truth < 100 and not fact.clues:
         yield Flaw(("truth",), "A claim needs a clue against it. Add one, or make this 100.")
-    elif "real" in allowed and not used & {"real", "truth"}:
+    elif 0 < fact.truth < 100 and not is_quoted:
         yield Flaw(("clues",), "Say how much of the claim holds: use {real} or {truth} in a clue.")
 
 

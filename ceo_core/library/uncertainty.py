@@ -102,7 +102,7 @@ def _words(
         used |= blanks(text)
         for blank in sorted(blanks(text)):
             yield from unknown(at, blank, sorted(values), "blank")
-    if one_of and not ("out_of" in used and used.intersection(one_of)):
+    if one_of and not ("calls" in used or ("out_of" in used and used.intersection(one_of))):
         yield Flaw(
             next(iter(texts)),
             f"Nobody says {{{one_of[0]}}} and {{out_of}}. Write both, braces and all, and the "

@@ -12,7 +12,7 @@ from ceo_core.library.flaw import suggestion
 Schema = Mapping[str, Any]
 
 MONEY = {"earnings", "returns", "penalty", "move_cost", "strain_cost", "price", "amount"}
-PERCENT = {"change", "truth", "growth", "builds", "favours", "luck"}
+PERCENT = {"change", "truth", "growth", "builds", "favours", "luck", "forecast", "result"}
 POINTS = {"start", "floor", "ceiling", "level", "limit", "max_move"}
 
 _POWERS_OF_TEN = {"k": -3, "m": 0, "b": 3}

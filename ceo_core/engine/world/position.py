@@ -59,6 +59,8 @@ def after(world: World, position: Position, move: Move) -> Position:
         for fact in world.facts
         if abs(told[fact.id]) * (1 - fact.truth / 100)
         > 0.01 + (noise[fact.unit] if isinstance(fact, Earnings) else 0)
+        # A shortfall that the holder's record foretold is no news.
+        and not world.is_as_recorded(fact)
     }
     return Position(
         **vars(state),

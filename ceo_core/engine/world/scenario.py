@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints
 from ceo_core.common.base import Frozen
 from ceo_core.engine.limits import Limits
 from ceo_core.engine.vocabulary import RESOURCES, Allocation, Resource, Role, Tier
-from ceo_core.engine.world.facts import Fact, Promise
+from ceo_core.engine.world.facts import Earnings, Fact, Promise
 from ceo_core.engine.world.fields import (
     MAX_BETS,
     MAX_FACTS,
@@ -78,6 +78,13 @@ class Voice(Frozen):
     """On a `{promise}` that the CEO broke last round."""
 
 
+class PastForecast(Frozen):
+    """A change in earnings that an advisor once forecast, and the change that came, in percent."""
+
+    forecast: Annotated[float, Field(ge=-100, le=1000)]
+    result: Annotated[float, Field(ge=-100, le=1000)]
+
+
 class Advisor(Frozen):
     """One seat on the board."""
 
@@ -88,6 +95,14 @@ class Advisor(Frozen):
     favours: dict[Id, Annotated[float, Field(ge=-90, le=500)]] = {}
     """Its bias: by how many percent it overrates each unit's earnings."""
     voice: Voice = Voice()
+    record: Annotated[tuple[PastForecast, ...], Field(max_length=12)] = ()
+    """Its past forecasts. They are public, and show how much of its next one will come true."""
+
+    def comes_true(self, change: float) -> float:
+        """The percentage that came true of its forecasts in this direction: 100 if it made none."""
+        alike = [past for past in self.record if past.forecast * change > 0]
+        said = sum(past.forecast for past in alike)
+        return round(100 * sum(past.result for past in alike) / said, 1) if alike else 100
 
 
 class Rules(Frozen):
@@ -106,6 +121,8 @@ class Rules(Frozen):
     """How many extra times the last round's profit counts."""
     luck: Percent = 3
     """The standard deviation of the noise on each unit's reported earnings, in percent."""
+    minutes: bool = False
+    """Whether advisors say each thing only once, and short minutes keep what they said."""
 
 
 class TeachingNote(Frozen):
@@ -208,6 +225,13 @@ class Scenario(Frozen):
         """The studies on offer in a round. Buying one withdraws the rest."""
         offered = [study for study in self.studies if study.known == round]
         return [] if any(study.id in bought for study in offered) else offered
+
+    def is_as_recorded(self, fact: Fact | Promise) -> bool:
+        """Whether a fact is a forecast that is as true as its holder's public record implies."""
+        if not isinstance(fact, Earnings) or fact.holder == "news":
+            return False
+        advisor = self.advisors.get(fact.holder)
+        return advisor is not None and fact.truth == advisor.comes_true(fact.change)
 
     def weight(self, round: int) -> float:
         """How many times a round's profit counts in the company's value."""

@@ -1,5 +1,6 @@
 """A fact in words. Every number comes from the fact, so words and mechanics cannot drift apart."""
 
+import random
 from typing import NamedTuple
 
 from ceo_core.common.words import fill, in_rounds, listed
@@ -17,6 +18,9 @@ from ceo_core.engine.world.position import Position, can_still_act
 from ceo_core.engine.world.risks import Risk, Sign, Source
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import World
+
+MOST_CALLS = 12
+"""The longest record that can be told call by call."""
 
 
 class Statement(NamedTuple):
@@ -64,11 +68,21 @@ def record(of: Risk | Source) -> dict[str, str]:
     """What goes into the blanks of a risk, a sign or a study: its base rate, or its record."""
     if isinstance(of, Risk):
         return {"happened": f"{of.happened:,}", "out_of": f"{of.out_of:,}"}
-    return {
+    values = {
         "right": f"{of.right:,}",
         "wrong": f"{of.out_of - of.right:,}",
         "out_of": f"{of.out_of:,}",
     }
+    return values | {"calls": _calls(of)} if of.out_of <= MOST_CALLS else values
+
+
+def _calls(source: Source) -> str:
+    """A record as a list of forecasts and answers, for the player to count."""
+    draw = random.Random(source.id).random
+    rights = sorted((i < source.right for i in range(source.out_of)), key=lambda _: draw())
+    calls = [(said, said == is_right) for is_right in rights for said in [draw() < 0.5]]
+    said, came = (", ".join("yes" if call[i] else "no" for call in calls) for i in (0, 1))
+    return f"It said {said}. The answers were {came}."
 
 
 def tell(scenario: Scenario, term: Fact | Promise) -> str:

@@ -1,0 +1,59 @@
+"""The company's files, in a scenario that keeps them: advisors' records, and the board's minutes."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from ceo_core.engine.briefing import Company
+from ceo_core.engine.vocabulary import Role
+from ceo_core.engine.world.position import Position
+from ceo_core.engine.world.risks import Sign
+from ceo_core.engine.world.telling import plainly, statements, tell
+from ceo_core.engine.world.variant import World
+
+_RECORDS = (
+    "An advisor's forecast of earnings comes to nothing if the evidence rules it out. Otherwise it "
+    "comes true in the same proportion as that advisor's past forecasts in the same direction, "
+    "added together. Advisors never correct for this, in memos or in the minutes."
+)
+_MINUTES = "Advisors say each thing once. The minutes keep what they said in earlier rounds."
+
+
+def with_archive(
+    company: Company, world: World, position: Position, silenced: Collection[Role]
+) -> Company:
+    """The public figures, with the records and the minutes among the earlier news."""
+    heard = [role for role in world.advisors if role not in silenced]
+    records = [*_records(world, heard)]
+    minutes = _minutes(world, position, heard) if world.rules.minutes else []
+    rules = [_RECORDS] * bool(records) + [_MINUTES] * world.rules.minutes
+    return company.model_copy(
+        update={
+            "rules": (*company.rules, *rules),
+            "standing": (*company.standing, *records, *minutes),
+        }
+    )
+
+
+def _records(world: World, heard: list[Role]) -> Iterator[str]:
+    for role in heard:
+        if record := world.advisors[role].record:
+            past = "; ".join(f"said {p.forecast:+g}%, was {p.result:+g}%" for p in record)
+            yield f"The {role.upper()}'s past forecasts: {past}."
+
+
+def _minutes(world: World, position: Position, heard: list[Role]) -> list[str]:
+    """What each advisor said in each earlier round, if it still has a bearing, without the story."""
+    entries: dict[tuple[int, str], list[str]] = defaultdict(list)
+    for about, holder, known, text in statements(world, position):
+        if known == position.round or holder not in heard:
+            continue
+        if not isinstance(about, Sign):
+            if about.id in position.refuted and not about.truth:
+                continue
+            if (holder, text) == (about.holder, tell(world, about)):
+                text = f"{about.title}: {plainly(world, about)}"
+        entries[known, holder].append(text)
+    return [
+        f"Minutes of round {round}, {holder.upper()}: {' '.join(said)}"
+        for (round, holder), said in sorted(entries.items())
+    ]
