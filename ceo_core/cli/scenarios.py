@@ -1,6 +1,7 @@
 """Commands about scenarios."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -73,14 +74,14 @@ def generate(
     seed: Annotated[int, typer.Option(help="The same seed and level give the same case.")],
     level: Annotated[int, typer.Option(help="From 1, a first game, to 4, the hardest.")] = 2,
     out: Annotated[
-        str | None, typer.Option(help="The YAML file to write. By default it is printed.")
+        Path | None, typer.Option(help="The YAML file to write. By default it is printed.")
     ] = None,
 ) -> None:
     """Make a new case that passes the check, with no model and no network."""
     case = generator.generate(seed, level)
     if out is None:
         return print(generator.as_yaml(case), end="")
-    write_whole(user_path(out), generator.as_yaml(case))
+    write_whole(user_path(out), generator.as_yaml(case), make_folder=False)
     return progress.print(f"Wrote {case.title} ({case.id}) to {out}.")
 
 

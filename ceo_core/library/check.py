@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate, islice
 
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import listed, money
 from ceo_core.engine.scoring.controls import Control
 from ceo_core.engine.scoring.review import Slip, Source
-from ceo_core.engine.scoring.reviewing import mistakes
+from ceo_core.engine.scoring.reviewing import Mistake, mistakes
 from ceo_core.engine.scoring.yardstick import (
     best_moves,
-    follow,
+    regrets,
     running_value,
     value_captured,
     yardstick,
 )
+from ceo_core.engine.vocabulary import ROLES
 from ceo_core.engine.world.belief import Belief, truth
 from ceo_core.engine.world.position import Move
 from ceo_core.engine.world.scenario import Scenario
@@ -74,7 +76,7 @@ def check_scenario(scenario: Scenario, seed: int = 0) -> ScenarioCheck:
         for m in mistakes(world, truth(world))
     )
     twin = vary(scenario, seed, twin=True) if scenario.twin else None
-    twin_loss = 100 - value_captured(twin, best_moves(world)) if twin else None
+    twin_loss = _twin_loss(world, twin) if twin else None
     findings = (
         Finding(test="feasible", passed=True, message="The starting shares keep every limit."),
         _finding(
@@ -97,6 +99,24 @@ def check_scenario(scenario: Scenario, seed: int = 0) -> ScenarioCheck:
     )
 
 
+def passes(scenario: Scenario) -> bool:
+    """The verdict of `check_scenario` alone. It is quicker, as each test stops once met."""
+    if flaws(scenario) or not scenario.twin or not is_worthwhile(world := vary(scenario)):
+        return False
+
+    def matters(mistake: Mistake) -> bool:
+        return any(cost >= LEAST_COST for cost in _running_cost(world, mistake.belief))
+
+    *advice, history = mistakes(world, truth(world))
+    roles = (role for role in ROLES if any(matters(m) for m in advice if m.source == role))
+    needed, twin = _advisors_needed(world), vary(scenario, twin=True)
+    return (
+        matters(history)
+        and len([*islice(roles, needed)]) == needed
+        and _twin(twin, _twin_loss(world, twin)).passed
+    )
+
+
 def is_worthwhile(world: World) -> bool:
     """Whether the best play gains enough over never moving for percentages of it to mean much."""
     return yardstick(world).given_up >= max(abs(_never_moving(world)) * LEAST_GAIN / 100, 0.001)
@@ -104,7 +124,16 @@ def is_worthwhile(world: World) -> bool:
 
 def cost_of(world: World, belief: Belief) -> float:
     """The percentage of the gain that is lost by playing a whole game under a belief."""
-    return 100 - value_captured(world, follow(world, Control("", lambda _: belief).move))
+    return max(_running_cost(world, belief))
+
+
+def _running_cost(world: World, belief: Belief) -> Iterator[float]:
+    so_far = accumulate(regrets(world, Control("", lambda _: belief).choose))
+    return (100 - yardstick(world).captured(regret) for regret in so_far)
+
+
+def _advisors_needed(world: World) -> int:
+    return 2 if world.tier == "easy" else 3
 
 
 def _never_moving(world: World) -> float:
@@ -117,7 +146,7 @@ def _finding(test: str, passed: bool, measured: str, fix: str) -> Finding:
 
 def _stakes(world: World, costs: tuple[Cost, ...]) -> Iterator[Finding]:
     *advice, history = costs
-    needed = 2 if world.tier == "easy" else 3
+    needed = _advisors_needed(world)
     matter = {cost.source for cost in advice if cost.percent >= LEAST_COST}
     told = listed(
         f"{'ignoring' if cost.slip == 'ignored' else 'believing'} the {cost.source.upper()} "
@@ -139,6 +168,10 @@ def _stakes(world: World, costs: tuple[Cost, ...]) -> Iterator[Finding]:
         f"It must cost {LEAST_COST}%. Add a promise that is tempting to break, lower the strain "
         "limit, or make a unit slow to build.",
     )
+
+
+def _twin_loss(world: World, twin: World) -> float:
+    return 100 - value_captured(twin, best_moves(world))
 
 
 def _twin(twin: World | None, loss: float | None) -> Finding:

@@ -1,4 +1,4 @@
-"""The company's files, in a scenario that keeps them: advisors' records, and the board's minutes."""
+"""The company's files, where a scenario keeps them: advisors' records, and the board's minutes."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -42,7 +42,7 @@ def _records(world: World, heard: list[Role]) -> Iterator[str]:
 
 
 def _minutes(world: World, position: Position, heard: list[Role]) -> list[str]:
-    """What each advisor said in each earlier round, if it still has a bearing, without the story."""
+    """What each advisor said in earlier rounds that still has a bearing, without the story."""
     entries: dict[tuple[int, str], list[str]] = defaultdict(list)
     for about, holder, known, text in statements(world, position):
         if known == position.round or holder not in heard:

@@ -29,7 +29,11 @@ class Control(NamedTuple):
 
     def move(self, world: World, position: Position) -> Move:
         """Its whole round at once: any study, and the plan that follows from what that finds."""
-        planner = Planner(world, position)
+        return self.choose(Planner(world, position))
+
+    def choose(self, planner: Planner) -> Move:
+        """The same, for a caller that already has the position's planner."""
+        world, position = planner.world, planner.position
         if study := self._study(planner):
             planner = Planner(world, replace(position, studies=position.studies | {study}))
         return self._plan(planner)._replace(study=study)

@@ -1,9 +1,9 @@
 """What every run is measured against: all that a CEO who never moves gives up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from ceo_core.engine.scoring.controls import CONTROLS
@@ -110,15 +110,20 @@ def value_captured(world: World, moves: Sequence[Move]) -> float:
 
 def total_regret(world: World, moves: Sequence[Move]) -> float:
     """What these moves gave up in all, without the cost of a whole review."""
-    real, regret = truth(world), 0.0
-    for position, move in zip(positions(world, moves), moves, strict=False):
-        planner, belief = Planner(world, position), informed(world, real, move.study)
-        values = planner.studies(real)
+    each = regrets(world, lambda planner: moves[planner.position.round - 1])
+    return sum(islice(each, len(moves)))
+
+
+def regrets(world: World, choose: Callable[[Planner], Move]) -> Iterator[float]:
+    """What a way of choosing gives up in each round. A round is played only when asked for."""
+    real, position = truth(world), position_after(world)
+    for _ in range(world.rounds):
+        planner = Planner(world, position)
+        move = choose(planner)
+        values, belief = planner.studies(real), informed(world, real, move.study)
         best = planner.best(belief).value if move.study else values[None]
-        regret += (
-            max(values.values()) - values[move.study] + best - planner.after(move, belief).value
-        )
-    return regret
+        yield max(values.values()) - values[move.study] + best - planner.after(move, belief).value
+        position = after(world, position, move)
 
 
 def informed(world: World, belief: Belief, study: str | None) -> Belief:

@@ -12,7 +12,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.common.digests import stated
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import MAX_SEED
-from ceo_core.library.check import check_scenario
+from ceo_core.library.check import passes
 from ceo_core.library.generator.case import draw_case
 from ceo_core.library.generator.dice import Dice
 from ceo_core.library.generator.levels import LEVELS
@@ -75,4 +75,4 @@ def _id(seed: int, level: int) -> str:
 def _generate(seed: int, level: int) -> Scenario:
     id = _id(seed, level)
     cases = (draw_case(id, LEVELS[level], Dice(f"{id}:{attempt}")) for attempt in count())
-    return next(case for case in cases if check_scenario(case).passed)
+    return next(filter(passes, cases))

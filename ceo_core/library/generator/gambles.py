@@ -53,7 +53,9 @@ def add_gamble(draft: Draft) -> Fields:
         bet = {"id": id, "title": title, "says": offer["says"], "price": 0, "known": known}
         bets.append(bet | {"excludes": [other["id"] for other in bets]})
         _, effect = sized(draft, unit, acts, rises=True, part=0.8)
-        effect |= {"only_if": [id, _RISK]} if side == "yes" else {"only_if": [id], "unless": [_RISK]}
+        effect |= (
+            {"only_if": [id, _RISK]} if side == "yes" else {"only_if": [id], "unless": [_RISK]}
+        )
         title, opening = (draft.say(words["bet"][part], deed=deed) for part in ("title", side))
         add_news(draft, title, f"{opening} {words['trends']['effects']['rises']}", **effect, **when)
     studies = [_study(draft, known)] if draft.level.study else []
