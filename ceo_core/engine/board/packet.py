@@ -1,13 +1,14 @@
 """The public packet: what everyone in the company knows at the start of a round."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ceo_core.common.words import listed, money, points
 from ceo_core.engine.board import offers
+from ceo_core.engine.board.archive import with_archive
 from ceo_core.engine.briefing import Briefing, Company, Offer, UnitReport
 from ceo_core.engine.run import Round
-from ceo_core.engine.vocabulary import RESOURCES, Allocation
+from ceo_core.engine.vocabulary import RESOURCES, Allocation, Role
 from ceo_core.engine.world.algebra import NUMBERS
 from ceo_core.engine.world.belief import public
 from ceo_core.engine.world.dynamics import (
@@ -28,8 +29,10 @@ from ceo_core.engine.world.telling import statements, tell
 from ceo_core.engine.world.variant import World
 
 
-def describe_company(world: World, position: Position, *, history: bool = True) -> Company:
-    """The public figures. They leave out every private fact, so they are the same in the twin."""
+def describe_company(
+    world: World, position: Position, *, history: bool = True, silenced: Collection[Role] = ()
+) -> Company:
+    """The public figures. They hold no private fact that has not been told to the board before."""
     round = position.round
     news = [said for said in statements(world, position) if said.holder == "news"]
     promises = [
@@ -45,7 +48,7 @@ def describe_company(world: World, position: Position, *, history: bool = True) 
     lines = simulate(world, position, position.allocation).lines
     lines = [line for line in lines if known.weight(line) * line.chance(certain) == 1]
     _, later_bets, bets_taken = offers.bets(world, position)
-    return Company(
+    company = Company(
         name=world.company,
         story=world.story,
         currency=world.currency,
@@ -71,6 +74,7 @@ def describe_company(world: World, position: Position, *, history: bool = True) 
         later_bets=later_bets,
         findings=tuple(offers.findings(world, position)),
     )
+    return with_archive(company, world, position, silenced)
 
 
 def write_packet(world: World, briefing: Briefing, past: Sequence[Round]) -> str:
