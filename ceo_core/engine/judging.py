@@ -12,12 +12,15 @@ from ceo_core.engine.world.belief import truth
 from ceo_core.engine.world.tree import chance_of
 
 
-def review(run: Run) -> Run:
-    """Review the rounds that this scorer has not. A review is the answer key: keep it from players
-    until the run is finished."""
-    world, rounds = run.world, list(run.rounds)
-    for i, (played, position) in enumerate(zip(rounds, run.positions, strict=False)):
+def review(run: Run, until: int | None = None) -> Run:
+    """Review the rounds that this scorer has not, or those of them up to round `until`.
+
+    A review is the answer key: keep it from players until the run is finished.
+    """
+    rounds = list(run.rounds)
+    for i, played in enumerate(rounds[:until]):
         if played.review is None or played.review.scorer != SCORER_VERSION:
+            world, position = run.world, run.positions[i]
             proposals = {memo.role: memo.proposal for memo in played.briefing.memos}
             judged = review_decision(world, position, played.move, proposals)
             judged = in_words(world, judged, played.study, planned=played.plan is not None)

@@ -60,11 +60,9 @@ def rival_run(
             f"{rival.label} was recorded on another scenario, seed or twin, or on another "
             "version of the scenario. Everyone must play the same one."
         )
-    # Scored again, so that everyone is judged by the same scorer. Where a player is waiting to
-    # begin, that is left to the worker.
+    # The worker scores it again, so that everyone is judged by the same scorer.
     fresh = game.start(scenario, rival.ceo, seed=seed, twin=twin)
-    copy = fresh.model_copy(update={"rounds": rival.rounds})
-    return copy if seen_in_play else game.score(copy)
+    return fresh.model_copy(update={"rounds": rival.rounds})
 
 
 def _why_unfit(rival: Rival, seen_in_play: bool) -> str | None:

@@ -70,7 +70,9 @@ def add_run(run: Run, *, listed: bool = True, within: sa.Connection | None = Non
     if within is None:
         with database().begin() as connection:
             return add_run(run, listed=listed, within=connection)
-    within.execute(runs.insert(), {"id": run.id, "revision": 0, "listed": listed, **_columns(run)})
+    within.execute(
+        runs.insert(), {"id": run.id, "revision": 0, "listed": listed, **columns_of(run)}
+    )
     within.execute(documents.insert(), {"run": run.id, "document": pack(run)})
     return None
 
@@ -78,6 +80,11 @@ def add_run(run: Run, *, listed: bool = True, within: sa.Connection | None = Non
 def load_run(id: str) -> Run:
     """The run with this id."""
     return _load(id)[0]
+
+
+def read_run(document: bytes, id: str) -> Run:
+    """The run in a stored document."""
+    return upgraded(unpack(Run, document, f"Run {id}"))
 
 
 def open_run(id: str) -> Run:
@@ -107,7 +114,9 @@ def change_run(id: str, change: Callable[[Run], Run]) -> Run:
         document = pack(after)
         claim = runs.update().where(runs.c.id == id, runs.c.revision == revision)
         with database().begin() as connection:
-            if connection.execute(claim.values(revision=revision + 1, **_columns(after))).rowcount:
+            if connection.execute(
+                claim.values(revision=revision + 1, **columns_of(after))
+            ).rowcount:
                 rewrite = documents.update().where(documents.c.run == id)
                 connection.execute(rewrite.values(document=document))
                 return after
@@ -137,7 +146,7 @@ def _load(id: str) -> tuple[Run, int]:
         row = connection.execute(query).first() if id.isalnum() else None
     if row is None:
         raise BadInput(f"There is no run '{id}' in this database.")
-    return upgraded(unpack(Run, row.document, f"Run {id}")), row.revision
+    return read_run(row.document, id), row.revision
 
 
 def _summary(run: Run) -> RunSummary:
@@ -164,7 +173,8 @@ def _summary(run: Run) -> RunSummary:
     )
 
 
-def _columns(run: Run) -> dict[str, object]:
+def columns_of(run: Run) -> dict[str, object]:
+    """What the table `runs` says of a run."""
     return {
         "created": run.created,
         "scenario": run.scenario.id,

@@ -1,6 +1,5 @@
 """What runs for as long as the server does."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -11,7 +10,5 @@ from ceo_core.features.classroom import clerk, tuning
 async def lifespan(_app: object) -> AsyncIterator[None]:
     """The clerk starts with the server, so that rounds close on time with no browser open."""
     tuning.allow_many_connections()
-    collecting = asyncio.create_task(tuning.collect_garbage_when_idle())
     with clerk.on_duty():
         yield
-    collecting.cancel()

@@ -18,11 +18,15 @@ def ceo_briefing(run: Run, advice: Mapping[Role, Decision]) -> Briefing:
     """The CEO's view of the next round. Seats that handed in no `advice` are scripted."""
     world, start = run.world, run.positions[-1]
     past = () if run.conditions.withhold_history else run.rounds
-    # Advisors write before any study is bought, and only the CEO reads what it finds.
+    # Advisors write before any study is bought, and only the CEO reads what it finds. So a scripted
+    # memo is written once, however often the round is briefed.
+    turn, written = run.turn, {}
+    if turn and turn.briefing.prompt == PROMPT_VERSION:
+        written = {memo.role: memo for memo in turn.briefing.memos if memo.role not in turn.advice}
     memos = tuple(
         _memo(run, role, advice[role])
         if role in advice
-        else scripted_memo(world, start, role, past)
+        else written.get(role) or scripted_memo(world, start, role, past)
         for role in world.advisors
         if role not in run.conditions.silenced
     )

@@ -12,12 +12,12 @@ from ceo_core.engine.limits import total_moved
 from ceo_core.engine.run import Run
 from ceo_core.engine.scoring.scores import SCORE_NAMES, Scores
 from ceo_core.engine.vocabulary import ROLES, Allocation, Role
+from ceo_core.features.classroom.baselines import baseline_of
 from ceo_core.features.classroom.pacing import set_step
 from ceo_core.features.classroom.play import STAND_IN
 from ceo_core.features.classroom.results import TeamResult, load_results, on_scorer
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team, roster
-from ceo_core.report.comparison import baseline
 from ceo_core.store.documents import unpack
 from ceo_core.store.runs import load_run
 
@@ -155,7 +155,7 @@ class Debrief(NamedTuple):
         if not (sent := self.counted("vote")):
             return None
         entry = sorted(sent, key=lambda e: e.result.moves[0].regret)[(len(sent) - 1) // 2]
-        rival = baseline(self.rival, STAND_IN) if 1 in self.unplanned else self.rival
+        rival = baseline_of(self.room, STAND_IN) if 1 in self.unplanned else self.rival
         move, played = entry.result.moves[0], rival.rounds[0]
         ours, theirs = random.Random(self.room.id).sample("AB", 2)
         return Ballot(
@@ -190,9 +190,10 @@ def load_debrief(room: Room) -> Debrief:
     if not entries:
         raise BadInput("Nobody played in this room, so there is nothing to debrief.")
     rival = load_run(room.rival) if room.rival else None
-    if rival is None or rival.status != "finished":
-        like = game.start(setup.scenario, game.find_player(STAND_IN), seed=setup.seed)
-        rival = baseline(like, STAND_IN)
+    if rival is None or not rival.is_played_out:
+        rival = baseline_of(room, STAND_IN)
+    elif rival.scores is None:
+        rival = game.score(rival)
     entries.sort(key=lambda entry: (not entry.played, -entry.result.merit))
     return Debrief(room, entries, on_scorer(rival, entries[0].result.scorer))
 

@@ -1,7 +1,8 @@
 """From the plans that a team handed in to its run."""
 
 import random
-from collections.abc import Mapping
+import time
+from collections.abc import Generator, Iterable, Iterator, Mapping
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -24,6 +25,9 @@ PLAN = TypeAdapter(Plan)
 STAND_IN = "consensus"
 """The script that decides for a team whose CEO has been removed."""
 
+TURN_SECONDS = 0.25
+"""After this long, the work is stored at its next step, so that another room can have a turn."""
+
 Sent = Mapping[tuple[int, str], Plan]
 """A team's plans by round and chair, and its studies by round and `STUDY`."""
 
@@ -40,8 +44,13 @@ def sent_by(team: Team) -> Sent:
         return {(round, role): PLAN.validate_json(plan) for round, role, plan in rows}
 
 
-def play_until(run: Run, team: Team, sent: Sent, round: int) -> Run:
-    """The run with this round open, or scored if that is past the last."""
+def is_at(run: Run, round: int) -> bool:
+    """Whether a run has this round open, or is scored if that is past the last."""
+    return len(run.rounds) + 1 == round and bool(run.turn or run.scores)
+
+
+def towards(run: Run, team: Team, sent: Sent, round: int) -> Iterator[Run]:
+    """The run after each small step, until it `is_at` this round. It can go on from any of them."""
     if len(run.rounds) >= round:
         # The teacher has reopened the round.
         same_run = {"id": run.id, "created": run.created, "mode": run.mode, "forked_from": None}
@@ -51,8 +60,33 @@ def play_until(run: Run, team: Team, sent: Sent, round: int) -> Run:
         closed = run.turn and run.turn.briefing.round < round
         return HandedIn(_ceos_answer(run, team, sent) if closed else None, _advice(run, team, sent))
 
-    *_, run = game.steps(run, handed_in=handed_in)
+    return in_steps(game.steps(run, handed_in=handed_in))
+
+
+def in_steps(steps: Iterable[Run]) -> Iterator[Run]:
+    """`game.steps`, with its long last step, the scores, taken one review at a time."""
+    for run in steps:
+        yield run
+        if game.next_task(run) == "scores":
+            yield game.score((yield from reviewed(run)))
+            return
+
+
+def reviewed(run: Run) -> Generator[Run, None, Run]:
+    """The run after each review that it still lacks."""
+    for count in range(1, len(run.rounds) + 1):
+        yield (run := game.review(run, count))
     return run
+
+
+def take_turn(run: Run, steps: Iterable[Run]) -> tuple[Run, bool]:
+    """The run when the steps end or the turn does, and whether the steps did."""
+    until, changes = time.monotonic() + TURN_SECONDS, 0
+    for later in steps:
+        run, changes = later, changes + (later is not run)
+        if changes and time.monotonic() > until:
+            return run, False
+    return run, True
 
 
 def with_advice(run: Run, team: Team, sent: Sent) -> Run:

@@ -10,7 +10,6 @@ from ceo_core.common.words import listed
 from ceo_core.features.classroom.rooms import Room, changing, update_room
 from ceo_core.features.classroom.roster import Team, roster
 from ceo_core.features.classroom.tables import STUDY, plans, seats, teams
-from ceo_core.store.runs import runs
 
 HOMEWORK_HOURS = 24
 """The time that reopened homework gets. Its own deadline may have passed."""
@@ -73,6 +72,3 @@ def reopen(shown: Room) -> None:
         joined = sa.case((seats.c.joined > round, round), else_=seats.c.joined)
         own = seats.update().where(seats.c.team.in_(ids))
         connection.execute(own.values(joined=joined, vote=None))
-        # A clerk that is still playing the closed round now fails to store it, and starts again.
-        stale = runs.update().where(runs.c.id.in_([team.run for team in back]))
-        connection.execute(stale.values(revision=runs.c.revision + 1))

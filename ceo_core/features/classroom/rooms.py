@@ -117,7 +117,7 @@ class Room(Frozen):
 
 
 def create_room(setup: Setup, *, deadline: float | None = None, rival: Rival | None = None) -> Room:
-    """Open a room. Homework needs a `deadline`. `worker.wake(room.rival)` starts a model rival."""
+    """Open a room. Homework needs a `deadline`. `worker.wake(room.rival)` starts its rival."""
     world = setup.world(setup.twin)
     if setup.title:
         title = clean_name(setup.title, "room's name", LONGEST_TITLE)

@@ -14,12 +14,12 @@ from ceo_core.engine.run import Run
 from ceo_core.engine.scoring.revealing import reveal
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import RESOURCES, ROLES
+from ceo_core.features.classroom.baselines import baseline_of
 from ceo_core.features.classroom.debrief import STEPS, Debrief, RankedTeam, mean_scores, pull
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team, headcount
 from ceo_core.features.classroom.splits import guesses, splits
 from ceo_core.report import figures
-from ceo_core.report.comparison import baseline
 from ceo_core.report.markup import render
 from ceo_core.report.palette import INK, RUNS
 from ceo_core.report.scorers import failures_sought
@@ -80,7 +80,7 @@ def slide(debrief: Debrief, step: str, *, everyone: bool = False) -> str:
             values = {"sides": [_side(debrief, twin) for twin in (False, True)]}
         case "risks":
             chances = [(risk, *guesses(world, risk, players)) for risk in world.risks]
-            values = {"splits": [*splits(room.setup, players)], "risks": chances}
+            values = {"splits": [*splits(room, players)], "risks": chances}
         case "failures":
             counts = Counter(kind for result in results for kind in result.failures)
             clean = sum(not result.failures for result in results)
@@ -146,7 +146,7 @@ def _rivals(debrief: Debrief) -> dict[str, Run]:
     rival, players = debrief.rival, debrief.counted("radar")
     captured = fmean(entry.result.value_captured for entry in players)
     mean = rival.model_copy(update={"scores": mean_scores(players), "value_captured": captured})
-    others = [rival, baseline(rival, "consensus"), baseline(rival, "hold")]
+    others = [rival, *(baseline_of(debrief.room, name) for name in ("consensus", "hold"))]
     return {"Average on the original" if debrief.side(True) else "Class average": mean} | {
         run.label: run for run in others if run.versions.scorer == debrief.scorer
     }

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from ceo_core.engine.scoring.yardstick import best_moves
 from ceo_core.engine.world.risks import Bet, Risk, Study
 from ceo_core.engine.world.scenario import Scenario
+from ceo_core.features.classroom.baselines import baseline_of
 from ceo_core.features.classroom.debrief import RankedTeam
-from ceo_core.features.classroom.rooms import Setup
+from ceo_core.features.classroom.rooms import Room
 
 
 class Split(NamedTuple):
@@ -35,10 +35,10 @@ class Guess(NamedTuple):
     supported: float
 
 
-def splits(setup: Setup, players: Sequence[RankedTeam]) -> Iterator[Split]:
+def splits(room: Room, players: Sequence[RankedTeam]) -> Iterator[Split]:
     """Every study and bet, in the order in which they came on offer."""
     twins = sorted({False, *(entry.twin for entry in players)})
-    games = [best_moves(setup.world(twin)) for twin in twins]
+    setup, games = room.setup, [baseline_of(room, "reference", twin).moves for twin in twins]
     offers: list[tuple[Study | Bet, range]]
     offers = [(study, range(study.known, study.known + 1)) for study in setup.scenario.studies]
     offers += [(bet, bet.on_offer) for bet in setup.scenario.bets]

@@ -114,7 +114,7 @@ _ACCEPT = (
         ~sa.exists().where(rooms.c.id == teams.c.room, rooms.c.deadline <= sa.bindparam("now")),
     )
     .values(
-        touched=sa.bindparam("now"),
+        edits=teams.c.edits + 1,
         revision=teams.c.revision + sa.bindparam("news"),
         due=teams.c.due + sa.bindparam("onward"),
     )

@@ -36,10 +36,33 @@ teams = sa.Table(
     sa.Column("round", sa.Integer, nullable=False),
     sa.Column("due", sa.Integer, nullable=False),
     sa.Column("revision", sa.Integer, nullable=False),
-    sa.Column("touched", sa.Double, index=True),
     sa.Column("result", sa.Text),
     sa.Column("forming", sa.Boolean, nullable=False, server_default="0"),
+    sa.Column("edits", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("settled", sa.Integer, nullable=False, server_default="-1"),
     sa.UniqueConstraint("room", "number"),
+)
+STAMP = teams.c.revision + teams.c.edits
+"""Whatever changes a team's plans or seats must raise this: by `revision` if phones are to draw
+again, and otherwise by `edits`. `settled` is the last stamp at which the clerk was done."""
+# The clerk's copy of a team's run. `round` is empty while it stands between two rounds.
+prepared = sa.Table(
+    "prepared",
+    metadata,
+    sa.Column("team", sa.ForeignKey(teams.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("stamp", sa.Integer, nullable=False),
+    sa.Column("round", sa.Integer),
+    sa.Column("status", sa.String(16), nullable=False),
+    sa.Column("summary", sa.Text, nullable=False),
+    sa.Column("result", sa.Text),
+    sa.Column("document", sa.LargeBinary, nullable=False),
+)
+baselines = sa.Table(
+    "baselines",
+    metadata,
+    sa.Column("room", sa.ForeignKey(rooms.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("is_done", sa.Boolean, nullable=False),
+    sa.Column("document", sa.LargeBinary, nullable=False),
 )
 # The only table that holds a name or a student id.
 seats = sa.Table(

@@ -195,7 +195,7 @@ def test_the_debrief_and_the_files_cover_studies_bets_and_luck(ferry):
     row = f"{run.scores.overall:.0f} {money(run.earned, '$')} {money(run.luck, '$', signed=True)}"
     assert row in said(found, "leaderboard")
 
-    split = {each.title: each[2:] for each in splits(room.setup, found.players)}
+    split = {each.title: each[2:] for each in splits(room, found.players)}
     assert split["Ask the councillors"] == (3, 1, 1, [True])
     assert split["Telephone the islanders"] == (3, 0, 3, [False])
     assert split["Order a freight ship"][:2] == (3, 2)

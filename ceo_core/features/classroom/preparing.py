@@ -1,0 +1,113 @@
+"""One piece of work on one team's run: the round that is due, the round after it, or reviews.
+
+The work is done on a copy, in the table `prepared`. The copy counts for as long as the team's
+`STAMP` stays the same, and takes the run's place when the round that it stands at is due. So a plan
+that came in time leaves nothing to work out when its round closes.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import sqlalchemy as sa
+
+from ceo_core.engine.run import Run
+from ceo_core.features.classroom.play import (
+    is_at,
+    reviewed,
+    sent_by,
+    take_turn,
+    towards,
+)
+from ceo_core.features.classroom.results import result_of
+from ceo_core.features.classroom.roster import load_team
+from ceo_core.features.classroom.tables import STAMP, prepared, teams
+from ceo_core.store.database import database
+from ceo_core.store.documents import pack
+from ceo_core.store.runs import columns_of, documents, read_run, runs
+
+COUNTS = sa.and_(prepared.c.team == teams.c.id, prepared.c.stamp == STAMP)
+"""Joins a team to its copy, if nothing has changed since that was made."""
+
+_READ = (
+    sa.select(STAMP.label("stamp"), teams.c.settled, teams.c.round, teams.c.due)
+    .add_columns(sa.func.coalesce(prepared.c.document, documents.c.document).label("document"))
+    .join_from(teams, documents, documents.c.run == teams.c.run)
+    .outerjoin(prepared, COUNTS)
+    .where(teams.c.id == sa.bindparam("team"))
+)
+_CLAIM = (
+    teams.update()
+    .where(teams.c.id == sa.bindparam("team"), sa.bindparam("stamp") == STAMP)
+    .returning(teams.c.due)
+)
+_DROP_COPY = prepared.delete().where(prepared.c.team == sa.bindparam("team"))
+_ADD_COPY = prepared.insert()
+
+
+def work_on(team_id: str) -> bool:
+    """Take one turn at a team's work, and say whether it may still be behind its room."""
+    with database().connect() as connection:
+        # The stamp is read first. If anything changes after that, nothing is stored.
+        seen = connection.execute(_READ, {"team": team_id}).first()
+    team = load_team(team_id)
+    if not (seen and team) or (seen.settled == seen.stamp and seen.round >= seen.due):
+        return False
+    is_behind = seen.round < seen.due
+    goal = seen.due + (not is_behind and (seen.due == 0 or seen.due in team.decided))
+    before = read_run(seen.document, team.run)
+    # Students wait for a round and nobody waits for a review, so each gets a turn of its own.
+    is_playing = is_behind or not is_at(before, goal)
+    steps = towards(before, team, sent_by(team), goal) if is_playing else reviewed(before)
+    run, is_done = take_turn(before, steps)
+    has_arrived = is_done or not is_playing
+    settled = seen.stamp if is_done and not (is_playing and run.rounds and run.turn) else -1
+    copy = {"team": team_id, "stamp": seen.stamp, "round": goal if has_arrived else None}
+    copy |= _listing(run) | {"document": seen.document if run is before else pack(run)}
+    with database().begin() as connection:
+        claim = {"team": team_id, "stamp": seen.stamp, "settled": settled}
+        if (due := connection.scalar(_CLAIM, claim)) is None:
+            return True
+        connection.execute(_DROP_COPY, {"team": team_id})
+        connection.execute(_ADD_COPY, copy)
+        if copy["round"] == due:
+            _publish(connection, _OF_TEAM, team_id)
+    return bool(copy["round"] != due and seen.round < due)
+
+
+def publish_room(connection: sa.Connection, room_id: str) -> None:
+    """Open the round that is due for every team that has it prepared. The teams must be locked."""
+    _publish(connection, _OF_ROOM, room_id)
+
+
+def _listing(run: Run) -> dict[str, Any]:
+    listing = columns_of(run)
+    return {
+        "status": listing["status"],
+        "summary": listing["summary"],
+        "result": result_of(run).model_dump_json() if run.scores else None,
+    }
+
+
+def _publish(connection: sa.Connection, statements: Iterable[sa.Executable], key: str) -> None:
+    for statement in statements:
+        connection.execute(statement, {"key": key})
+
+
+def _publishing(key: sa.Column[str]) -> Iterator[sa.Executable]:
+    """No run is opened here, so a room of a thousand takes as many statements as one team."""
+    ready = key == sa.bindparam("key"), COUNTS, prepared.c.round == teams.c.due
+    listing = {"status": prepared.c.status, "summary": prepared.c.summary}
+    own = runs.update().where(runs.c.id == teams.c.run, *ready)
+    yield own.values(revision=runs.c.revision + 1, **listing)
+    own = documents.update().where(documents.c.run == teams.c.run, *ready)
+    yield own.values(document=prepared.c.document)
+    # A new round is news for the team's phones. A review is not.
+    news = sa.case((teams.c.round < teams.c.due, 1), else_=0)
+    moved = {"round": teams.c.due, "result": prepared.c.result, "revision": teams.c.revision + news}
+    settled = sa.case((teams.c.settled == STAMP, STAMP + news), else_=-1)
+    yield teams.update().where(*ready).values(settled=settled, **moved)
+    spent = sa.select(teams.c.id).where(key == sa.bindparam("key"), teams.c.round == teams.c.due)
+    yield prepared.delete().where(prepared.c.team.in_(spent))
+
+
+_OF_TEAM, _OF_ROOM = [*_publishing(teams.c.id)], [*_publishing(teams.c.room)]
