@@ -102,7 +102,7 @@ def test_advice_and_seats_that_change_after_the_ceos_plan_count(depot):
     work_ahead()
     hand_in(cfo, 2, "Late advice.")
     with no_solving():
-        assert "Late advice." in briefing_of(ceo).text
+        assert "Late advice." in str(briefing_of(ceo).memos)
     seats.remove(room.id, find_student(cto).seat.id)
     work_ahead()
     with no_solving():
