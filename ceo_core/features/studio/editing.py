@@ -30,7 +30,7 @@ ITEM_LISTS = [
 """The scenario's lists of records, such as its facts. Each has a tab of forms."""
 
 _STARTING_VALUES = {
-    "change": "50",
+    **dict.fromkeys(("change", "forecast", "result"), "50"),
     "level": "30",
     "limit": "5",
     "needs_resource": "talent",

@@ -77,13 +77,19 @@ def _claim(
     low, high = sorted(dice.deal(story["figures"], 2))
     bar, figure = (low, high) if holds == ("at least" in story["needs"]) else (high, low)
     needs, has = (draft.say(story[part], bar=bar, figure=figure) for part in ("needs", "has"))
+    unit = next(u for u in draft.units if u.id in effect.get("units", [effect.get("unit")]))
     first, second, third = dice.shuffled(role for role in ROLES if role != holder)
     # In a first game, one colleague gives the whole test.
     is_split = draft.level.tier != "easy" and dice.chance(0.6)
     clues = {first: needs, second: has} if is_split else {first: f"{needs} {has}"}
-    if not draft.level.minutes and dice.chance(0.3):
-        topic, speaker = story["title"].replace("The", "the", 1), draft.first_name(holder)
-        clues[third] = draft.say(dice.pick(words["opinions"]), topic=topic, speaker=speaker)
+    # Minutes are short, so a board that keeps them spends no words on lead-ins and opinions.
+    if not draft.level.minutes:
+        names = {"topic": story["title"].replace("The", "the", 1), "name": unit.name}
+        names["speaker"] = draft.first_name(holder)
+        lead_ins = (draft.say(each, **names) for each in dice.shuffled(words["lead_ins"]))
+        clues = {role: f"{next(lead_ins)} {says}" for role, says in clues.items()}
+        if dice.chance(0.3):
+            clues[third] = draft.say(dice.pick(words["opinions"]), **names)
     part = draft.advisors[holder].comes_true(effect["change"]) if "change" in effect else 100
     return {
         "id": slug(story["title"].removeprefix("The ")),

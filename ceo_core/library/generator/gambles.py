@@ -24,7 +24,7 @@ def add_gamble(draft: Draft) -> Fields:
     if not number:
         return {}
     story, known = dice.pick(words["risks"]), dice.whole((1, 1 + (draft.rounds > 3)))
-    draft.nouns["topic"] = story["topic"]
+    draft.nouns |= story["nouns"]
     out_of = dice.pick([10, 12, 20])
     risk = {
         "id": _RISK,
@@ -42,20 +42,19 @@ def add_gamble(draft: Draft) -> Fields:
     when = {"known": known, "starts": acts[0], "ends": acts[-1]}
     kind, effect = sized(draft, exposed, acts, dice.chance(0.5), part=0.5)
     title = draft.say(words["risk"]["title"], name=exposed.name)
-    says = f"{draft.say(words['risk']['yes'])} {words['trends']['effects'][kind]}"
+    says = f"{draft.say(words['risk']['opening'])} {words['trends']['effects'][kind]}"
     add_news(draft, title, says, **effect, **when, only_if=[_RISK])
 
     bets: list[Fields] = []
-    offers, sides = dice.deal(words["bets"], number), dice.deal(["yes", "no"], number)
+    offers, sides = dice.deal(words["bets"], number), dice.deal(["only_if", "unless"], number)
     for unit, offer, side in zip(backed, offers, sides, strict=True):
         deed, title = draft.say(offer["deed"]), draft.say(offer["title"], name=unit.name)
         id = slug(deed.removeprefix("the "))
         bet = {"id": id, "title": title, "says": offer["says"], "price": 0, "known": known}
         bets.append(bet | {"excludes": [other["id"] for other in bets]})
         _, effect = sized(draft, unit, acts, rises=True, part=0.8)
-        effect |= (
-            {"only_if": [id, _RISK]} if side == "yes" else {"only_if": [id], "unless": [_RISK]}
-        )
+        effect["only_if"] = [id]
+        effect.setdefault(side, []).append(_RISK)
         title, opening = (draft.say(words["bet"][part], deed=deed) for part in ("title", side))
         add_news(draft, title, f"{opening} {words['trends']['effects']['rises']}", **effect, **when)
     studies = [_study(draft, known)] if draft.level.study else []

@@ -14,6 +14,8 @@ _LABELS = {
     "ends": "Last round",
     "truth": "How true (%)",
     "change": "Change (%)",
+    "forecast": "Past forecast (%)",
+    "result": "What came true (%)",
     "amount": "Amount a round (M)",
     "level": "Level (points)",
     "limit": "Limit (points)",

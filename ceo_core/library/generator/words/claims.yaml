@@ -6,7 +6,7 @@ rises:
   - {title: The export licence, says: Buyers abroad are asking for us., needs: "An export licence takes an audit score of at least {bar}.", has: "Our final export audit scored {figure}.", figures: [60, 65, 70, 75, 80, 85]}
   - {title: The public grant, says: The government is paying firms to modernise., needs: "The grant is for firms with at most {bar} staff.", has: "Our grant form lists {figure} staff.", figures: [900, 1200, 1500, 1800, 2100, 2400]}
   - {title: The premium range, says: We have designed a premium range., needs: "The premium range pays only with at least {bar} advance orders.", has: "Premium advance orders closed at {figure}.", figures: [200, 300, 400, 500, 600, 700]}
-  - {title: The failed rival, says: "A rival has closed, and its customers are free.", needs: "The closed rival's customers will travel at most {bar} km.", has: "We are {figure} km from the closed rival's customers.", figures: [20, 30, 40, 50, 60, 80]}
+  - {title: The closed rival, says: "A rival has closed, and its customers are free.", needs: "The closed rival's customers will travel at most {bar} km.", has: "We are {figure} km from the closed rival's customers.", figures: [20, 30, 40, 50, 60, 80]}
   - {title: The bulk discount, says: "We are offered cheaper {input}.", needs: "The bulk discount needs at least {bar} orders a year.", has: "We can place {figure} bulk orders a year, no more.", figures: [20, 25, 30, 35, 40, 50]}
   - {title: The state tender, says: We have bid for a state tender., needs: "The tender goes to any bidder with at least {bar} years of accounts.", has: "Our tender bid shows {figure} years of accounts.", figures: [3, 4, 5, 6, 7, 8]}
   - {title: The planning software, says: New software can cut our idle time., needs: "The software works if at most {bar} in 100 records are wrong.", has: "The software trial found {figure} in 100 records wrong.", figures: [2, 4, 6, 8, 10, 12]}
@@ -17,18 +17,18 @@ rises:
   - {title: The green label, says: Customers pay more for a green label., needs: "The green label requires at least {bar}% clean power.", has: "Our power is fixed at {figure}% clean.", figures: [30, 40, 50, 60, 70, 80]}
   - {title: The subscription plan, says: We can sell by subscription., needs: "Subscriptions pay if at most {bar} in 100 customers cancel.", has: "In a large trial, {figure} in 100 subscribers cancelled.", figures: [10, 15, 20, 25, 30, 35]}
 falls:
-  - {title: The lost customer, says: Our oldest customer threatens to leave., needs: "Our oldest customer leaves after at least {bar} late orders.", has: "Our oldest customer's final count is {figure} late orders.", figures: [5, 8, 10, 12, 15, 20]}
+  - {title: The oldest customer, says: Our oldest customer threatens to leave., needs: "Our oldest customer leaves if it counts at least {bar} late orders.", has: "Our oldest customer's final count is {figure} late orders.", figures: [5, 8, 10, 12, 15, 20]}
   - {title: The new levy, says: "The {regulator} has announced a levy.", needs: "The levy falls on firms with at least {bar} sites.", has: "For the levy, we count as {figure} sites.", figures: [6, 8, 10, 12, 14, 16]}
   - {title: The strike, says: "Our {staff} have voted on a strike.", needs: "A strike goes ahead with at least {bar}% of the vote.", has: "The strike won {figure}% of the vote.", figures: [45, 50, 55, 60, 65, 70]}
-  - {title: The cheap newcomer, says: A foreign firm plans to undercut us., needs: "The foreign firm comes if the entry tax is at most {bar}%.", has: "The entry tax has been fixed at {figure}%.", figures: [5, 8, 10, 12, 15, 18]}
+  - {title: The foreign firm, says: A foreign firm plans to undercut us., needs: "The foreign firm comes if the entry tax is at most {bar}%.", has: "The entry tax has been fixed at {figure}%.", figures: [5, 8, 10, 12, 15, 18]}
   - {title: The supplier's clause, says: "Our supplier wants more for {input}.", needs: "The supplier may raise prices if its index reached at least {bar}.", has: "The supplier's index closed at {figure}.", figures: [105, 110, 115, 120, 125, 130]}
   - {title: The old equipment, says: Inspectors want to stop our old equipment., needs: "Inspectors stop equipment that is at least {bar} years old.", has: "The inspectors dated our equipment at {figure} years.", figures: [10, 12, 15, 18, 20, 25]}
   - {title: The road works, says: Road works will keep customers away., needs: "The road works block sites at most {bar} metres away.", has: "Our gate is {figure} metres from the road works.", figures: [200, 300, 400, 500, 600, 800]}
   - {title: The rent review, says: Our landlord wants to double the rent., needs: "The rent can rise if the lease has at most {bar} years left.", has: "At the rent review, the lease had {figure} years left.", figures: [6, 7, 8, 9, 10, 12]}
-  - {title: The poor rating, says: A buyers' guide may drop us., needs: "The guide drops firms that score at most {bar}.", has: "The guide has scored us {figure}.", figures: [50, 55, 60, 65, 70, 75]}
-  - {title: The lawsuit, says: A rival says that we copied its method., needs: "The rival wins its lawsuit if it filed within at most {bar} months.", has: "The lawsuit was filed after {figure} months.", figures: [6, 9, 12, 18, 24, 30]}
+  - {title: The buyers' guide, says: A buyers' guide may drop us., needs: "The guide drops firms that score at most {bar}.", has: "The guide has scored us {figure}.", figures: [50, 55, 60, 65, 70, 75]}
+  - {title: The lawsuit, says: A rival says that we copied its method., needs: "The rival wins its lawsuit if it filed after at most {bar} months.", has: "The lawsuit was filed after {figure} months.", figures: [6, 9, 12, 18, 24, 30]}
   - {title: The noise limit, says: The town wants to cut our hours., needs: "The town cuts hours where noise is at least {bar} decibels.", has: "The town measured us at {figure} decibels.", figures: [50, 55, 60, 65, 70, 75]}
-  - {title: The insurance bill, says: Our insurer threatens a far higher premium., needs: "The premium jumps after at least {bar} accidents.", has: "The insurer's closed file lists {figure} accidents.", figures: [3, 4, 5, 6, 7, 9]}
+  - {title: The insurance bill, says: Our insurer threatens a far higher bill., needs: "The insurance bill jumps after at least {bar} accidents.", has: "The insurer's closed file lists {figure} accidents.", figures: [3, 4, 5, 6, 7, 9]}
   - {title: The ending subsidy, says: Our subsidy is under review., needs: "The subsidy ends for firms with at most {bar} apprentices.", has: "The subsidy review found {figure} apprentices here.", figures: [10, 15, 20, 25, 30, 40]}
   - {title: The price cap, says: "The {regulator} wants to cap our prices.", needs: "The price cap applies to a market share of at least {bar}%.", has: "Our official market share is {figure}%.", figures: [15, 20, 25, 30, 35, 40]}
 floors:
@@ -39,6 +39,7 @@ effects:
   rises: ["{unit} will earn {change} more than plan {when}.", "I expect {unit} to earn {change} more than plan {when}.", "That puts {unit} {change} above plan {when}."]
   falls: ["{unit} will earn {change} less than plan {when}.", "I expect {unit} to earn {change} less than plan {when}.", "That puts {unit} {change} below plan {when}."]
   floors: ["Each point of {resource} below {level} in {unit} costs {penalty}, {when}."]
+lead_ins: ["I checked what {speaker} says about {name}.", "A detail on {speaker}'s point about {name}.", "This bears on what {speaker} says about {name}."]
 # Opinions, which prove nothing either way.
 opinions:
   - "On {topic}, I have my doubts, though I have no figures."

@@ -35,7 +35,7 @@ openings:
   - "{company} {does}. The family that owns it has chosen you as its first outside CEO."
   - "{company} {does}. It was formed by a merger, and its units still compete for everything."
   - "{company} {does}. Its budgets have not changed for a decade, and you were hired to question them."
-closing: Each round is one year.
+closing: Each round is one year. An advisor's claim stands unless a colleague's figures rule it out.
 summaries:
   - "{company} {does}. Its {units} units all want more, and not every forecast will come true."
   - "Four advisors disagree on which of {units} units should grow at a firm that {does}."
