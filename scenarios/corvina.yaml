@@ -77,7 +77,7 @@ advisors:
     appetite: bold
     favours: {hiking: 5, running: 40}
     voice:
-      asks: ["Everyone wants {more}! Take from {less}.", "This is the moment for {more}, not {less}!"]
+      asks: ["Give more to {more}, and take it from {less}!", "This is the moment for {more}, not {less}!"]
       holds: ["The brand is exactly right!"]
       opposes: ["Never cut {keep}.", "Nobody talks about {less}."]
       pleased: ["Excellent decision on {unit}!"]
@@ -87,7 +87,7 @@ advisors:
 news:
   - A few students have been seen in hiking shoes in town.
   - The spring trade fair opens.
-  - The largest shop chain will give its windows to one sport, football or running.
+  - The largest shop chain will show only one sport in its shop windows, football or running.
 
 risks:
   - id: fashion
@@ -222,7 +222,7 @@ facts:
     says: The schools have signed a large order. {unit} will earn {change} more than plan {when}.
     clues:
       - holder: cto
-        says: Rohan likes football too much. I have not read his school contract.
+        says: Rohan likes football too much. He talks about the schools' order in every meeting.
   - id: striker
     kind: earnings
     title: The famous player
@@ -246,7 +246,7 @@ facts:
     says: It may not matter, but the city marathons have ordered shoes for all their runners, {when} only.
     clues:
       - holder: cfo
-        says: The marathon order is paid. It puts {unit} {change} above plan.
+        says: The marathon order is paid. It puts {unit} {change} above plan {when}.
   - id: football_windows
     kind: earnings
     title: Football in the windows

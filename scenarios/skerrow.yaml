@@ -59,7 +59,7 @@ advisors:
       opposes: ["Do not slow the work in {keep}.", "{less} has no new ideas to fund."]
       pleased: ["My engineers thank you for {unit}."]
       displeased: ["We lost a year in {unit}."]
-      retracts: ["“{claim}” earned nothing. The customers refused it."]
+      retracts: ["I was wrong about “{claim}”. The customers do not allow it."]
   coo:
     name: Fiona Galbraith
     about: A former captain who puts her crews first.
@@ -181,7 +181,7 @@ facts:
     says: A rival's boats failed their safety test. Its customers are ours {when} only.
     clues:
       - holder: cfo
-        says: Fiona always wants more boats. Still, orders from a rival's customers put {unit} {change} above plan.
+        says: Fiona always wants more boats. Still, orders from a rival's customers put {unit} {change} above plan {when}.
   - id: drones
     kind: earnings
     title: Inspection by drone
@@ -204,7 +204,7 @@ facts:
     says: A turbine maker has found cracks in its blades, and has signed with us for repairs {when}.
     clues:
       - holder: coo
-        says: I have scheduled the cracked blades. {unit} will earn {change} more than plan.
+        says: I have scheduled the cracked blades. {unit} will earn {change} more than plan {when}.
   - id: visitors
     kind: earnings
     title: Trips for tourists

@@ -100,7 +100,7 @@ def write_packet(world: World, briefing: Briefing, past: Sequence[Round]) -> str
         _section("Earlier news that still holds", company.standing),
         _section("Your promises", company.promises),
         _section("Open risks", risks),
-        _section("Bets that you have taken", offered(company.bets_taken)),
+        _section("Bets that you have already taken", [b.title for b in company.bets_taken]),
         _section("Bets on offer now", offered(briefing.bets)),
         _section("Bets that open later", offered(company.later_bets)),
         _section("Studies on offer", offered(briefing.studies)),
@@ -141,9 +141,10 @@ def _rules(world: Scenario) -> Iterator[str]:
         f"share, then {steps}, and {LAST_RETURN:.0%} beyond that."
     )
     yield (
-        "Cuts act at once. A net increase in what a unit can earn pays off in part, and that part "
-        "of the rest in each later round. A unit decays if its three shares together, averaged "
-        "over two rounds, fall below "
+        "A cut acts at once, and first removes any increase that is not yet built up. An increase "
+        "takes time: each round, a unit closes part of the gap between what it earns and what its "
+        "shares could earn. A unit decays if its three shares together, averaged over two rounds, "
+        "fall below "
         f"{STARVED_BELOW:.0%} of their start: each further 1% takes 1% of its starting earnings."
     )
     yield (
@@ -207,7 +208,7 @@ def _notes(unit: Unit, currency: str) -> Iterator[str]:
     yield f"Starting plan: {earns} on {shares}, at {currency}{returns}M a point."
     if unit.growth:
         yield f"{'Grows' if unit.growth > 0 else 'Shrinks'} {abs(unit.growth):g}% a round."
-    yield f"{unit.builds:g}% of an increase pays off at once."
+    yield f"Closes {unit.builds:g}% of the gap each round, starting at once."
     yield f"Decays below {points(STARVED_BELOW * sum(unit.start.values()))} points in all."
     limits: dict[str, list[str]] = {}
     for resource in RESOURCES:
