@@ -42,9 +42,9 @@ advisors:
     about: Trusts audited accounts.
     favours: {clubs: 80}
     voice:
-      asks: ["The accounts favour {more} over {less}.", "I would fund {more} from {less}.", "Move the budget from {less} to {more}."]
+      asks: ["The accounts favour {more} over {less}.", "I would give more to {more}, and less to {less}.", "Move the budget from {less} to {more}."]
       holds: ["The budget should stay as it is."]
-      opposes: ["I oppose cutting {keep}.", "{less} has enough money.", "Keep the budget of {keep}."]
+      opposes: ["I oppose cutting {keep}.", "{less} has enough money.", "Do not reduce the budget for {keep}."]
       pleased: ["I approve of your spending on {unit}."]
       displeased: ["You did not fund {unit}."]
       retracts: ["My figures for “{claim}” were audited, but they were not complete."]
@@ -67,7 +67,7 @@ advisors:
     voice:
       asks: ["{more} needs help more than {less}.", "I would move staff from {less} to {more}.", "Look after {more} before {less}."]
       holds: ["Every site has what it needs."]
-      opposes: ["{keep} cannot take cuts.", "{less} can manage.", "Please leave {keep} alone."]
+      opposes: ["{keep} cannot take cuts.", "{less} can manage.", "Please do not cut {keep}."]
       pleased: ["The staff in {unit} thank you."]
       displeased: ["{unit} is still short of help."]
   cmo:
@@ -85,12 +85,12 @@ advisors:
 news:
   - A magazine has named Zestora the franchise of the year.
   - Members are renewing their contracts.
-  - The owners want the company valued.
+  - The owners want a valuation, so this last round counts twice.
 
 risks:
   - id: offices
-    title: Will employers end home working?
-    says: They have ended it in {happened} of {out_of} similar cities.
+    title: Will staff return to their offices?
+    says: Many now work from home. They have returned in {happened} of {out_of} similar cities.
     happened: 4
     out_of: 10
     settles: 1
@@ -107,11 +107,11 @@ signs:
     as_written: "no"
     reports:
       - holder: cmo
-        if_yes: Of 9,000 people in my survey, most expect home working to end.
-        if_no: Of 9,000 people in my survey, most expect home working to continue.
+        if_yes: Of 9,000 people in my survey, most expect a return to the offices.
+        if_no: Of 9,000 people in my survey, most expect no return to the offices.
     clues:
       - holder: cto
-        says: Amara's survey went to the members with student or pensioner discounts.
+        says: Amara ran a survey on working from home. It went only to students and retired people.
   - id: agent
     title: The property agent
     risk: offices
@@ -120,11 +120,11 @@ signs:
     as_written: "yes"
     reports:
       - holder: coo
-        if_yes: Our property agent thinks that home working will end.
-        if_no: Our property agent thinks that home working will continue.
+        if_yes: Our property agent thinks that staff will return to their offices.
+        if_no: Our property agent thinks that staff will stay at home.
     clues:
       - holder: cfo
-        says: I checked all {out_of} of our agent's past forecasts. {right} were right.
+        says: We use a property agent, and I checked all {out_of} of her past forecasts. {right} were right.
 
 bets:
   - {id: licence, title: Buy the Zestora licence, says: It lets us open new studios under that name., price: 135, excludes: [rebuild]}
@@ -140,10 +140,10 @@ facts:
     truth: 40
     starts: 2
     only_if: [licence]
-    says: I read the audited accounts of every studio that Zestora runs. At their average profit, the licence makes {unit} earn {change} more {when}.
+    says: I read the audited accounts of every studio that Zestora runs. If we buy the licence and match their average, our {unit} unit earns {change} more than plan {when}.
     clues:
       - holder: coo
-        says: I bought cheap bicycles from a closed Zestora studio. The seller said that {truth} of all the studios ever opened still operate. The rest never earned anything.
+        says: I bought cheap bicycles from a closed Zestora studio. The public register shows that {truth} of all its studios are still open. The rest closed without making a profit.
   - id: homes
     kind: earnings
     title: Studios near home workers
@@ -153,7 +153,7 @@ facts:
     starts: 2
     only_if: [licence]
     unless: [offices]
-    says: If we hold the licence and home working continues, company contracts add a separate {change} to what {unit} earns {when}.
+    says: If we buy the licence and staff stay at home, their employers have agreed to pay for local gyms. That alone adds {change} of plan to {unit} {when}, however well Zestora's method works.
   - id: commuters
     kind: earnings
     title: Clubs near full offices
@@ -162,7 +162,7 @@ facts:
     change: 95
     starts: 2
     only_if: [rebuild, offices]
-    says: If we rebuild and home working ends, {unit} earns {change} more {when}. Otherwise rebuilding adds nothing.
+    says: If we rebuild and staff return to their offices, {unit} earns {change} more than plan {when}. Otherwise rebuilding adds nothing.
   - id: schools
     kind: earnings
     title: Lessons for schools
@@ -170,19 +170,19 @@ facts:
     unit: pools
     change: 120
     ends: 2
-    says: The city has signed for school swimming lessons. {unit} earns {change} more {when}.
+    says: The city has signed a contract for school swimming lessons. {unit} earns {change} more than plan {when}.
   - id: coach
     kind: earnings
-    title: The coaching app
+    title: The twelve-month course
     holder: cto
     unit: clubs
     change: 130
     truth: 0
     known: 2
-    says: Of the club members who finished my app's twelve-month course, nearly all renewed. Offered to everyone, it makes {unit} earn {change} more {when}.
+    says: Of the club members who finished my app's twelve-month course, nearly all renewed. Everyone will now be offered it, so {unit} will earn {change} more than plan {when}.
     clues:
       - holder: cmo
-        says: People like Jun's course. Many start it, and they cancel their membership about as often as other members.
+        says: People like Jun's course. I counted all who started it, and not only those who finished. They leave us as often as other members.
   - id: lifeguards
     kind: floor
     title: The lifeguard rule
@@ -200,10 +200,10 @@ facts:
     unit: pools
     change: 130
     known: 3
-    says: I tried family tickets at six pools. Sold at every pool, they make {unit} earn {change} more {when}.
+    says: I tried family tickets at six pools. Every pool will now sell them, so {unit} will earn {change} more than plan {when}.
     clues:
       - holder: cfo
-        says: I doubt Amara's trial. She picked her six pools by lottery, and her average includes two where the tickets failed.
+        says: Family tickets failed at two of Amara's six pools. She chose the six at random, and her average includes those two.
   - id: nights
     kind: earnings
     title: Opening at night
@@ -212,10 +212,10 @@ facts:
     change: 140
     truth: 0
     known: 3
-    says: Our three clubs that open all night have far higher profits. Every club will now copy them, so {unit} earns {change} more {when}.
+    says: Our three clubs that open all night have far higher profits. Every club will now copy them, so {unit} will earn {change} more than plan {when}.
     clues:
       - holder: cto
-        says: I fitted locks for night opening at twelve clubs. Nine no longer use them. The other three were always our most profitable.
+        says: Twelve clubs tried opening at night, and nine gave it up. The other three were always our most profitable.
 
 promises:
   - id: trainers
@@ -237,10 +237,10 @@ twin:
   change: 250
   starts: 2
   only_if: [licence]
-  says: I read the audited accounts of every studio that Zestora runs. At their average profit, the licence makes {unit} earn {change} more {when}.
+  says: I read the audited accounts of every studio that Zestora runs. If we buy the licence and match their average, our {unit} unit earns {change} more than plan {when}.
   clues:
     - holder: coo
-      says: I bought cheap bicycles from a Zestora studio that was replacing them. The seller said that every studio ever opened still operates.
+      says: I bought cheap bicycles from a Zestora studio that was replacing them. The public register shows that all its studios are still open.
 
 teaching:
   lesson: >-
@@ -250,9 +250,9 @@ teaching:
     The CEO can buy a franchise licence, rebuild the large clubs, or do neither. The CFO's figures
     for the franchise are audited, but they cover only the studios that still operate. The COO
     mentions, while speaking of bicycles, that these are 40% of all that were opened. So the licence
-    adds 100% to Studios, and not 250%, and it pays only if home working continues. On seed 0 a
-    property agent with a good record expects home working to end, which makes the chance 79%. The
-    best play refuses the licence and rebuilds the clubs, and home working does end. On other seeds
+    adds 100% to Studios, and not 250%, and it pays only if staff stay at home. On seed 0 a
+    property agent with a good record expects them to return, which makes the chance 79%. The
+    best play refuses the licence and rebuilds the clubs, and they do return. On other seeds
     the agent may expect it to continue, and then the licence is right even at its true value. Three
     later claims ask the same question again. The figures for the app and for night opening leave
     out the failures. The trial of family tickets includes them.
@@ -263,7 +263,7 @@ teaching:
   trap: >-
     The figures come from a careful CFO, and every one of them is correct. Taken as
     told, they make the licence look best whatever employers do. On seed 0 a survey of 9,000 people
-    also supports it, but it asked students and pensioners, who do not know employers' plans. A team
+    also supports it, but it asked students and retired people, who do not know employers' plans. A team
     that learns to distrust every figure then makes the opposite mistake with the family tickets.
   strategies:
     - >-
@@ -275,7 +275,7 @@ teaching:
       bet, but it risks no large sum on the forecast of one agent.
   twin: >-
     No Zestora studio has ever closed, so the CFO's average is fair. Only the COO's remark about the
-    bicycles differs. The licence is then the best bet, even if home working is likely to end.
+    bicycles differs. The licence is then the best bet, even if staff are likely to return.
   questions:
     - Every number that the CFO gave was correct. Why was her forecast wrong?
     - What would you ask Zestora to show you, and why might it prefer not to?

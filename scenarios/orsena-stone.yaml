@@ -42,7 +42,7 @@ advisors:
     about: Dislikes waste.
     favours: {marble: 70}
     voice:
-      asks: ["I would fund {more} from {less}.", "My figures favour {more} over {less}.", "Move money from {less} to {more}."]
+      asks: ["I would give more to {more}, and less to {less}.", "My figures favour {more} over {less}.", "Move money from {less} to {more}."]
       holds: ["No change is worth its cost."]
       opposes: ["Do not cut {keep}.", "{less} has enough.", "I oppose cutting {keep}."]
       pleased: ["Funding {unit} was sensible."]
@@ -54,12 +54,12 @@ advisors:
     appetite: bold
     favours: {gravel: 90, lime: -35}
     voice:
-      asks: ["Build up {more} and reduce {less}.", "{more} needs equipment more than {less}.", "I calculate more for {more}, less for {less}."]
+      asks: ["Build up {more} and reduce {less}.", "{more} needs equipment more than {less}.", "My calculations favour {more} over {less}."]
       holds: ["I would adjust nothing."]
       opposes: ["Cutting {keep} is an error.", "{keep} must not shrink.", "{less} cannot use more."]
       pleased: ["You were correct about {unit}."]
       displeased: ["You underestimated {unit}."]
-      retracts: ["My test of “{claim}” was badly designed."]
+      retracts: ["On “{claim}”, my test measured the wrong thing."]
   coo:
     name: Petra Zeman
     about: Puts safety first.
@@ -85,7 +85,7 @@ advisors:
 news:
   - Newspapers are showing pictures of our old dam.
   - The region has published its building plans.
-  - The owners want the company valued.
+  - The owners want a valuation, so this last round counts twice.
 
 risks:
   - id: dam
@@ -94,7 +94,7 @@ risks:
     happened: 3
     out_of: 10
     settles: 1
-    if_yes: The dam broke and filled the empty valley with mud. Nobody was hurt.
+    if_yes: The dam broke and filled the valley with mud. Nobody was hurt.
     if_no: The dam held, and its pond has been drained.
     as_written: "yes"
   - id: solid
@@ -119,15 +119,15 @@ risks:
 
 signs:
   - id: echo
-    title: The echo test
+    title: The test with sound waves
     risk: solid
     right: 7
     out_of: 10
     as_written: "no"
     reports:
       - holder: cto
-        if_yes: My echo test shows a solid hill. It was right at {right} of {out_of} sites.
-        if_no: My echo test shows a cracked hill. It was right at {right} of {out_of} sites.
+        if_yes: I tested the hill with sound waves. The test shows a solid hill. It was right at {right} of {out_of} sites.
+        if_no: I tested the hill with sound waves. The test shows a cracked hill. It was right at {right} of {out_of} sites.
   - id: foreman
     title: The foreman's opinion
     risk: solid
@@ -151,7 +151,7 @@ signs:
         if_no: The planner who books the steelworks' trains expects the furnace to stay closed.
     clues:
       - holder: cfo
-        says: Petra's train planner knows little about steel, although {right} of his {out_of} forecasts were right.
+        says: Petra talks to a man who plans the steelworks' trains. He knows little about steel, although {right} of his {out_of} forecasts were right.
 
 studies:
   - id: scan
@@ -187,7 +187,7 @@ facts:
     change: 240
     starts: 2
     only_if: [buy, solid]
-    says: If we buy the hill and it is solid, {unit} earns {change} more {when}.
+    says: If we buy the hill and it is solid, {unit} earns {change} more than plan {when}.
   - id: crushing
     kind: earnings
     title: Cracked marble for roads
@@ -198,10 +198,10 @@ facts:
     starts: 2
     only_if: [buy]
     unless: [solid]
-    says: If we buy the hill and its marble is cracked, we crush it for roads. {unit} then earns {change} more {when}.
+    says: If we buy the hill and its marble is cracked, we crush it for roads. {unit} then earns {change} more than plan {when}.
     clues:
       - holder: cto
-        says: Our crushers can easily handle marble. It is much softer than granite.
+        says: Our machines can easily crush marble. It is much softer than granite.
       - holder: cmo
         says: Road builders refuse any stone softer than granite.
   - id: cleanup
@@ -211,7 +211,7 @@ facts:
     amount: -90
     ends: 1
     only_if: [dam]
-    says: I fear the dam most. If it breaks, cleaning the empty valley costs {amount} {when}.
+    says: I fear the dam most. Nobody lives below it, but if it breaks, cleaning the valley costs {amount} {when}.
     clues:
       - holder: cfo
         says: We cannot repair, drain or insure the dam before the rains.
@@ -222,7 +222,7 @@ facts:
     unit: lime
     change: 85
     ends: 2
-    says: Our new oven has passed its trials. {unit} earns {change} more {when}.
+    says: Our new oven has passed its trials. {unit} earns {change} more than plan {when}.
   - id: trucks
     kind: earnings
     title: Driverless trucks
@@ -231,10 +231,10 @@ facts:
     change: 150
     truth: 0
     known: 2
-    says: In a month's trial, my driverless trucks moved three times as much stone. {unit} will earn {change} more {when}.
+    says: In a month's trial, my driverless trucks moved three times as much stone. {unit} will earn {change} more than plan {when}.
     clues:
       - holder: coo
-        says: The new trucks run well. As always, they wait at the gravel crusher, which already works day and night.
+        says: The new trucks run well. As always, they wait at the machine that crushes the stone, which already works day and night.
   - id: orders
     kind: earnings
     title: Lime for the second furnace
@@ -243,7 +243,7 @@ facts:
     change: 170
     known: 2
     only_if: [furnace]
-    says: If the second furnace restarts, its orders add {change} to what {unit} earns {when}.
+    says: The second furnace would start work at once. If it restarts, {unit} earns a further {change} of plan {when}.
   - id: dust
     kind: floor
     title: Dust inspections
@@ -256,9 +256,9 @@ facts:
     says: Inspectors will measure our dust {when}. Each point of {resource} below {level} in {unit} costs {penalty} a year in fines.
     clues:
       - holder: cmo
-        says: Petra was also worried about inspectors two years ago, and none came.
+        says: Petra was also worried about dust inspectors two years ago, and none came.
       - holder: cfo
-        says: The dust inspectors have sent us their dates.
+        says: The inspectors who measure dust have written to say on which days they will come.
   - id: harbour
     kind: earnings
     title: The harbour wall
@@ -266,7 +266,7 @@ facts:
     unit: gravel
     change: 110
     known: 3
-    says: The port has signed a contract for granite, at a high price. {unit} will earn {change} more {when}.
+    says: The port has signed a contract for the granite that we already make, at a high price. {unit} will earn {change} more than plan {when}.
 
 promises:
   - id: crews
@@ -288,7 +288,7 @@ twin:
   change: 90
   starts: 2
   only_if: [buy, solid]
-  says: If we buy the hill and it is solid, {unit} earns {change} more {when}.
+  says: If we buy the hill and it is solid, {unit} earns {change} more than plan {when}.
 
 teaching:
   lesson: >-
@@ -297,11 +297,11 @@ teaching:
   synopsis: >-
     The CEO can buy one study. A scan of an old dam is cheap and almost always right, but nothing
     can be done about the dam. Drilling a hill that is for sale costs more and is less accurate, but
-    it decides a purchase of $105M. On seed 0 the echo test and the foreman disagree, and the chance
+    it decides a purchase of $105M. On seed 0 the sound test and the foreman disagree, and the chance
     of solid marble is 46%. The best play drills, finds solid samples, and buys. The marble is solid,
     and the dam breaks. So a team that rightly refused the scan pays $90M, and a team that bought
     the scan pays the same. On other seeds the samples may be cracked, and then the hill should be
-    refused. When the echo test and the foreman both expect cracks, neither study is worth its price.
+    refused. When the sound test and the foreman both expect cracks, neither study is worth its price.
     Round 2 brings a smaller risk, a steel furnace, on which the evidence is free.
   objectives:
     - Before buying a study, say what you would do after each of its possible results.

@@ -86,7 +86,7 @@ advisors:
 news:
   - The government is deciding on Northbank.
   - Turbine owners are planning their repairs.
-  - The owners of Skerrow want a valuation.
+  - The owners of Skerrow want a valuation, so this last round counts twice.
 
 risks:
   - id: permit

@@ -5,8 +5,8 @@ company: Tessaro Coffee
 industry: Coffee roasting
 summary: A coffee roaster must decide on a costly bean contract, and three of its four advisors agree about the harvest.
 story: >-
-  Tessaro roasts coffee. After a failed harvest, only roasters with a contract have
-  beans to spare. Each round is one year.
+  Tessaro roasts coffee. It always has enough beans for its own customers. If a harvest fails,
+  a roaster with a bean contract can also supply its rivals' customers. Each round is one year.
 
 rules:
   max_move: 30
@@ -57,7 +57,7 @@ advisors:
       holds: ["Nothing needs adjusting."]
       opposes: ["Cutting {keep} is an error.", "{keep} must not shrink."]
       pleased: ["Correct decision on {unit}.", "You understood {unit}."]
-      displeased: ["You misjudged {unit}.", "{unit} was neglected."]
+      displeased: ["Last round I calculated more for {unit} than you gave.", "Last round you did not add what I asked for {unit}."]
   coo:
     name: Amara Okafor
     about: Trusts what she can see herself.
@@ -84,7 +84,7 @@ advisors:
 news:
   - The growing regions have had a dry spring.
   - The city is building a new station.
-  - The owners want a valuation.
+  - The owners want a valuation, so this last round counts twice.
 
 risks:
   - id: harvest
@@ -98,7 +98,7 @@ risks:
     as_written: "no"
   - id: station
     title: Will express trains use the station?
-    says: They use {happened} of {out_of} similar stations.
+    says: Express trains stop at {happened} of {out_of} similar stations.
     happened: 5
     out_of: 10
     known: 2
@@ -126,7 +126,7 @@ signs:
         if_no: The trade magazine announces a good harvest. It reports many flowers in Monte Claro.
     clues:
       - holder: cfo
-        says: Only one flower count is made each year. It was right in {right} of {out_of} years.
+        says: Few flowers on the coffee trees mean few beans. Only one flower count is made each year. It was right in {right} of {out_of} years.
   - id: buyer
     title: Our own bean buyer
     risk: harvest
@@ -146,8 +146,8 @@ signs:
     as_written: "yes"
     reports:
       - holder: cfo
-        if_yes: From land sales, our agent expects express trains. He is right {right} times in {out_of}.
-        if_no: From land sales, our agent expects no express trains. He is right {right} times in {out_of}.
+        if_yes: Judging from land sales, our property agent expects express trains. He is right {right} times in {out_of}.
+        if_no: Judging from land sales, our property agent expects no express trains. He is right {right} times in {out_of}.
   - id: engineer
     title: The railway engineer
     risk: station
@@ -168,8 +168,8 @@ signs:
     as_written: "no"
     reports:
       - holder: coo
-        if_yes: From staff plans, the drivers' union expects express trains. It is right {right} times in {out_of}.
-        if_no: From staff plans, the drivers' union expects no express trains. It is right {right} times in {out_of}.
+        if_yes: Judging from staff plans, the drivers' union expects express trains. It is right {right} times in {out_of}.
+        if_no: Judging from staff plans, the drivers' union expects no express trains. It is right {right} times in {out_of}.
 
 bets:
   - id: contract
@@ -191,7 +191,7 @@ facts:
     change: 140
     starts: 2
     only_if: [harvest, contract]
-    says: With the bean contract and a failed harvest, we supply our rivals' customers. {unit} will earn {change} more than plan {when}.
+    says: If we sign the bean contract and the harvest fails, {unit} will earn {change} more than plan {when}.
   - id: storage
     kind: payment
     title: The contract's other terms
@@ -209,10 +209,10 @@ facts:
     says: A supermarket wants my capsules. {unit} will earn {change} more than plan {when}.
     clues:
       - holder: cfo
-        says: Henrik praises his capsules too often. The supermarket has paid its deposit.
+        says: Henrik praises his capsules too often. The supermarket that ordered them has paid its deposit.
   - id: evenings
     kind: earnings
-    title: Evening opening
+    title: Late hours in the cafés
     holder: coo
     unit: cafes
     change: 220
@@ -230,7 +230,7 @@ facts:
     level: 36
     penalty: 0.8
     ends: 2
-    says: Our loan charges {penalty} a year for each point of {resource} above {level} in {unit}, {when}.
+    says: Our bank thinks that {unit} is risky. It charges {penalty} a year for each point of {resource} above {level} there, {when}.
   - id: travellers
     kind: earnings
     title: Travellers at the station

@@ -42,7 +42,7 @@ advisors:
     about: Likes fees that are paid in advance.
     favours: {lessons: 120}
     voice:
-      asks: ["The accounts favour {more} over {less}.", "I would fund {more} from {less}."]
+      asks: ["The accounts support moving points from {less} to {more}.", "I would move money from {less} to {more}."]
       holds: ["I see no reason to change."]
       opposes: ["Cutting {keep} would be unwise.", "Spend no more on {less}."]
       pleased: ["You were sensible about {unit}.", "I approve of the budget for {unit}."]
@@ -53,11 +53,11 @@ advisors:
     appetite: bold
     favours: {digital: 90}
     voice:
-      asks: ["Our future is {more}, not {less}.", "Move quickly from {less} to {more}."]
+      asks: ["Our future is {more}. Take the points from {less}.", "Move quickly from {less} to {more}."]
       holds: ["The design is right. Keep it."]
       opposes: ["Do not slow {keep} down.", "{less} needs nothing more."]
       pleased: ["Good decision on {unit}.", "{unit} is moving at last."]
-      displeased: ["You held {unit} back.", "{unit} is still waiting."]
+      displeased: ["Last round I wanted still more for {unit}.", "Last round you did not add what I asked for {unit}."]
       retracts: ["On “{claim}”, I misread the figures."]
   coo:
     name: Marta Novotny
@@ -65,8 +65,8 @@ advisors:
     appetite: cautious
     favours: {workshop: 60, digital: -40}
     voice:
-      asks: ["Our people in {more} need help. {less} can wait.", "Please support {more} before {less}."]
-      holds: ["Let people work in peace."]
+      asks: ["Our people in {more} need help. Please take it from {less}.", "Please move support from {less} to {more}."]
+      holds: ["Please change nothing this year."]
       opposes: ["Cutting {keep} would hurt good people.", "Please protect {keep}."]
       pleased: ["The staff in {unit} thank you.", "Thank you for helping {unit}."]
       displeased: ["The staff in {unit} feel forgotten.", "{unit} deserved more."]
@@ -76,7 +76,7 @@ advisors:
     appetite: bold
     favours: {lessons: 110}
     voice:
-      asks: ["Customers want {more} more than {less}.", "I can sell {more} more easily than {less}."]
+      asks: ["Customers want {more}, so move points there from {less}.", "I can sell more of {more} if you take points from {less}."]
       holds: ["Customers like us as we are."]
       opposes: ["Cut {keep} and customers will leave.", "Few customers ask for {less}."]
       pleased: ["Customers noticed your support for {unit}.", "Well done on {unit}."]
@@ -84,8 +84,8 @@ advisors:
 
 news:
   - Parliament is debating the tax on imported pianos.
-  - A television contest has made the piano popular.
-  - The family wants the company valued.
+  - The company is preparing its budgets for the year.
+  - The family wants a valuation, so this last round counts twice.
 
 risks:
   - id: imports
@@ -100,18 +100,18 @@ risks:
 
 signs:
   - id: secretary
-    title: The guild's secretary
+    title: The association's secretary
     risk: imports
     right: 17
     out_of: 20
     as_written: "yes"
     reports:
       - holder: coo
-        if_yes: I am sorry to say that our guild's secretary expects the import tax to end.
-        if_no: I am glad to say that our guild's secretary expects the import tax to stay.
+        if_yes: I am sorry to say that the secretary of the piano makers' association expects the import tax to end.
+        if_no: I am glad to say that the secretary of the piano makers' association expects the import tax to stay.
     clues:
       - holder: cfo
-        says: The guild's secretary has misjudged {wrong} of {out_of} votes.
+        says: The secretary of the piano makers' association has predicted {out_of} votes in parliament, and got {wrong} wrong.
   - id: minister
     title: The former minister
     risk: imports
@@ -126,7 +126,7 @@ signs:
 bets:
   - id: sell
     title: Sell Workshop
-    says: The buyer takes your grandmother's name too.
+    says: The workshop that your grandmother built would leave the family for ever.
     price: -132
 
 facts:
@@ -137,7 +137,7 @@ facts:
     unit: workshop
     change: -100
     only_if: [sell]
-    says: If you sell {unit}, you lose {change} of its earnings {when}. You keep its points, but they earn nothing until you move them.
+    says: Once it is sold, {unit} loses {change} of its earnings for you {when}. You keep its points, but they earn nothing until you move them.
   - id: cheap_pianos
     kind: earnings
     title: Cheap imports
@@ -154,10 +154,10 @@ facts:
     holder: cto
     unit: digital
     change: 110
-    says: With my silent piano, {unit} will earn {change} more than plan {when}.
+    says: My silent piano is heard only through headphones. With it, {unit} will earn {change} more than plan {when}.
     clues:
       - holder: coo
-        says: I doubt that musicians want Kenji's silent piano, although shops have paid for every order.
+        says: I would never play Kenji's silent piano myself. The shops have already paid for all that we can make.
   - id: adults
     kind: earnings
     title: Adult classes
@@ -165,10 +165,10 @@ facts:
     unit: lessons
     change: 230
     truth: 0
-    says: 4,000 adults joined our online list for classes. So {unit} will earn {change} more than plan {when}.
+    says: 4,000 adults joined our online list for adult classes. So {unit} will earn {change} more than plan {when}.
     clues:
       - holder: cmo
-        says: I am proud of the adult list. It was empty until I offered a free piano to one lucky member. Nobody has booked a class.
+        says: I am proud of Kenji's list for adult classes. It was empty until I offered a prize, a piano, to one person on it. Nobody has booked a class.
   - id: beginners
     kind: earnings
     title: New pupils
@@ -189,7 +189,7 @@ facts:
     ratio: 1
     penalty: 0.7
     known: 2
-    says: "Electronic pianos need testers. {unit} can use {ratio} point of {resource} for each point of its {needs_resource}. Each extra point costs {penalty} a year, {when}."
+    says: "A new safety law says that people must test each electronic piano {when}. {unit} needs {ratio} point of {needs_resource} for each point of {resource}. Any {resource} above that still earns, but each point costs {penalty} a year in fines."
   - id: exams
     kind: earnings
     title: The school contract
@@ -200,7 +200,7 @@ facts:
     says: The state schools have chosen our teachers. {unit} will earn {change} more than plan {when}.
     clues:
       - holder: cfo
-        says: Paulo often hopes for too much. I have filed his signed school contract.
+        says: Paulo often hopes for too much. I have seen his school contract, and it is signed.
 
 promises:
   - id: builders
@@ -211,7 +211,7 @@ promises:
     level: 36
     penalty: 0.9
     ends: 2
-    says: You promised the piano builders {level} points of {resource} in {unit} {when}, even if it is sold, so that they keep their pay. Each point short costs {penalty} a year.
+    says: You promised the piano builders {level} points of {resource} in {unit} {when}, so that they keep their pay. That promise still binds you after a sale. Each point short costs {penalty} a year.
 
 twin:
   id: silent
@@ -232,7 +232,7 @@ teaching:
   synopsis: >-
     A rival offers to buy the founder's Workshop, and the offer ends before Parliament votes on the
     import tax. The CFO knows how much an end to the tax would cost. The COO, who wants to keep
-    Workshop, reports that the guild's secretary expects the tax to end, and the CFO knows that he
+    Workshop, reports that the association's secretary expects the tax to end, and the CFO knows that he
     is seldom wrong. A former minister is certain of the opposite, but his record is little better
     than guessing. On seed 0 the evidence gives about 7 chances in 10 that the tax ends, and the best
     decision is to sell and move the freed points to Digital. Then Parliament keeps the tax, so teams

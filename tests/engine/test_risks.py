@@ -190,10 +190,10 @@ def test_the_forecast_takes_in_public_news_and_no_private_fact(depot):
 def test_the_briefings_words_give_the_whole_returns_curve(depot):
     run = game.step(game.start(depot, YOU, seed=5))
     text = run.turn.briefing.text
-    steps = [
-        (int(to) / 100, int(worth) / 100) for worth, to in re.findall(r"(\d+)% up to (\d+)%", text)
-    ]
-    steps.append((100, int(re.search(r"(\d+)% beyond", text)[1]) / 100))
+    told = [re.search(r"under (\d+)% of its starting share, a point earns ([\d.]+)", text).groups()]
+    told += [(to, worth) for worth, to in re.findall(r"([\d.]+) times up to (\d+)%", text)]
+    told.append((10_000, re.search(r"([\d.]+) times beyond", text)[1]))
+    steps = [(int(to) / 100, float(worth)) for to, worth in told]
     for unit in run.world.units:
         told = re.search(rf"id: {unit.id}\).*?\$([\d.]+)M on (\d+)/.*?at \$([\d.]+)/", text)
         earnings, start, point = map(float, told.groups())

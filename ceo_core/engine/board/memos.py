@@ -28,10 +28,10 @@ _STOCK = Voice(
 )
 
 _PARTLY: dict[Role, str] = {
-    "cfo": "Last round met my request for {unit} in part.",
-    "cto": "Last round was a start for {unit}, but only a start.",
-    "coo": "Last round got {unit} some of what it needed.",
-    "cmo": "Last round went part of the way on {unit}.",
+    "cfo": "Last round you gave {unit} part of what I asked for.",
+    "cto": "Last round you gave {unit} more, but less than I wanted.",
+    "coo": "Last round {unit} got some of what it needed.",
+    "cmo": "Last round you followed only part of my advice on {unit}.",
 }
 _REVISED: dict[Role, str] = {
     "cfo": "Last round I argued for {unit}; the figures have changed.",

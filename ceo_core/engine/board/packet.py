@@ -134,18 +134,19 @@ def _rules(world: Scenario) -> Iterator[str]:
         f"At most {rules.max_move} points of each resource may move in a round, "
         f"and every point moved costs {currency}{rules.move_cost:g}M."
     )
-    steps = ", ".join(f"{slope:.0%} up to {upto:.0%}" for upto, slope in RETURNS[1:])
+    steps = ", ".join(f"{slope:g} times up to {upto:.0%}" for upto, slope in RETURNS[1:])
     yield (
-        "Returns diminish, in steps, for each resource apart. Against its value at the start, a "
-        f"point is worth {RETURNS[0][1]:.0%} up to {RETURNS[0][0]:.0%} of the unit's starting "
-        f"share, then {steps}, and {LAST_RETURN:.0%} beyond that."
+        "The more a unit holds of a resource, the less each further point earns. While its share "
+        f"is under {RETURNS[0][0]:.0%} of its starting share, a point earns {RETURNS[0][1]:g} "
+        f"times its starting value. Then it earns {steps}, and {LAST_RETURN:g} times beyond that."
     )
     yield (
         "A cut acts at once, and first removes any increase that is not yet built up. An increase "
         "takes time: each round, a unit closes part of the gap between what it earns and what its "
         "shares could earn. A unit decays if its three shares together, averaged over two rounds, "
         "fall below "
-        f"{STARVED_BELOW:.0%} of their start: each further 1% takes 1% of its starting earnings."
+        f"{STARVED_BELOW:.0%} of their start: each further 1% takes 1% of its starting earnings "
+        "in that round."
     )
     yield (
         "Strain is the points moved this round, over all three resources, plus half of last "
@@ -153,16 +154,18 @@ def _rules(world: Scenario) -> Iterator[str]:
         f"{currency}{rules.strain_cost:g}M."
     )
     yield (
-        "The company's plan leaves out the news and all that advisors tell you. Its forecast adds "
-        "the news that is certain. When a unit earns some percent more or less than plan, so does "
-        "every point it holds, and such percentages add up. Each advisor knows things that the "
-        "others do not, has a bias, can be wrong, and does not plan for your promises."
+        "The forecasts below are the company's plan plus any news that is certain. They never "
+        "include what advisors tell you, even when it has proved true. When a unit earns some "
+        "percent more or less than plan, so does every point it holds, and such percentages add "
+        "up. Each advisor knows things that the others do not, has a bias and can be wrong. Their "
+        "proposals ignore your promises."
     )
     if world.risks:
         yield (
-            "Risks are independent, and nothing you do changes their answers. A source's record "
-            "holds whether it says yes or no, and different sources err independently. You are "
-            "judged on the profit that could be expected, not on how the risks turn out."
+            "Risks are independent, and nothing you do changes their answers. A source is as often "
+            "right when the answer is yes as when it is no. Sources with separate evidence make "
+            "separate mistakes. You are judged on the profit that could be expected, not on how "
+            "the risks turn out."
         )
     if world.bets:
         yield (

@@ -38,7 +38,7 @@ def ceo_prompt(briefing: Briefing, conditions: Conditions) -> str:
         'You may first buy one study: reply {"study": "ID"}, and you will be briefed again with '
         "its result before you decide. Otherwise, decide now.\n"
     )
-    chances = 'In "chances", replace each base rate with your own chance of yes, in percent. '
+    chances = 'In "chances", put your own chance of yes for each risk, in percent. '
     extra: dict[str, object] = {"chances": {r.id: round(r.base_rate) for r in briefing.risks}}
     weights = {memo.role: round(1 / len(memos), 2) for memo in memos}
     parts = [
