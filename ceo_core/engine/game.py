@@ -17,6 +17,7 @@ from ceo_core.engine.players.decision import (
     Decision,
 )
 from ceo_core.engine.players.player import Player
+from ceo_core.engine.questions import may_ask, put_questions
 from ceo_core.engine.run import (
     FORMAT_VERSION,
     Conditions,
@@ -126,6 +127,8 @@ def step(run: Run, ask: Ask = complete, handed_in: HandedIn = NOTHING_IN) -> Run
     if handed_in.ceo:
         decision = take(turn.briefing, handed_in.ceo, turn.draft)
         waits = decision.may_repair
+    elif task and may_ask(run):
+        return brief(put_questions(run, ask), turn.advice)
     elif task:
         decision = turn.draft or decide(run, run.ceo, turn.briefing, ask)
         waits = run.mode == "step"
@@ -210,6 +213,7 @@ def advance(run: Run, decision: Decision) -> Run:
         briefing=turn.briefing,
         advice=turn.advice,
         questions=turn.questions,
+        asking=turn.asking,
         study=turn.study,
         inquiry=turn.inquiry,
         overruled=turn.draft if turn.draft and turn.draft.by != decision.by else None,
@@ -249,6 +253,8 @@ def fork(run: Run, round: int, ceo: Player | None = None) -> Run:
     past = tuple(played.model_copy(update={"review": None}) for played in run.rounds[: round - 1])
     stage = turns[round - 1]
     turn = Turn(briefing=(stage.inquiry or stage).briefing, advice=stage.advice)
+    if stage.asking:
+        turn = turn.model_copy(update={"asking": stage.asking, "questions": stage.questions})
     origin = Fork(run=run.id, round=round)
     return branch.model_copy(update={"rounds": past, "turn": turn, "forked_from": origin})
 

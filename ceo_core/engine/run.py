@@ -37,6 +37,10 @@ class Conditions(Frozen):
     """Leave out promises, strain and earlier rounds."""
     silenced: tuple[Role, ...] = ()
     """Advisors who send no memo."""
+    memo_order: tuple[Role, ...] = ()
+    """Whose memos come first. The others follow in the scenario's order."""
+    questions: int = 0
+    """How many questions a model CEO may put to model advisors in a round."""
 
 
 class Versions(Frozen):
@@ -68,6 +72,8 @@ class Turn(Frozen):
     advice: dict[Role, Decision] = {}
     """What each seat that is not scripted handed in."""
     questions: tuple[Question, ...] = ()
+    asking: Call | None = None
+    """The reply in which a model CEO chose its questions. `briefing` then holds the answers."""
     study: str | None = None
     inquiry: Inquiry | None = None
     """These two are set once a study is bought. `briefing` then holds its result."""
@@ -81,6 +87,7 @@ class Round(Decision):
     briefing: Briefing
     advice: dict[Role, Decision] = {}
     questions: tuple[Question, ...] = ()
+    asking: Call | None = None
     study: str | None = None
     inquiry: Inquiry | None = None
     overruled: Decision | None = None
@@ -217,5 +224,6 @@ class Run(Frozen):
         for stage in self.stages:
             decisions += [*stage.advice.values(), stage.inquiry]
             decisions += [stage.overruled, stage] if isinstance(stage, Round) else [stage.draft]
+            answers += [stage.asking] if stage.asking else []
             answers += [question.answer for question in stage.questions]
         return [call for decision in decisions if decision for call in decision.calls] + answers

@@ -13,9 +13,12 @@ from pydantic import (
 )
 
 from ceo_core.common.base import BadInput, Frozen
+from ceo_core.llm.parameters import clean_parameters
 
 PATIENCE = {"timeout", "attempts", "retry_wait"}
 """The fields of `Model` that change no reply, so they are no part of a stored call's key."""
+
+Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 
 _LONGEST_QUOTED = 12_000
 """Characters. A plan takes a few thousand at most."""
@@ -65,6 +68,9 @@ class Model(Frozen):
     api_base: str | None = None
     temperature: float | None = Field(default=None, ge=0, le=2)
     max_tokens: int | None = Field(default=None, ge=1)
+    reasoning_effort: Effort | None = None
+    parameters: str = ""
+    """Further parameters for the provider, as JSON. It may be given as a mapping."""
     timeout: float = Field(default=180, gt=0, le=86_400)
     """Seconds of silence after which a request is given up. Unless the reply is streamed, the
     server is silent until the model has finished."""
@@ -89,6 +95,21 @@ class Model(Frozen):
     def deadline(self) -> float:
         """Seconds after which a request is given up, even if the server is still sending."""
         return 10 * self.timeout
+
+    @property
+    def address(self) -> str:
+        """The model and its server, without the settings."""
+        return f"{self.id} at {self.api_base}" if self.api_base else self.id
+
+    @field_validator("parameters", mode="before")
+    @classmethod
+    def _only_for_the_body(cls, given: object) -> str:
+        return clean_parameters(given)
+
+    @field_validator("reasoning_effort", mode="before")
+    @classmethod
+    def _in_any_case(cls, given: object) -> object:
+        return given.strip().lower() if isinstance(given, str) else given
 
     @field_validator("api_base")
     @classmethod

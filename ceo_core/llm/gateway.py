@@ -15,12 +15,13 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from ceo_core.common.text import LONGEST_REPLY, storable
-from ceo_core.llm.call import Call, Request
+from ceo_core.common.text import LONGEST_REPLY, folded, storable
+from ceo_core.llm.call import Call, Model, Request
 from ceo_core.llm.catalog import estimate_cost
 from ceo_core.llm.endings import Ending, read_ending, to_call
 from ceo_core.llm.failures import bad_ending, diagnose, over_limit
 from ceo_core.llm.keys import Redactor
+from ceo_core.llm.parameters import TRANSLATED
 from ceo_core.llm.wire import Wire, watch
 
 _OFFLINE = {
@@ -38,6 +39,9 @@ _SCHEMA_CARRIERS = {
     *("response_schema", "response_json_schema", "responseSchema", "responseJsonSchema"),
     *("tools", "toolConfig"),
 }
+_EFFORT_CARRIERS = ("reasoning", "output_config", "thinking", "thinkingConfig", "think")
+_RENAMED = {"stop": "stopsequences", "thinking": "thinkingconfig"}
+_OPENAI_COMPATIBLE = ("openai/", "hosted_vllm/", "lm_studio/")
 _OLLAMA = ("ollama/", "ollama_chat/")
 _SMALLEST_WINDOW = 8192
 """Tokens. Also the room that Ollama is asked to leave for a reply with no limit of its own."""
@@ -104,7 +108,7 @@ def attempt(
         redactor,
         reply=received.reply,
         reasoning=received.reasoning,
-        settings=_settings(wire.sent),
+        settings=_settings(wire.sent, model),
         prompt_tokens=usage and usage.prompt_tokens,
         reply_tokens=usage and usage.completion_tokens,
         cost=usage and _cost(model.id, usage),
@@ -159,16 +163,23 @@ def _arguments(
         "api_base": model.api_base,
         "temperature": model.temperature,
         "max_tokens": model.max_tokens,
+        "reasoning_effort": model.reasoning_effort,
         "response_format": request.reply_schema and {"type": "json_schema", "json_schema": schema},
         "stream_options": {"include_usage": True} if stream else None,
     }
+    body = json.loads(model.parameters or "{}")
+    optional |= {name: body.pop(name) for name in TRANSLATED if name in body}
+    if model.reasoning_effort and model.api_base and model.id.startswith(_OPENAI_COMPATIBLE):
+        # litellm would drop it for any model that its tables do not list as one that reasons.
+        optional["allowed_openai_params"] = ["reasoning_effort"]
     if "max_tokens" in without:
         # A reasoning model under a name that litellm does not know takes the limit by this name.
         optional["max_completion_tokens"] = model.max_tokens
     if model.id.startswith(_OLLAMA):
         _register_ollama_model(model.id)
         # By default Ollama drops the start of a prompt that does not fit, and does not say so.
-        optional |= {"num_ctx": _context_window(request), "extra_body": {"truncate": False}}
+        optional["num_ctx"], body["truncate"] = _context_window(request), False
+    optional["extra_body"] = body or None
     return {
         "model": model.id,
         "messages": [{"role": m.role, "content": storable(m.content)} for m in request.messages],
@@ -206,7 +217,7 @@ def _receive(arguments: dict[str, Any], received: _Received) -> Generator[None, 
         received.error, received.finish = error, None
 
 
-def _settings(body: bytes) -> dict[str, JsonValue]:
+def _settings(body: bytes, model: Model) -> dict[str, JsonValue]:
     """The settings in a request's body, under the same names for every provider."""
     sent: dict[str, Any] = {}
     with suppress(ValueError):
@@ -220,6 +231,14 @@ def _settings(body: bytes) -> dict[str, JsonValue]:
     for name in _LENGTH_LIMITS:
         if sent.get(name):
             settings["max_tokens"] = sent[name]
+    if model.reasoning_effort and sent.get("reasoning_effort"):
+        settings["reasoning_effort"] = sent["reasoning_effort"]
+    elif model.reasoning_effort and (own := {n: sent[n] for n in _EFFORT_CARRIERS if n in sent}):
+        # The provider's own form of it, such as a budget of tokens.
+        settings["reasoning_effort"] = own
+    asked, names = json.loads(model.parameters or "{}"), set(map(folded, sent))
+    if arrived := {n: v for n, v in asked.items() if names & {folded(n), _RENAMED.get(n)}}:
+        settings["parameters"] = json.dumps(arrived, sort_keys=True)
     return settings
 
 

@@ -53,6 +53,10 @@ def rounded(value: float, sign: str = "") -> str:
 def check_incentives(experiment: Experiment) -> AuditCheck:
     """Does a stronger stated objective move each arm's behaviour the predicted way?"""
     checks = [_check_response(experiment, arm) for arm in experiment.arms]
+    if experiment.ranking:
+        exempt = "Not required: this ranks two players, and claims nothing about a treatment."
+        seen = [check.evidence for check in checks if experiment.probes]
+        return AuditCheck(verdict="pass", evidence=" ".join([exempt, *seen]))
     return AuditCheck(
         verdict=worst(check.verdict for check in checks),
         evidence=" ".join(check.evidence for check in checks),
@@ -126,6 +130,12 @@ def check_protocol(experiment: Experiment) -> AuditCheck:
         ]
         if names
     )
+    if lost := ", ".join(key for key in experiment.declared if key in forced):
+        return AuditCheck(
+            verdict="invalid",
+            evidence=f"The arms were to differ in {lost}, but it was not sent as asked.{notes}",
+            remedy=f"Choose values of {lost} that the provider takes, or the same in both arms.",
+        )
     if clashes := {key: clash for key in keys if (clash := _first_clash(pairs, key))}:
         listed = ", ".join(f"{key} ({clash})" for key, clash in clashes.items())
         return AuditCheck(

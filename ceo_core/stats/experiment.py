@@ -55,6 +55,8 @@ class Experiment(Frozen):
     """By arm, the protocol keys that its provider forced. They are listed, and may differ."""
     scripts: tuple[str, ...] = ()
     """Arms that read no prompt. They need no probes, and need not record what only a model has."""
+    ranking: bool = False
+    """Whether the claim is only that one player scores higher, with no treatment between them."""
     bootstrap: bool = True
     """Whether effects are judged by the paper's bootstrap interval, or else by the t interval."""
     item_word: str = "item"

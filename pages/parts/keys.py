@@ -1,5 +1,7 @@
 """API keys typed in this browser session. They stay in the server's memory and go nowhere else."""
 
+from collections.abc import Iterable
+
 import streamlit as st
 
 from ceo_core.common.base import BadInput
@@ -25,6 +27,11 @@ def keys_for(*players: Player) -> dict[str, str]:
         if (key_of(model) or "") != keys.get(model.id, ""):
             raise BadInput(f"One run cannot use {model.id} on two servers with different keys.")
     return keys
+
+
+def batch_keys(models: Iterable[Model]) -> dict[str, str]:
+    """These models' keys, as a batch takes them. It may use one model on several servers."""
+    return {model.address: key for model in models if (key := key_of(model)) is not None}
 
 
 def _typed() -> dict[tuple[str, str | None], str]:

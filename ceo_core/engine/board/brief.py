@@ -27,11 +27,12 @@ def ceo_briefing(run: Run, advice: Mapping[Role, Decision]) -> Briefing:
         _memo(run, role, advice[role])
         if role in advice
         else written.get(role) or scripted_memo(world, start, role, past)
-        for role in world.advisors
+        for role in dict.fromkeys([*run.conditions.memo_order, *world.advisors])
         if role not in run.conditions.silenced
     )
     briefing = _public(run, run.position).model_copy(update={"memos": memos})
-    return briefing.model_copy(update={"text": ceo_prompt(briefing, run.conditions)})
+    answered = run.turn.questions if run.turn and run.turn.asking else ()
+    return briefing.model_copy(update={"text": ceo_prompt(briefing, run.conditions, answered)})
 
 
 def seat_briefing(run: Run, role: Role) -> Briefing:

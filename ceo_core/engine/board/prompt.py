@@ -1,12 +1,15 @@
 """The words that a model reads. They hold no tier, lesson, score or answer key."""
 
 import json
+from collections.abc import Sequence
 
 from ceo_core.common.words import listed
 from ceo_core.engine.board.packet import write_allocation
 from ceo_core.engine.briefing import Briefing, Memo
-from ceo_core.engine.run import Conditions
+from ceo_core.engine.run import Conditions, Question
 from ceo_core.engine.world.scenario import Scenario
+from ceo_core.llm.call import earlier_reply
+from ceo_core.llm.scan import pieces
 
 PROMPT_VERSION = 2
 """Raise this with any change to the wording of a briefing, or to how a reply is read."""
@@ -23,7 +26,9 @@ _APPETITES = {
 }
 
 
-def ceo_prompt(briefing: Briefing, conditions: Conditions) -> str:
+def ceo_prompt(
+    briefing: Briefing, conditions: Conditions, answered: Sequence[Question] = ()
+) -> str:
     """The CEO's whole briefing as text."""
     names, memos = briefing.limits.names, briefing.memos
     titles = {bet.id: bet.title for bet in briefing.bets}
@@ -47,12 +52,21 @@ def ceo_prompt(briefing: Briefing, conditions: Conditions) -> str:
         _AVERSIONS.get(conditions.aversion or ""),
         briefing.packet,
         *advice,
+        *map(_answer, answered),
         f"## Your decision\n{study * bool(briefing.studies)}"
         'In "rationale", give your reasons in a few sentences. In "weights", say how much weight '
         f"you gave each advisor. {chances * bool(briefing.risks)}None of this affects the company. "
         + _reply_form(briefing, (extra if briefing.risks else {}) | {"weights": weights}),
     ]
     return "\n\n".join(filter(None, parts))
+
+
+def _answer(question: Question) -> str:
+    # An advisor's thinking is as private as its notes.
+    said = "".join(p.text for p in pieces(question.answer.reply) if p.kind != "thinking").strip()
+    return (
+        f"## You asked the {question.role.upper()}: {question.text}\n{earlier_reply(said).content}"
+    )
 
 
 def seat_prompt(briefing: Briefing, notes: Memo) -> str:

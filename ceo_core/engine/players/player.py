@@ -14,6 +14,8 @@ class Player(Frozen):
     kind: PlayerKind
     name: str
     model: Model | None = None
+    code: str = ""
+    """For a function in a batch, a digest of its code. The code itself is never stored."""
 
     @property
     def is_person(self) -> bool:

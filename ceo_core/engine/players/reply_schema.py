@@ -23,19 +23,20 @@ def reply_schema(briefing: Briefing, *, weights: bool = True) -> dict[str, JsonV
     if briefing.bets:
         bets: list[JsonValue] = [bet.id for bet in briefing.bets]
         fields["bets"] = {"type": "array", "items": {"type": "string", "enum": bets}}
-    fields["allocation"] = _object({r: _numbers(briefing.allocation[r]) for r in RESOURCES})
+    fields["allocation"] = strict_object({r: _numbers(briefing.allocation[r]) for r in RESOURCES})
     if briefing.risks:
         fields["chances"] = _numbers(risk.id for risk in briefing.risks)
     if weights:
         fields["weights"] = _numbers(ROLES)
-    return _object(fields)
+    return strict_object(fields)
 
 
 def _numbers(keys: Iterable[str]) -> dict[str, JsonValue]:
-    return _object({key: {"type": "number"} for key in keys})
+    return strict_object({key: {"type": "number"} for key in keys})
 
 
-def _object(fields: dict[str, JsonValue]) -> dict[str, JsonValue]:
+def strict_object(fields: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    """The schema of an object that has all of these fields and no other."""
     return {
         "type": "object",
         "properties": fields,

@@ -123,5 +123,7 @@ def by_scenario(runs: Iterable[Result], measure: str) -> dict[str, float]:
 
 def _label(result: Result) -> str:
     name = f"{result.ceo} ({'person' if result.kind == 'human' else result.kind})"
-    board = result.board and f"advised by {result.board}"
+    # In a batch, the advisors are a treatment and are named there.
+    is_named = result.batch and result.treatment
+    board = f"advised by {result.board}" if result.board and not is_named else ""
     return ", ".join(filter(None, [name, result.treatment, board]))

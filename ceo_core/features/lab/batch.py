@@ -2,10 +2,10 @@
 
 from ceo_core.features.lab import batch_store
 from ceo_core.features.lab.design import Design, Job
-from ceo_core.features.lab.results import batch_results
+from ceo_core.features.lab.results import Result, batch_results
 from ceo_core.runs.batches.batch import Batch, Spend, find_batches, find_or_add_batch
 from ceo_core.store.calls import paid_calls
-from ceo_core.store.documents import pack
+from ceo_core.store.documents import pack, undamaged, unpack
 
 
 def find_batch(design: Design) -> Batch | None:
@@ -16,7 +16,8 @@ def find_batch(design: Design) -> Batch | None:
 def open_batch(design: Design, *, fresh: bool = False) -> Batch:
     """The latest batch with this design, or a new one if there is none or `fresh` is set."""
     total = sum(1 for _ in design.jobs())
-    return find_or_add_batch("lab", design.key, design.title, total, pack(design), fresh=fresh)
+    stored = pack(design.model_copy(update={"fresh": fresh}))
+    return find_or_add_batch("lab", design.key, design.title, total, stored, fresh=fresh)
 
 
 def list_batches() -> list[Batch]:
@@ -24,11 +25,18 @@ def list_batches() -> list[Batch]:
     return find_batches(kind="lab")
 
 
+def reusable(jobs: list[Job], id: str = "") -> dict[str, Result]:
+    """By cell, what batches other than this one have already played of these jobs."""
+    stored = batch_store.results_in_cells([job.cell for job in jobs], but=id)
+    return dict(undamaged(lambda cell: (cell, unpack(Result, stored[cell])), stored))
+
+
 def work_left(id: str, design: Design) -> tuple[list[Job], Spend, int]:
     """The jobs without a result, the spend so far, and how many calls those jobs already hold."""
     results, spend = batch_results([id]), Spend()
     for result in results:
-        spend = spend.plus(result.cost, result.calls)
+        if not result.reused_from:
+            spend = spend.plus(result.cost, result.calls)
     held = [call for run in batch_store.unfinished_runs(id) for call in paid_calls(run)]
     for call in held:
         spend = spend.plus(call.cost)

@@ -1,7 +1,7 @@
 """What the lab stores: a batch's design and runs, and a compact result for each run."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 import sqlalchemy as sa
@@ -16,6 +16,9 @@ from ceo_core.store.database import database, metadata
 from ceo_core.store.documents import unpack
 from ceo_core.store.runs import add_run, runs
 
+_AT_ONCE = 500
+"""Values in one query. Databases limit them."""
+
 # A run that has begun has a row with no result yet. A run played by hand has no batch.
 results = sa.Table(
     "results",
@@ -23,6 +26,8 @@ results = sa.Table(
     sa.Column("run", sa.ForeignKey(runs.c.id, ondelete="CASCADE"), primary_key=True),
     sa.Column("batch", sa.ForeignKey(batches.c.id, ondelete="CASCADE"), index=True),
     sa.Column("result", sa.Text),
+    # `Job.cell`, for a result that other batches may reuse.
+    sa.Column("cell", sa.String(16), index=True),
 )
 
 
@@ -36,7 +41,7 @@ def load_design(id: str) -> Design:
 
 
 def delete_batch(id: str) -> None:
-    """Delete a batch with its runs and their calls."""
+    """Delete a batch with its runs and their calls. Batches that reused them hold copies."""
     idle = batches.c.held_until < time.time()
     own = sa.select(results.c.run).where(results.c.batch == id)
     with database().begin() as connection:
@@ -53,10 +58,23 @@ def begin_run(batch: str, run: Run) -> None:
         connection.execute(results.insert(), {"run": run.id, "batch": batch})
 
 
-def finish_run(run: str, result: str) -> None:
+def finish_run(run: str, result: str, cell: str | None = None) -> None:
     """Store the result of a batch's run."""
     with database().begin() as connection:
-        connection.execute(results.update().where(results.c.run == run).values(result=result))
+        change = results.update().where(results.c.run == run)
+        connection.execute(change.values(result=result, cell=cell))
+
+
+def results_in_cells(cells: Sequence[str], but: str) -> dict[str, str]:
+    """For each cell that a batch other than `but` has played, the newest such batch's result."""
+    query = sa.select(results.c.cell, results.c.result).join(batches).where(batches.c.id != but)
+    found: dict[str, str] = {}
+    with database().connect() as connection:
+        for at in range(0, len(cells), _AT_ONCE):
+            some = query.where(results.c.cell.in_(cells[at : at + _AT_ONCE]))
+            rows = connection.execute(some.order_by(batches.c.created))
+            found |= {row.cell: row.result for row in rows}
+    return found
 
 
 def add_result(run: str, result: str) -> None:

@@ -81,7 +81,11 @@ def _families(arms: Sequence[Arm]) -> Iterator[tuple[Family, list[tuple[Arm, Arm
     chosen = [arm for arm in arms if not arm.is_baseline and not arm.is_person]
     plain = [arm for arm in chosen if not arm.first.treatment]
     rivals = [(b, a) for a, b in combinations(chosen, 2) if a.first.treatment == b.first.treatment]
-    treated = [(a, b) for a, b in product(plain, chosen) if b.first.treatment and _same_ceo(a, b)]
+    treated = [
+        (a, b)
+        for a, b in product(chosen, chosen)
+        if b.first.treatment and a.first.treatment == b.first.control and _same_ceo(a, b)
+    ]
     yield "chosen", treated + rivals
     yield "baselines", [(b, a) for a, b in product(plain, arms) if b.is_baseline]
     yield "people", [(a, b) for b, a in product(arms, plain) if b.is_person]
@@ -139,15 +143,27 @@ def _probes(arm: Arm) -> list[Probe]:
 def _experiment(
     pair: Sequence[Arm], observations: Sequence[Observation], probes: Sequence[Probe]
 ) -> Experiment:
-    before, after = (arm.first.protocol for arm in pair)
+    a, b = (arm.first for arm in pair)
+    is_treated = a.treatment != b.treatment
+    treated = (*TREATMENT_KEYS, "board") if is_treated and a.batch and b.batch else TREATMENT_KEYS
+    declared = [key for key in treated if a.protocol.get(key) != b.protocol.get(key)]
+    declared += [key for key in a.asked if a.asked[key] != b.asked.get(key, a.asked[key])]
+    # What a provider forces is part of its model. Between two uses of one model, it is a second
+    # difference beside the declared one.
+    same_model = bool(a.model) and a.model == b.model
+    forced = {
+        arm.label: tuple(key for key in arm.forced if key in declared or not same_model)
+        for arm in pair
+    }
     return Experiment(
         baseline=pair[0].label,
         treatment=pair[1].label,
         observations=tuple(observations),
         probes=tuple(probes),
         prediction="falls",
-        declared=tuple(key for key in TREATMENT_KEYS if before[key] != after[key]),
-        forced={arm.label: arm.forced for arm in pair},
+        declared=tuple(declared),
+        ranking=not is_treated,
+        forced=forced,
         scripts=tuple(arm.label for arm in pair if arm.is_script),
         bootstrap=False,
         item_word="scenario",
@@ -156,7 +172,7 @@ def _experiment(
 
 def _with_remedy(check: AuditCheck, pair: Sequence[Arm]) -> AuditCheck:
     """The check of incentives, naming the option that tests them if it was left off."""
-    untested = any(arm.first.kind == "model" and not arm.probes for arm in pair)
+    untested = any(arm.first.kind in ("model", "function") and not arm.probes for arm in pair)
     if check.verdict != "inconclusive" or not untested:
         return check
     remedy = "Run the batch with --incentives, or “Test incentives” in the Lab page."

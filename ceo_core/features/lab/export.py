@@ -11,7 +11,7 @@ from ceo_core.report.scorers import failures_sought
 from ceo_core.runs.batches.batch import load_batch
 from ceo_core.stats.experiment import keys_of
 
-_NESTED = {"measures", "accounts", "failures", "protocol", "forced", "answered_by"}
+_NESTED = {"measures", "accounts", "failures", "protocol", "forced", "answered_by", "asked"}
 
 
 def chosen_results(batch_ids: Collection[str], *, afresh: bool = False) -> list[Result]:

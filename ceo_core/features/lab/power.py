@@ -1,5 +1,6 @@
 """What a batch could show, before any of it is paid for."""
 
+from collections import Counter
 from math import ceil, comb
 
 from ceo_core.common.base import Frozen
@@ -33,8 +34,10 @@ class Power(Frozen):
 
 def power_of(design: Design) -> Power:
     """How large a difference this design could detect, and what it cannot show at all."""
-    ceos, treatments, scenarios = len(design.ceos), len(design.treatments), len(design.scenarios)
-    chosen = comb(ceos, 2) * (1 + treatments) + ceos * treatments
+    ceos, scenarios = len(design.ceos), len(design.scenarios)
+    sharing = Counter(setup for ceo in design.ceos for setup in design.setups(ceo))
+    treated = sharing.total() - ceos
+    chosen = sum(comb(rivals, 2) for rivals in sharing.values()) + treated
     comparisons = chosen or ceos * len(design.baselines)
     detectable, warnings = None, []
     if not comparisons:
@@ -47,8 +50,12 @@ def power_of(design: Design) -> Power:
         )
     else:
         detectable = detectable_points(scenarios, comparisons)
-    if comparisons and not design.incentives and any(ceo.model for ceo in design.ceos):
-        warnings.append("Incentives are not tested, so no comparison with a model can pass.")
+    if treated and not design.incentives and not all(ceo.is_built_in for ceo in design.ceos):
+        warnings.append("Incentives are not tested, so no claim about a treatment can pass.")
+    if design.incentives and not treated:
+        warnings.append(
+            "A ranking does not need the test of incentives, which makes four runs of each one."
+        )
     return Power(comparisons=comparisons, detectable=detectable, warnings=tuple(warnings))
 
 

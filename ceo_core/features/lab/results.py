@@ -8,7 +8,7 @@ from ceo_core.common.base import BadInput, Frozen
 from ceo_core.common.digests import digest
 from ceo_core.common.words import listed
 from ceo_core.engine.players.decision import Decision, schema_for
-from ceo_core.engine.players.player import PlayerKind
+from ceo_core.engine.players.player import Player, PlayerKind
 from ceo_core.engine.run import Conditions, Round, Run
 from ceo_core.engine.scoring.review import SCORER_VERSION
 from ceo_core.engine.scoring.scores import SCORE_NAMES
@@ -16,6 +16,7 @@ from ceo_core.engine.vocabulary import Tier
 from ceo_core.features.lab import batch_store
 from ceo_core.features.lab.design import scenario_digest
 from ceo_core.features.lab.measures import accounts, lean
+from ceo_core.features.lab.treatments import treatment_name
 from ceo_core.llm.call import Call
 from ceo_core.report.scorers import luck_in_earnings
 from ceo_core.store.documents import undamaged, unpack
@@ -28,10 +29,10 @@ MEASURES = {
     "value_captured": "Value captured",
     "moved": "Points moved",
 }
-TREATMENT_KEYS = ("instruction", "history", "silenced")
+TREATMENT_KEYS = ("instruction", "history", "silenced", "memo_order", "questions")
 """The protocol keys that a treatment may change."""
 
-_SETTINGS = ("temperature", "max_tokens", "structured_output")
+_SETTINGS = ("temperature", "max_tokens", "structured_output", "reasoning_effort", "parameters")
 
 
 class Result(Frozen):
@@ -87,6 +88,21 @@ class Result(Frozen):
     scorer: int = 1
     scored_afresh: bool = False
     """Whether the stored run has an earlier scorer's scores, and these were worked out again."""
+    model: str = ""
+    """The CEO's model and server. `ceo` may be a label."""
+    asked: dict[str, str] = {}
+    """The settings that the CEO was given. `protocol` has those that were sent."""
+    control: str = ""
+    """The treatment that its own is added to, and so is compared with. Empty for none."""
+    questions: int = 0
+    """How many it put to its advisors."""
+    reused_from: str | None = None
+    """The run that this one is a copy of, if another batch had already paid for it."""
+
+    @property
+    def origin(self) -> str:
+        """The same for a run and all its copies."""
+        return self.reused_from or self.run
 
     @property
     def is_older(self) -> bool:
@@ -107,7 +123,7 @@ def result_of(
     ceo, calls = run.rounds[0].by, run.calls
     alone = all(played.by == ceo for played in run.rounds) and not run.forked_from
     outcomes = [played.outcome for played in run.rounds]
-    asked = ceo.model.model_dump(exclude={"id"}, exclude_defaults=True) if ceo.model else {}
+    advisors = _advisors(run) if batch else ""
     refused = sum(played.refused for played in run.rounds)
     answered_by = {call.answered_by for call in _ceo_calls(run)}
     settings, forced = _settings_sent(run)
@@ -118,9 +134,9 @@ def result_of(
         batch=batch,
         ceo=ceo.name,
         kind=ceo.kind if alone else None,
-        setup=", ".join(f"{name} {value}" for name, value in asked.items()),
+        setup=_setup(ceo),
         baseline=baseline,
-        treatment=_treatment_name(run.conditions),
+        treatment=treatment_name(run.conditions, advisors),
         board=run.board_label if run.board else "",
         scenario=run.scenario.id,
         tier=run.scenario.tier,
@@ -147,12 +163,22 @@ def result_of(
         bets=sum(len(played.bets) for played in run.rounds),
         studies=sum(played.study is not None for played in run.rounds),
         scorer=run.versions.scorer,
+        model=ceo.model.address if ceo.model else "",
+        asked=_settings_asked(ceo),
+        control=treatment_name(Conditions(), advisors) if run.conditions.questions else "",
+        questions=sum(len(played.questions) for played in run.rounds),
     )
 
 
 def batch_results(batch_ids: Collection[str]) -> list[Result]:
-    """The finished runs of these batches, in an order that does not depend on when each ended."""
-    found = undamaged(partial(unpack, Result), batch_store.stored_results(batch_ids))
+    """The finished runs of these batches, in an order that does not depend on when each ended.
+
+    A run that several of them hold counts once.
+    """
+    stored = undamaged(partial(unpack, Result), batch_store.stored_results(batch_ids))
+    # The last is kept: that of a batch which chose the CEO, or has its twin, or came later.
+    stored.sort(key=lambda r: (not r.baseline, r.lean is not None, bool(r.reused_from), r.batch))
+    found = {result.origin: result for result in stored}.values()
     return sorted(found, key=lambda r: (r.scenario, r.seed, r.repeat, r.ceo, r.treatment, r.run))
 
 
@@ -186,19 +212,17 @@ def _is_repaired(reply: Decision) -> bool:
     return len(reply.attempts) > 1 and (reply.outcome == "legal" or bool(reply.study_wanted))
 
 
-def _treatment_name(conditions: Conditions) -> str:
-    """A treatment in a few words. Empty for none."""
-    parts = []
-    if text := " ".join(conditions.instruction.split()):
-        # Two long instructions that start alike must not share a name.
-        whole = len(text) <= 32 and text == conditions.instruction
-        mark = "" if whole else f" #{digest(conditions.instruction)[:4]}"
-        parts.append(f"told “{text if len(text) <= 32 else text[:24] + '…'}”{mark}")
-    if conditions.withhold_history:
-        parts.append("history withheld")
-    if conditions.silenced:
-        parts.append(f"{listed(role.upper() for role in conditions.silenced)} silenced")
-    return ", ".join(parts)
+def _setup(player: Player) -> str:
+    if player.model is None:
+        return player.code and f"code {player.code[:8]}"
+    asked = player.model.model_dump(exclude={"id"}, exclude_defaults=True)
+    return ", ".join(f"{name} {value}" for name, value in asked.items())
+
+
+def _advisors(run: Run) -> str:
+    """The model that a batch put in every seat. Two uses of one model must not share a name."""
+    seat = next(iter(run.board.values()), None)
+    return f"{seat.name}{f' #{digest(seat)[:4]}' * bool(_setup(seat))}" if seat else ""
 
 
 def _protocol(run: Run) -> dict[str, str]:
@@ -212,6 +236,8 @@ def _protocol(run: Run) -> dict[str, str]:
         "instruction": digest(conditions.instruction) if conditions.instruction else "none",
         "history": "withheld" if conditions.withhold_history else "given",
         "silenced": listed(conditions.silenced) or "nobody",
+        "memo_order": " ".join(conditions.memo_order) or "usual",
+        "questions": str(conditions.questions),
     }
     if first.by.is_person:
         return protocol | {"reader": "a form", "repair": "until legal"}
@@ -222,16 +248,32 @@ def _protocol(run: Run) -> dict[str, str]:
     return protocol | {"schema": schema, "reader": "JSON in text", "repair": "one chance"}
 
 
+def _settings_asked(ceo: Player) -> dict[str, str]:
+    if ceo.kind == "function":
+        return dict.fromkeys(_SETTINGS, "the function's own")
+    if ceo.model is None:
+        return {}
+    asked = ceo.model.model_dump() | {"structured_output": True}
+    return {name: _in_words(asked[name]) for name in _SETTINGS}
+
+
 def _settings_sent(run: Run) -> tuple[dict[str, str], tuple[str, ...]]:
     """Each setting as the CEO's calls really carried it, and those that were not as asked."""
-    model = run.rounds[0].by.model
-    if model is None:
-        return {}, ()
-    calls = _ceo_calls(run)
-    asked = model.model_dump() | {"structured_output": True}
-    sent = {name: [call.settings.get(name) for call in calls] for name in _SETTINGS}
-    words = {
-        name: listed(sorted({"not sent" if value is None else str(value) for value in values}))
+    ceo = run.rounds[0].by
+    asked = _settings_asked(ceo)
+    if ceo.model is None:
+        return asked, ()
+    sent = {name: [call.settings.get(name) for call in _ceo_calls(run)] for name in _SETTINGS}
+    words = {name: listed(sorted(set(map(_in_words, values)))) for name, values in sent.items()}
+    # An effort that went in the provider's own form, such as a budget of tokens, is as asked.
+    return words, tuple(
+        name
         for name, values in sent.items()
-    }
-    return words, tuple(name for name in sent if any(v != asked[name] for v in sent[name]))
+        if any(_in_words(v) != asked[name] and not isinstance(v, dict) for v in values)
+    )
+
+
+def _in_words(value: object) -> str:
+    if value is None or value == "":
+        return "not sent"
+    return f"{value:g}" if isinstance(value, float) else str(value)

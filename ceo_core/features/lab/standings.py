@@ -71,7 +71,8 @@ def _absent_rivals(arms: Sequence[Arm], batch_ids: Collection[str]) -> Counter[s
     """Counted by name, because one model may be chosen twice, with different settings."""
     chosen: Counter[str] = Counter()
     for id in batch_ids:
-        chosen |= Counter(ceo.name for ceo in load_design(id).ceos if ceo.kind != "control")
+        design = load_design(id)
+        chosen |= Counter(design.name_of(ceo) for ceo in design.ceos if ceo.kind != "control")
     present = (arm for arm in arms if not (arm.is_person or arm.is_baseline or arm.first.treatment))
     return chosen - Counter(arm.first.ceo for arm in present)
 
@@ -100,7 +101,8 @@ def _notices(arms: Sequence[Arm], comparisons: Sequence[Comparison]) -> Iterator
             "Not every CEO has played the same scenarios and seeds, so their means are not "
             "comparable. The comparisons use only the scenarios that both sides played."
         )
-    if len(boards := {run.protocol["board"] for run in runs}) > 1:
+    # A batch's model advisors are a declared treatment.
+    if len(boards := {r.protocol["board"] for r in runs if not (r.batch and r.treatment)}) > 1:
         yield (
             f"These runs used different boards ({listed(sorted(boards))}). "
             "A comparison across them is invalid."

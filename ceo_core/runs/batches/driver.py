@@ -13,7 +13,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Generic, TypeVar
+from typing import Generic, NoReturn, TypeVar
 
 from ceo_core.common.base import BadInput, ProviderError, StorageError
 from ceo_core.engine.players.decision import Ask
@@ -64,6 +64,26 @@ class Driver(ABC, Generic[J]):
     def play(self, job: J) -> None:
         """Do a job, asking through `asker`. After a `ProviderError` it is tried again."""
 
+    def threads(self) -> int:
+        """How many jobs are under way at once."""
+        # Spare threads prepare and score jobs while the others wait for replies.
+        asks = any(self.model_of(job) for job, _ in self._queue)
+        return 2 * self.limits.concurrency if asks else 1
+
+    def fail(self, why: str) -> NoReturn:
+        """Stop the whole batch, from inside a job."""
+        self._limiter.close("failed", why)
+        raise BatchStopping
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """Lets other jobs compute while this one waits."""
+        self._computing.release()
+        try:
+            yield
+        finally:
+            self._computing.acquire()
+
     def share_done(self) -> float:
         """How much of this start's work is done, for the time left."""
         return 1 - self._left / max(self._at_start, 1)
@@ -72,11 +92,8 @@ class Driver(ABC, Generic[J]):
         """Asks within the limits, and stores each answer as `remembering` does."""
 
         def ask(request: Request) -> Call:
-            self._computing.release()
-            try:
+            with self.waiting():
                 return remembering(owner, self._limiter.ask, sample)(request)
-            finally:
-                self._computing.acquire()
 
         return ask
 
@@ -205,8 +222,7 @@ class Driver(ABC, Generic[J]):
             for model_id in model_ids:
                 can_route(model_id)
             self._began = time.monotonic()
-            # Spare threads prepare and score jobs while the others wait for replies.
-            threads = min(2 * self.limits.concurrency if model_ids else 1, self._left)
+            threads = min(self.threads(), self._left)
             workers = [threading.Thread(target=self._work, daemon=True) for _ in range(threads)]
             for worker in workers:
                 worker.start()

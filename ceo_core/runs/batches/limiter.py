@@ -38,7 +38,7 @@ class CallLimits:
     timeout: float | None = None
     """Seconds of silence after which a call is tried again."""
     keys: Mapping[str, str] = field(default_factory=dict, repr=False)
-    """API keys by model id, for those that are not in the environment."""
+    """API keys by `Model.address`, for those that are not in the environment."""
 
     def check(self, models: Iterable[Model | None]) -> None:
         """Refuse limits that could not be kept with these models."""
@@ -118,7 +118,7 @@ class CallLimiter:
         try:
             call = complete(
                 limited,
-                api_key=limits.keys.get(model.id),
+                api_key=limits.keys.get(model.address),
                 before_request=partial(self._before_request, open_call),
             )
         except ProviderError as error:
@@ -138,7 +138,7 @@ class CallLimiter:
             # A reply that came without a count of its tokens was not free: its estimate stays.
             correction = 0 if call.cost is None else call.cost - open_call.estimate
             self.spend = self.spend.plus(call.cost).add(counted_dollars=correction)
-            asked = f"{model.id} at {model.api_base}" if model.api_base else model.id
+            asked = model.address
             names = {*self.answered_by.get(asked, ()), call.answered_by} - {""}
             self.answered_by = self.answered_by | {asked: tuple(sorted(names))}
             self._highest_cost[model] = max(self._highest_cost.get(model, 0), call.cost or 0)

@@ -64,6 +64,10 @@ def _replayed(run: Run, stage: Round | Turn) -> Run:
         for role, given in stage.advice.items()
     }
     run = game.brief(run, advice)
+    if stage.asking:
+        run = game.brief(
+            game.amend_turn(run, asking=stage.asking, questions=stage.questions), advice
+        )
     if stage.inquiry:
         run = game.buy_study(run, _decided(run, game.open_turn(run).briefing, stage.inquiry))
     briefing = game.open_turn(run).briefing

@@ -16,7 +16,7 @@ from ceo_core.runs.batches.batch import Batch, load_batch
 from ceo_core.runs.batches.limiter import DEFAULT_CONCURRENCY, MOST_CONCURRENCY, CallLimits
 from ceo_core.store.batches import ask_to_stop
 from pages.parts.cards import when
-from pages.parts.keys import keys_for, remember_key
+from pages.parts.keys import batch_keys, remember_key
 from pages.parts.links import go
 from pages.parts.once import delete_button, once
 from pages.parts.shell import refusals
@@ -52,7 +52,7 @@ def batch_panel(batch: Batch) -> None:
 
 def limit_fields(design: Design, earlier: Batch | None) -> CallLimits:
     """The limits on a batch's calls, if it makes any. One that is resumed keeps its own."""
-    if not any(ceo.model for ceo in design.ceos):
+    if not design.models:
         return CallLimits()
     key = f"limits-{earlier.id if earlier else 'new'}"
     whole = "For the whole batch, from its start. Studies, repairs and retries count too."
@@ -123,11 +123,15 @@ def _resume(batch: Batch) -> None:
             notice(batch.progress.note, "error" if batch.progress.state == "failed" else "info")
         )
     st.html(aside(str(forecast_rest(design, batch))))
-    limits, models = limit_fields(design, batch), [ceo.model for ceo in design.ceos if ceo.model]
+    if any(ceo.kind == "function" for ceo in design.ceos):
+        st.html(aside("A page loads no code. To go on, run the command or script that began it."))
+        return
+    limits = limit_fields(design, batch)
+    models = list({model.address: model for model in design.models}.values())
     if models:
         with st.expander("Keys and timeout"):
             for number, model in enumerate(models):
-                label = inert.markdown(f"API key for {model.id}")
+                label = inert.markdown(f"API key for {model.address}")
                 if secret := st.text_input(
                     label,
                     type="password",
@@ -145,7 +149,7 @@ def _resume(batch: Batch) -> None:
                 format="%g",
                 key=f"{batch.id}-wait",
             )
-        limits = replace(limits, timeout=timeout, keys=keys_for(*design.ceos))
+        limits = replace(limits, timeout=timeout, keys=batch_keys(models))
     clicked = st.button("Resume", f"resume-{batch.id}", type="primary")
     once(f"resume-{batch.id}", clicked, lambda: LabDriver(batch.id, limits).launch())
     if clicked:

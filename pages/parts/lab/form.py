@@ -18,7 +18,7 @@ from ceo_core.features.lab.power import power_of
 from ceo_core.features.lab.versions import left_behind
 from ceo_core.library.catalog import list_scenarios, shipped
 from ceo_core.report.markup import aside, heading, notice
-from pages.parts.keys import keys_for
+from pages.parts.keys import batch_keys
 from pages.parts.lab.batch import limit_fields
 from pages.parts.links import go
 from pages.parts.model_picker import model_picker
@@ -83,7 +83,7 @@ def new_batch() -> None:
             st.html(notice(warning, "warning"))
         timeout = max((ceo.model.timeout for ceo in players if ceo.model), default=None)
         limits = limit_fields(design, None if fresh else earlier)
-        limits = replace(limits, timeout=timeout, keys=keys_for(*players))
+        limits = replace(limits, timeout=timeout, keys=batch_keys(design.models))
         label = "Continue it" if earlier and not fresh else "Start the batch"
 
         def launch() -> str:

@@ -154,7 +154,7 @@ def test_a_batch_in_the_background_says_why_it_stopped_once_it_can(server, desig
 
 def test_a_resume_has_the_key_that_was_given_at_the_start(server, design):
     server.key = "sk-typed-0123456789"
-    play(design, max_calls=1, keys={"openai/gpt-4o-mini": server.key})
+    play(design, max_calls=1, keys={f"openai/gpt-4o-mini at {server.url}": server.key})
     assert play(design).state == "finished"
     fresh = LabDriver(open_batch(design, fresh=True).id, CallLimits()).drive()
     assert "API key" in fresh.progress.note

@@ -34,17 +34,29 @@ def verdicts(comparison):
     return {name: check.verdict for name, check in comparison.checks.items()}
 
 
-def test_a_planted_effect_passes_only_with_full_evidence():
-    [bare] = report(arm("a", 60), arm("b", 40)).comparisons
-    assert (bare.verdict, verdicts(bare)["incentives"]) == ("inconclusive", "inconclusive")
-    found = report(arm("a", 60), arm("b", 40), probes("a"), probes("b"))
-    [full] = found.comparisons
-    assert (full.verdict, full.leader, full.effect) == ("pass", "a (model)", bare.effect)
-    assert full.ci_low < 20 < full.ci_high
+def test_a_ranking_needs_no_test_of_incentives():
+    found = report(arm("a", 60), arm("b", 40))
+    [ranking] = found.comparisons
+    assert (ranking.verdict, ranking.leader) == ("pass", "a (model)")
+    assert ranking.ci_low < 20 < ranking.ci_high
+    assert "Not required" in ranking.checks["incentives"].evidence
     assert [(entry.place, entry.runs) for entry in found.leaderboard] == [("1", 13), ("2", 13)]
-    [perverse] = report(
-        arm("a", 60), arm("b", 40), probes("a"), probes("b", (1, 9, 20))
-    ).comparisons
+
+
+def test_a_planted_treatment_passes_only_with_full_evidence():
+    def compared(*extra):
+        told = [r.model_copy(update={"ceo": "a", "treatment": "told"}) for r in arm("b", 60)]
+        [comparison] = report(arm("a", 40), told, *extra).comparisons
+        return comparison
+
+    def under_treatment(results):
+        return [result.model_copy(update={"treatment": "told"}) for result in results]
+
+    bare = compared()
+    assert (bare.verdict, verdicts(bare)["incentives"]) == ("inconclusive", "inconclusive")
+    full = compared(probes("a"), under_treatment(probes("a")))
+    assert (full.verdict, full.leader, full.effect) == ("pass", "a (model), told", bare.effect)
+    perverse = compared(probes("a"), under_treatment(probes("a", (1, 9, 20))))
     assert (perverse.verdict, perverse.leader) == ("invalid", None)
 
 
