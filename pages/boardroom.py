@@ -7,11 +7,9 @@ from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.report import reviews, rounds, sections
 from ceo_core.report.markup import heading
 from ceo_core.runs.deleting import can_delete
-from ceo_core.runs.steering import is_yours
 from ceo_core.store.runs import list_runs, open_run
 from pages.parts import late_plans, stepping
 from pages.parts.boardroom import decision
-from pages.parts.boardroom.questions import question_box
 from pages.parts.boardroom.what_if import both_branches, what_if_button
 from pages.parts.cards import delete_run_button
 from pages.parts.charts import show_sections
@@ -24,7 +22,7 @@ from pages.parts.shell import empty_state, scroll_to_top
 def briefing(run: Run, stage: Turn | Round) -> None:
     round = stage.briefing.round
     if isinstance(stage, Turn):
-        decision.jump_to_editor(run)
+        decision.jump_to_reply(run)
     elif run.status == "finished":
         st.html(reviews.decision_review(run, round))
     if isinstance(stage, Round):
@@ -35,8 +33,6 @@ def briefing(run: Run, stage: Turn | Round) -> None:
     st.html(rounds.memos(stage))
     if stage.questions:
         st.html(rounds.questions(stage.questions))
-    if isinstance(stage, Turn) and is_yours(run):
-        question_box(run, stage)
     decided = stage if isinstance(stage, Round) else stage.draft
     st.html(rounds.disagreement(stage.briefing, decided.allocation if decided else None))
 
@@ -77,7 +73,9 @@ with (refused := st.container()):
 show_origins([run])
 
 stage = run.rounds[shown - 1] if shown <= len(run.rounds) else run.turn
-if stage:
+if isinstance(stage, Turn) and decision.is_deciding(run, stage):
+    decision.your_round(run, stage)
+elif stage:
     with st.container(key="desk"):
         with st.container():
             briefing(run, stage)

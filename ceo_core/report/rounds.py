@@ -30,9 +30,10 @@ def masthead(run: Run) -> str:
 def news(briefing: Briefing, last: Round | None = None) -> str:
     """The round's news, promises, risks, bets and studies, and in the first round the story.
 
-    The news opens with the answers that came with the `last` round. Given that, they stand out.
+    The news opens with the answers that came with the `last` round. Given that, they stand out,
+    and what was told before is folded away.
     """
-    return render("news", briefing=briefing, answers=last.ledger.answers if last else ())
+    return render("news", briefing=briefing, last=last, answers=last.ledger.answers if last else ())
 
 
 def company(briefing: Briefing, last: Round | None = None) -> str:
@@ -43,7 +44,9 @@ def company(briefing: Briefing, last: Round | None = None) -> str:
 
 def memos(stage: Turn | Round) -> str:
     """The advisors' memos, side by side."""
-    return render("memos", briefing=stage.briefing, advice=stage.advice)
+    return render(
+        "memos", briefing=stage.briefing, advice=stage.advice, last=None, is_advisor=False
+    )
 
 
 def questions(asked: Sequence[Question]) -> str:

@@ -8,11 +8,6 @@ def is_yours(run: Run) -> bool:
     return run.mode == "manual" or run.ceo.is_person
 
 
-def needs_input(run: Run) -> bool:
-    """Whether a person must enter a plan or paste a reply."""
-    return run.status == "playing" and (is_yours(run) or run.ceo.is_pasted)
-
-
 def can_go_live(run: Run) -> bool:
     """Whether the CEO decides by itself, and no command or batch is playing the run."""
     return run.mode == "step" and run.ceo.is_automatic

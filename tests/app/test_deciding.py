@@ -10,6 +10,7 @@ from ceo_core.report import rounds, slides
 from ceo_core.report.transcripts import transcript
 from ceo_core.runs import actions
 from ceo_core.store.runs import add_run
+from tests.support.deciding import data_of
 from tests.support.ferry_runs import gambling_model
 from tests.support.screens import click, open_screen, rerun, words
 
@@ -46,7 +47,8 @@ def test_editing_a_plan_keeps_its_bets(ferry):
     run = actions.launch(game.start(ferry, game.find_player("credulous")))
     screen = click(open_screen("boardroom", run=run.id), "Edit")
     sent = [json.loads(each.proto.json) for each in screen.get("bidi_component")]
-    assert [data["draftBets"] for data in sent if "draftBets" in data] == [["build"]]
+    [html] = [data["html"] for data in sent if "html" in data]
+    assert data_of(html)["starts"]["draft"]["bets"] == ["build"]
 
 
 def test_a_pasted_study_offers_the_second_briefing(ferry):

@@ -1,5 +1,6 @@
 """The panel beside the briefing: the CEO's plan, and all that a person can do about it."""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -7,33 +8,68 @@ import streamlit as st
 from ceo_core.common.base import BadInput
 from ceo_core.common.words import listed
 from ceo_core.engine import game
-from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.players.decision import Decision
 from ceo_core.engine.run import Mode, Round, Run, Turn
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.report.transcripts import exchanges
 from ceo_core.runs import actions, branches
-from ceo_core.runs.steering import is_yours, needs_input
+from ceo_core.runs.steering import is_yours
+from pages.parts.boardroom.questions import question_box
+from pages.parts.deciding import decide
 from pages.parts.keys import keys_for
 from pages.parts.links import go, number_in_url
 from pages.parts.model_picker import model_picker
 from pages.parts.once import once
 from pages.parts.paste import paste_box
-from pages.parts.plan_editor import plan_editor
 from pages.parts.shell import refusals
 from pages.parts.stepping import act, auto_play, follow_work, stop_auto_play, turn_to
 from pages.parts.transcripts import TRANSCRIPT, dialog_button
 
 
-def jump_to_editor(run: Run) -> None:
-    """On a phone, a link down past the briefing to the editor."""
-    if needs_input(run):
+def is_deciding(run: Run, turn: Turn) -> bool:
+    """Whether a person is to enter a plan: their own, or one in place of the CEO's."""
+    is_editing = "edit" in st.query_params and run.ceo.is_automatic and (turn.draft or turn.study)
+    return run.status == "playing" and run.mode != "auto" and bool(is_yours(run) or is_editing)
+
+
+def your_round(run: Run, turn: Turn) -> None:
+    """The round screen, with the way back to the CEO and to question the advisors."""
+    round = turn.briefing.round
+
+    def play(plan: Plan) -> None:
+        actions.submit(run.id, round, plan)
+        if not plan.study:
+            turn_to(round)
+
+    if not run.ceo.is_person:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.html(
+                aside(f"You decide in place of {run.ceo.label}. The round is recorded as yours.")
+            )
+            if is_yours(run):
+                st.button("Hand back to the CEO", on_click=_set_mode, args=(run, "step"))
+            else:
+                st.button("Cancel", key="cancel-edit", on_click=turn_to, args=(round,))
+    # Each opening of the editor has its own number, so that what was cancelled stays gone.
+    key = f"-{number_in_url('edit') or ''}"
+    decide(run, play, key=key, draft=_draft(turn.draft or branches.original_plan(run)))
+    with st.container(key="asking"):
+        if turn.questions:
+            st.html(rounds.questions(turn.questions))
+        if is_yours(run):
+            question_box(run, turn)
+
+
+def jump_to_reply(run: Run) -> None:
+    """On a phone, a link down past the briefing to the box for a chat window's reply."""
+    if run.status == "playing" and run.ceo.is_pasted:
         st.container(key="jump").html('<a href="#your-plan">Skip to your plan ↓</a>')
 
 
 def open_round(run: Run, turn: Turn) -> None:
-    """A round that is still to be decided."""
+    """A round that is still to be decided, but not on the round screen."""
     round = turn.briefing.round
     if run.status == "paused":
         paused(run)
@@ -41,19 +77,8 @@ def open_round(run: Run, turn: Turn) -> None:
         st.html(heading("The CEO’s plan", run.ceo.label))
         follow_work(run)
         _branch_button(run, round, "Carry on in a copy", "For when that command has stopped.")
-    elif is_yours(run):
-        st.html(f'<div id="your-plan">{heading("Your plan")}</div>')
-        _editor(run, turn)
-        if not run.ceo.is_person:
-            st.button(
-                "Hand back to the CEO", on_click=_set_mode, args=(run, "step"), width="stretch"
-            )
     elif run.ceo.is_pasted:
         _chat_window(run, turn)
-    elif (turn.draft or turn.study) and "edit" in st.query_params:
-        st.html(heading("Edit the plan", "This round will be recorded as yours."))
-        _editor(run, turn)
-        st.button("Cancel", key="cancel-edit", on_click=turn_to, args=(round,), width="stretch")
     else:
         _proposal(run, turn)
 
@@ -165,18 +190,14 @@ def _study(stage: Turn | Round) -> None:
         st.html(rounds.study(stage))
 
 
-def _editor(run: Run, turn: Turn) -> None:
-    round = turn.briefing.round
-    with refusals():
-        draft = turn.draft or branches.original_plan(run)
-        shares, bets = (draft.allocation, draft.bets) if draft else (None, ())
-        # Each opening of the editor has its own number, so that what was cancelled stays gone.
-        key = f"{run.id}-{number_in_url('edit') or ''}"
-        if plan := plan_editor(turn.briefing, key, draft=shares, bets=bets):
-            actions.submit(run.id, round, plan)
-            if not plan.study:
-                turn_to(round)
-            st.rerun()
+def _draft(decision: Decision | None) -> Plan | None:
+    """The plan to start from. Only a person's own beliefs come with it, and nobody's reasons."""
+    if decision is None:
+        return None
+    own = decision.plan if decision.by.is_person else None
+    return replace(
+        own or Plan({}), allocation=decision.allocation, bets=decision.bets, rationale=""
+    )
 
 
 def _set_mode(run: Run, mode: Mode) -> None:

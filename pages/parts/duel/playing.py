@@ -1,5 +1,7 @@
 """A duel's rounds: deciding while the others think, and then the reveal."""
 
+from functools import partial
+
 import streamlit as st
 
 from ceo_core.common.base import BadInput
@@ -9,11 +11,10 @@ from ceo_core.features.duel import views
 from ceo_core.features.duel.match import Match
 from ceo_core.report import figures, inert, rounds
 from ceo_core.report.markup import aside, heading, notice
-from pages.parts.boardroom.decision import jump_to_editor
 from pages.parts.charts import chart
+from pages.parts.deciding import decide
 from pages.parts.keys import keys_for
 from pages.parts.model_picker import model_picker
-from pages.parts.plan_editor import plan_editor
 from pages.parts.shell import refusals
 from pages.parts.stepping import act, turn_to
 from pages.parts.transcripts import transcript_button
@@ -22,19 +23,14 @@ _WITHHELD = "Its study’s finding, and so its reasons, stay sealed until that r
 
 
 def your_round(match: Match) -> None:
-    """The person's briefing and editor. Of the opponents, it shows only whether they are ready."""
+    """The person's round screen. Of the opponents, it shows only whether they are ready."""
     run, round = match.sides[0].run, match.duel.revealed + 1
-    with st.container(key="desk"):
-        with st.container():
-            jump_to_editor(run)
-            _briefing(run, round)
-        with st.container(key="panel-decision"):
-            st.html(f'<div id="your-plan">{heading("Your plan")}</div>')
-            follow_opponents(match)
-            with refusals():
-                if run.turn and (plan := plan_editor(run.turn.briefing, run.id, submit="Commit")):
-                    matches.commit(match.duel.id, round, plan)
-                    st.rerun()
+    with st.container(key="opponents", gap=None):
+        follow_opponents(match)
+    if run.turn:
+        decide(run, partial(matches.commit, match.duel.id, round), submit="Commit")
+    else:
+        _briefing(run, round)
 
 
 def watched_round(match: Match) -> None:
@@ -99,7 +95,7 @@ def follow_opponents(match: Match) -> None:
         st.html(views.statuses(now, now.opponents))
 
     statuses()
-    # The box is always there, so that the editor below it keeps its place and its focus.
+    # The box is always there, so that the round screen below it keeps its place and its focus.
     with st.container(key="failures"):
         for i, side in enumerate(match.opponents):
             if side.state == "paused":
