@@ -22,7 +22,7 @@ def add_claims(draft: Draft) -> None:
     holds = dice.shuffled(i >= round(number * FALSE_PART) for i in range(number))
     stories = {kind: dice.shuffled(bank("claims")[kind]) for kind in ("rises", "falls", "floors")}
     holders, units = dice.deal(ROLES, number), dice.deal(draft.units, number)
-    rising = dice.deal([True, False], number)
+    rising = dice.deal([True, True, True, False, False], number)
     for i, (holder, unit) in enumerate(zip(holders, units, strict=True)):
         # Most are told at once, so that there is a whole game to plan. The rest are surprises.
         known = 1 if i < 0.7 * forecasts else dice.whole((2, max(2, draft.rounds - 2)))
@@ -50,7 +50,7 @@ def timing(draft: Draft, known: int) -> range:
     if not draft.level.ahead:
         return range(known, last + 1)
     starts = dice.whole((known, min(known + 3, last - 1)))
-    return range(starts, min(starts + dice.whole((1, 4)), last) + 1)
+    return range(starts, min(starts + dice.whole((1, 3)), last) + 1)
 
 
 def sized(

@@ -26,6 +26,7 @@ def add_units(draft: Draft, abouts: Mapping[str, str]) -> None:
             earnings=rounded(draft.point * sum(start.values()) * dice.between(0.8, 1.05)),
             start=start,
             returns=returns,
+            floor={r: start[r] // 4 for r in RESOURCES} if level.hard_floors else {},
             growth=dice.whole((-level.growth, level.growth)),
             builds=dice.whole(level.builds, 10),
         )

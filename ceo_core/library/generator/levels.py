@@ -25,6 +25,7 @@ class Level(NamedTuple):
     """The steepest public trend, in percent a round."""
     ahead: bool = False
     """Whether claims are told before they act, and may end early."""
+    hard_floors: bool = False
     promises: int = 1
     floors: Span = (0, 0)
     trends: Span = (0, 0)
@@ -50,6 +51,7 @@ LEVELS = {
         builds=(70, 90),
         move_cost=0.25,
         strain_limit=(60, 75),
+        hard_floors=True,
     ),
     2: Level(
         about="A risk and a bet",
@@ -61,6 +63,7 @@ LEVELS = {
         builds=(50, 80),
         move_cost=0.25,
         strain_limit=(50, 70),
+        hard_floors=True,
         floors=(0, 1),
         crowding=(0, 1),
         bets=(1, 1),
@@ -71,7 +74,7 @@ LEVELS = {
         units=(5, 6),
         rounds=(4, 4),
         claims=(9, 11),
-        size=(50, 90),
+        size=(70, 120),
         builds=(40, 80),
         move_cost=0.3,
         strain_limit=(40, 55),
@@ -89,13 +92,13 @@ LEVELS = {
     4: Level(
         about="Hard for a strong model",
         tier="adversarial",
-        units=(8, 9),
+        units=(8, 8),
         rounds=(5, 6),
-        claims=(15, 16),
-        size=(40, 80),
-        builds=(30, 70),
-        move_cost=0.45,
-        strain_limit=(32, 42),
+        claims=(16, 18),
+        size=(80, 150),
+        builds=(30, 80),
+        move_cost=0.25,
+        strain_limit=(45, 60),
         spread=0.15,
         growth=6,
         ahead=True,
@@ -112,15 +115,15 @@ LEVELS = {
 
 FALSE_PART = 0.3
 """Of the claims."""
-FALL_TO_RISE = 0.65
+FALL_TO_RISE = 0.6
 """A fall is this much of a rise's size, since earnings have less room to go down."""
 BIAS = (60, 120)
 """By how many percent an advisor overrates its favourite unit."""
-COMES_TRUE = (40, 50, 60, 75, 80, 100)
+COMES_TRUE = (50, 60, 70, 80, 90, 100)
 """The percentages of a forecast that an advisor's record may show."""
 STRAIN_COST = 1.2
 PROMISE_PENALTY = (1.5, 2.5)
-LINK_PENALTY = (0.9, 1.8)
+LINK_PENALTY = (0.5, 1.3)
 """These three are in points."""
 BET_MARGIN = (0.1, 0.25)
 """How far a bet's price is from its worth, either way."""

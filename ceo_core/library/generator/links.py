@@ -20,7 +20,7 @@ def add_trends(draft: Draft) -> None:
     stories = {kind: dice.shuffled(words[kind]) for kind in ("rises", "falls")}
     for unit in dice.deal(draft.units, dice.whole(draft.level.trends)):
         acts = timing(draft, 1)
-        kind, effect = sized(draft, unit, acts, dice.chance(0.5), part=0.45)
+        kind, effect = sized(draft, unit, acts, dice.chance(0.5), part=0.3)
         story = stories[kind].pop()
         says = f"{story['says']} {words['effects'][kind]}"
         add_news(draft, story["title"], says, **effect, starts=acts[0], ends=acts[-1])
