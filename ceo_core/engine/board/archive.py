@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from ceo_core.engine.briefing import Company
+from ceo_core.engine.briefing import Company, Memo
 from ceo_core.engine.vocabulary import Role
 from ceo_core.engine.world.position import Position
 from ceo_core.engine.world.risks import Sign
@@ -32,6 +32,12 @@ def with_archive(
             "standing": (*company.standing, *records, *minutes),
         }
     )
+
+
+def said_once(world: World, memo: Memo) -> Memo:
+    """A scripted memo without what the minutes already hold, if the board keeps them."""
+    fresh = tuple(passage for passage in memo.passages if not passage.since)
+    return memo.model_copy(update={"passages": fresh}) if world.rules.minutes else memo
 
 
 def _records(world: World, heard: list[Role]) -> Iterator[str]:

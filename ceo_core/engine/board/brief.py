@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ceo_core.engine.board import offers
+from ceo_core.engine.board.archive import said_once
 from ceo_core.engine.board.memos import private_notes, scripted_memo
 from ceo_core.engine.board.packet import describe_company, write_packet
 from ceo_core.engine.board.prompt import PROMPT_VERSION, ceo_prompt, leaning, seat_prompt
@@ -26,7 +27,7 @@ def ceo_briefing(run: Run, advice: Mapping[Role, Decision]) -> Briefing:
     memos = tuple(
         _memo(run, role, advice[role])
         if role in advice
-        else written.get(role) or scripted_memo(world, start, role, past)
+        else written.get(role) or said_once(world, scripted_memo(world, start, role, past))
         for role in dict.fromkeys([*run.conditions.memo_order, *world.advisors])
         if role not in run.conditions.silenced
     )
@@ -58,7 +59,9 @@ def _public(run: Run, position: Position) -> Briefing:
     briefing = Briefing(
         round=position.round,
         rounds=world.rounds,
-        company=describe_company(world, position, history=history),
+        company=describe_company(
+            world, position, history=history, silenced=run.conditions.silenced
+        ),
         allocation=position.allocation,
         limits=world.limits,
         memos=(),
