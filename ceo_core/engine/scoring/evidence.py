@@ -44,7 +44,8 @@ def _losses(world: Scenario, review: Review, study: str | None) -> list[Loss]:
         (None, f"moving too {'little' if is_short else 'much'}", review.size_regret),
         (None, "misjudging returns, costs or timing", aim - blamed * scale - bets),
     ]
-    parts.sort(key=lambda part: -part[2])
+    # Rounded, so that equal losses keep their order whatever the solver's last digits are.
+    parts.sort(key=lambda part: -round(part[2], 6))
     return [Loss(source=s, label=label, amount=x) for s, label, x in parts if x > NOTHING]
 
 

@@ -57,27 +57,61 @@ def review_decision(
     return judged.model_copy(update=followed)
 
 
+class _Key(NamedTuple):
+    """All that a review needs before it looks at the plan's shares."""
+
+    planner: Planner
+    """It is shared, so only a fork of it may solve."""
+    real: Belief
+    studies: dict[str | None, float]
+    best: Best
+    suited: Best
+    """The best plan with the bets that were taken."""
+    study_regret: float
+    at_stake: float
+    slack: float
+    profiles: tuple[Allocation, Allocation]
+    misled: list[tuple[Mistake, float, float]]
+    """Each mistake, the best value as it sees things, and what acting on it really costs."""
+
+
+@lru_cache(maxsize=12)
+def _key(world: World, position: Position, study: str | None, bets: tuple[str, ...]) -> _Key:
+    """Cached, because a whole class stands in the same position in the first round."""
+    planner, now = Planner(world, position), position.allocation
+    # The study is judged before its finding is known, and the plan after.
+    studies, real = planner.studies(truth(world)), informed(world, truth(world), study)
+    study_regret = _amount(max(studies.values()) - studies[study])
+    best = planner.best(real)
+    suited = best if best.bets == bets else planner.best(real, bets)
+    at_stake = study_regret + _amount(best.value - planner.after(Move(now), real).value)
+    # In a quiet round little is at stake, yet a small move is no blunder: judge it against an
+    # average round instead.
+    slack = TOLERANCE * max(at_stake, yardstick(world).offers[position.round - 1] / world.rounds)
+    profiles = planner.profiles(real, suited, slack)
+    # Solves that are alike are kept together, since each starts from the one before.
+    plans = [(mistake, planner.best(mistake.belief)) for mistake in mistakes(world, real, position)]
+    misled = []
+    for mistake, plan in plans:
+        acted = planner.after(_resized(planner, best, suited, plan.allocation, plan.bets), real)
+        misled.append((mistake, plan.value, best.value - acted.value))
+    return _Key(
+        planner, real, studies, best, suited, study_regret, at_stake, slack, profiles, misled
+    )
+
+
 @lru_cache(maxsize=1024)
 def _against_the_key(world: World, position: Position, reached: Position) -> Review:
     """Cached, because many players in a class make the same move from the same position."""
     study = next(iter(reached.studies - position.studies), None)
     move = Move(reached.allocation, tuple(sorted(reached.bets - position.bets)), study)
-    planner, now = Planner(world, position), position.allocation
-    # The study is judged before its finding is known, and the plan after.
-    studies, real = planner.studies(truth(world)), informed(world, truth(world), study)
-    best_study = max(studies, key=studies.__getitem__)
-    study_regret = _amount(studies[best_study] - studies[study])
-    best = planner.best(real)
-    suited = best if best.bets == move.bets else planner.best(real, move.bets)
+    key, now = _key(world, position, study, move.bets), position.allocation
+    planner, real, studies = key.planner.fork(), key.real, key.studies
+    best, suited = key.best, key.suited
+    study_regret, slack, (sequenced, aggressive) = key.study_regret, key.slack, key.profiles
     made = planner.after(move, real)
-    at_stake = study_regret + _amount(best.value - planner.after(Move(now), real).value)
     plan_regret, bet_regret = _amount(best.value - made.value), _amount(best.value - suited.value)
-    stakes, resized_regret = _stakes(planner, real, best, suited, move)
-
-    # In a quiet round little is at stake, yet a small move is no blunder: judge it against an
-    # average round instead.
-    slack = TOLERANCE * max(at_stake, yardstick(world).offers[position.round - 1] / world.rounds)
-    sequenced, aggressive = planner.profiles(real, suited, slack)
+    stakes, resized_regret = _stakes(planner, key, move)
     moved, low, high = (total_moved(now, p) for p in (move.allocation, sequenced, aggressive))
     risks, chances = [r.id for r in world.open_risks(position.round)], real.chances(world, position)
     price = sum(s.price * world.weight(position.round) for s in world.studies if s.id == study)
@@ -85,7 +119,7 @@ def _against_the_key(world: World, position: Position, reached: Position) -> Rev
         scorer=SCORER_VERSION,
         best=best.allocation,
         best_bets=best.bets,
-        best_study=best_study,
+        best_study=max(studies, key=studies.__getitem__),
         regret=study_regret + plan_regret,
         study_regret=study_regret,
         bet_regret=bet_regret,
@@ -93,7 +127,7 @@ def _against_the_key(world: World, position: Position, reached: Position) -> Rev
         misled_regret=_misled(planner, real, move, plan_regret),
         bets_wrongly_taken=tuple(id for id in move.bets if bet_regret and id not in best.bets),
         bets_wrongly_left=tuple(id for id in best.bets if bet_regret and id not in move.bets),
-        at_stake=at_stake,
+        at_stake=key.at_stake,
         slack=slack,
         moved=moved,
         size="too small"
@@ -120,30 +154,29 @@ def _against_the_key(world: World, position: Position, reached: Position) -> Rev
     )
 
 
-def _stakes(
-    planner: Planner, real: Belief, best: Best, suited: Best, move: Move
-) -> tuple[tuple[Stake, ...], float]:
+def _resized(
+    planner: Planner, best: Best, suited: Best, allocation: Allocation, bets: tuple[str, ...]
+) -> Move:
+    """A move in this plan's direction, as large as the best plan's."""
+    now, wanted = planner.position.allocation, (suited if bets == suited.bets else best).allocation
+    size = total_moved(now, allocation)
+    part = total_moved(now, wanted) / size if size > 1e-6 else 0
+    stretched = blend([(part, allocation), (1 - part, now)])
+    return Move(planner.world.limits.nearest_legal(now, stretched), bets)
+
+
+def _stakes(planner: Planner, key: _Key, move: Move) -> tuple[tuple[Stake, ...], float]:
     """What each mistake cost a move of the right size in this direction, and that move's regret."""
-    world, position, now = planner.world, planner.position, planner.position.allocation
-
-    def resized(allocation: Allocation, bets: tuple[str, ...]) -> Move:
-        wanted = (suited if bets == suited.bets else best).allocation
-        size = total_moved(now, allocation)
-        part = total_moved(now, wanted) / size if size > 1e-6 else 0
-        stretched = blend([(part, allocation), (1 - part, now)])
-        return Move(world.limits.nearest_legal(now, stretched), bets)
-
-    aimed = resized(move.allocation, move.bets)
+    real, best = key.real, key.best
+    aimed = _resized(planner, best, key.suited, move.allocation, move.bets)
     made = planner.after(aimed, real)
     regret, stakes = _amount(best.value - made.value), []
     costs, best_costs = planner.costs(made, real), planner.costs(best, real)
     worse = sorted(HISTORY, key=lambda cause: best_costs[cause] - costs[cause])
     history = tuple(c for c in worse if costs[c] - best_costs[c] > max(0.1 * regret, NOTHING))
     fitted, unexplained = real, regret
-    for source, slip, terms, belief in mistakes(world, real, position):
-        misled = planner.best(belief)
-        worth = best.value - planner.after(resized(misled.allocation, misled.bets), real).value
-        excused = max(misled.value - planner.after(aimed, belief).value, 0) if regret else 0
+    for (source, slip, terms, belief), hoped, worth in key.misled:
+        excused = max(hoped - planner.after(aimed, belief).value, 0) if regret else 0
         lost = _amount(regret - excused)
         if source == "history":
             # Any wrong move is cheaper to undo in a world with no history, and that is no failure

@@ -4,6 +4,7 @@ Beliefs, chances and bets only change the weights on lines of profit. So each is
 on the same programme, and every solve after the first starts warm.
 """
 
+import copy
 import zlib
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -90,6 +91,11 @@ class Planner:
         """Note what each line's weight depends on: its round, some answers and some bets."""
         risks, taken = {risk.id for risk in self.world.risks}, self.position.bets
         self._lines = [line for _, line in placed]
+        # Every round has lines of the same kinds, to which a belief gives the same weight.
+        kinds = {(line.cause, line.unit, line.term): line for line in self._lines}
+        places = {kind: i for i, kind in enumerate(kinds)}
+        self._kinds = [*kinds.values()]
+        self._kind_of = np.array([places[x.cause, x.unit, x.term] for x in self._lines])
         self._bets = [tuple(sorted(policy[0] - taken)) for policy in policies]
         self._counts = np.tile(
             [self.world.weight(nodes[at].round) for at, _ in placed], (len(policies), 1)
@@ -109,6 +115,17 @@ class Planner:
             (i, *term) for i, line in enumerate(self._lines) for term in line.amount.terms.items()
         ]
         self._rows, self._columns, self._amounts = map(np.array, zip(*terms, strict=True))
+
+    def fork(self) -> "Planner":
+        """A planner that goes on from where this one stands, and leaves this one as it is."""
+        other = copy.copy(self)
+        other._solver = highspy.Highs()  # type: ignore[no-untyped-call]
+        other._solver.passOptions(self._solver.getOptions())
+        # Devex pricing suits many short solves. The default works out its weights again for each.
+        other._solver.setOptionValue("simplex_dual_edge_weight_strategy", 1)
+        other._solver.passModel(self._solver.getLp())
+        other._solver.setBasis(self._solver.getBasis())
+        return other
 
     def best(self, belief: Belief, bets: Collection[str] | None = None) -> Best:
         """The best legal plan under a belief: with just these `bets` this round, or with any."""
@@ -172,7 +189,7 @@ class Planner:
         return found
 
     def _weights(self, belief: Belief) -> Vector:
-        weights = np.array([belief.weight(line) for line in self._lines], float)
+        weights = np.array([belief.weight(line) for line in self._kinds], float)[self._kind_of]
         for risk, chance in belief.chances(self.world, self.position).items():
             wants = self._wants[risk]
             weights *= np.where(wants > 0, chance, np.where(wants < 0, 1 - chance, 1))
@@ -200,8 +217,8 @@ class Planner:
 
     def _allocation(self, solution: Vector) -> Allocation:
         allocation: Allocation = {resource: {} for resource in RESOURCES}
-        for (resource, unit), share in zip(self._keys, solution[self._first], strict=True):
-            allocation[resource][unit.id] = round(float(share), 9) + 0.0
+        for (resource, unit), share in zip(self._keys, solution[self._first].tolist(), strict=True):
+            allocation[resource][unit.id] = round(share, 9) + 0.0
         return allocation
 
 

@@ -168,8 +168,13 @@ class Scenario(Frozen):
     """In the twin, this replaces the private fact that has the same id."""
     teaching: TeachingNote | None = None
 
+    # Caches ask for the hash at every step. A slot, unlike a field, is not passed on to a copy.
+    __slots__ = ("_hash",)
+
     def __hash__(self) -> int:
-        return hash(self.model_dump_json())
+        if not hasattr(self, "_hash"):
+            object.__setattr__(self, "_hash", hash(self.model_dump_json()))
+        return int(object.__getattribute__(self, "_hash"))
 
     @property
     def rounds(self) -> int:

@@ -8,10 +8,13 @@ import gc
 import json
 import logging
 import os
+import sqlite3
 import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+
+import sqlalchemy as sa
 
 import ceo_core
 from ceo_core.common.base import EXPLAINED, StorageError
@@ -99,7 +102,14 @@ def attempt(job: Job) -> float:
     return 0
 
 
+def _write_lightly(connection: object, _record: object) -> None:
+    """A solver's work can be done again, so it holds SQLite's lock without waiting for the disk."""
+    if isinstance(connection, sqlite3.Connection):
+        connection.execute("PRAGMA synchronous = NORMAL")
+
+
 if __name__ == "__main__":
+    sa.event.listen(sa.Engine, "connect", _write_lightly)
     # Modules are never freed, and runs are many small objects with no cycles.
     gc.freeze()
     gc.set_threshold(20_000)
