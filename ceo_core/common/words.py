@@ -7,7 +7,15 @@ _BLANK = re.compile(r"\{(\w+)\}")
 
 
 def money(millions: float, currency: str, *, signed: bool = False) -> str:
-    """`$1.25M`, `$14.2M` or `$1,240M`: about three significant figures."""
+    """For people: `$1,240M`, `$14.2M` or `$0.25M`, then `$33K` below $0.1M, and last `$0`."""
+    thousands = round(1000 * millions)
+    if abs(thousands) >= 100:
+        return in_millions(millions, currency, signed=signed)
+    return in_millions(thousands, currency, signed=signed).removesuffix("M") + "K" * bool(thousands)
+
+
+def in_millions(millions: float, currency: str, *, signed: bool = False) -> str:
+    """For a briefing, whose reader does sums: one unit, and about three significant figures."""
     size = abs(millions)
     places = 4 if size < 0.01 else 3 if size < 0.1 else 2 if size < 10 else 1 if size < 100 else 0
     digits = f"{size:,.{places}f}"

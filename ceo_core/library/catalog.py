@@ -46,6 +46,12 @@ def shipped() -> tuple[Scenario, ...]:
     return tuple(sorted(shipped_files().values(), key=lambda each: TIERS.index(each.tier)))
 
 
+@cache
+def practice() -> Scenario:
+    """The guided first game. It is not in the library, so nothing measures or ranks on it."""
+    return read_scenario(Path(__file__).with_name("practice.yaml"))
+
+
 def own_files() -> list[LibraryFile]:
     """Every file in the user's library as it is now, the broken ones too."""
     holders = {scenario.id.casefold(): "a shipped scenario" for scenario in shipped()}

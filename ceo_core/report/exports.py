@@ -9,6 +9,7 @@ from ceo_core.report import comparison, figures, reviews, rounds, sections
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.report.offline import as_html, columns, figure, folded, page
 from ceo_core.report.transcripts import exchanges, transcript
+from ceo_core.report.year_end import year_end
 
 
 def run_page(run: Run, notes: Sequence[str] = ()) -> bytes:
@@ -84,7 +85,7 @@ def _round(run: Run, played: Round) -> Iterator[str]:
         yield rounds.questions(played.questions)
     yield heading("The decision", f"Decided by {played.by.label}")
     yield from (rounds.study(played), rounds.reasoning(played), rounds.choices(briefing, played))
-    yield columns(rounds.moves(briefing, played.allocation), rounds.ledger(played))
+    yield from (rounds.moves(briefing, played.allocation), year_end(run, briefing.round))
     yield folded("Prompt and reply", transcript(briefing, played))
     if draft := played.overruled:
         said = rounds.reasoning(draft) + rounds.choices(briefing, draft)

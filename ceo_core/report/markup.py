@@ -13,7 +13,10 @@ from ceo_core.report import palette
 Tone = Literal["info", "good", "warning", "error"]
 
 OVERALL = "Overall is the quality of the decisions: 100 is the best play. Luck does not count."
-VALUE_CAPTURED = "Value captured: 0 is never moving, and 100 is the best play on what was known."
+VALUE_CAPTURED = (
+    "Value captured is the same loss on a straight scale, so it differs from overall: 0 is never "
+    "moving, and 100 is the best play on what was known."
+)
 
 TIER_NOTES: dict[Tier, str] = {
     "easy": "The advisors broadly agree.",

@@ -1,12 +1,35 @@
-"""Runs of an earlier scorer: what to say of them, and scoring a copy afresh."""
+"""What a run's scorer said of it and, for an earlier scorer's run, scoring a copy afresh."""
 
 from collections.abc import Sequence
 
+from ceo_core.common.base import BadInput
 from ceo_core.engine import game
-from ceo_core.engine.run import Run
+from ceo_core.engine.run import Explanation, Run
 from ceo_core.engine.scoring.failures import FAILURE_NAMES, FailureKind
+from ceo_core.engine.scoring.review import NOTHING
 
 _SINCE: dict[FailureKind, int] = {"misled": 2, "averaging": 2}
+_GOOD, _POOR = 75, 50
+"""The overall scores at which decisions are called good, and below which poor."""
+_LUCKY = 0.1
+"""Luck is called good or bad beyond this part of what there was to gain."""
+
+
+def explanation(run: Run) -> Explanation:
+    """The one gate on the answer key: no review is drawn for a run that is still in play."""
+    if run.status != "finished" or run.explanation is None:
+        raise BadInput("The review opens when the run is finished.")
+    return run.explanation
+
+
+def headline(run: Run) -> str:
+    """The decisions and the luck in a few words, such as `Good decisions, but bad luck.`"""
+    luck = (run.luck or 0) / max(explanation(run).possible, NOTHING)
+    overall = round(run.scores.overall) if run.scores else 0
+    decisions = "Good" if overall >= _GOOD else "Poor" if overall < _POOR else "Mixed"
+    chance = "good" if luck > _LUCKY else "bad" if luck < -_LUCKY else "ordinary"
+    joint = "but" if (decisions, chance) in (("Good", "bad"), ("Poor", "good")) else "and"
+    return f"{decisions} decisions, {joint} {chance} luck."
 
 
 def is_older(run: Run) -> bool:

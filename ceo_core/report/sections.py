@@ -7,6 +7,7 @@ import plotly.graph_objects as go
 
 from ceo_core.engine.run import Run
 from ceo_core.report import comparison, figures, reviews
+from ceo_core.report.coaching import coaching
 from ceo_core.report.markup import heading
 
 
@@ -24,23 +25,12 @@ Section = Part | tuple[list[Part], list[Part]]
 
 
 def review(run: Run, *, charts: bool = True) -> Iterator[Section]:
-    """Scores, failure modes, every decision against the answer key, and what was hidden."""
-    yield reviews.outcome(run)
-    yield heading("The scores", "Read from the numbers alone: no wording changes them.")
-    scores: list[Part] = [reviews.scores(run)]
-    failures: list[Part] = [heading("Failure modes"), reviews.failure_modes(run)]
+    """The coaching, the detail in folds, and then the charts."""
+    yield coaching(run)
+    yield reviews.detail(run)
     if charts:
-        yield scores, [_radar({run.label: run})]
-        yield _race(comparison.named([run, comparison.baseline(run, "reference")])), failures
-    else:
-        yield from scores + failures
-    yield heading("Decision review", "Each plan is judged on what had been disclosed by then.")
-    yield from (reviews.decision_review(run, round) for round in range(1, len(run.rounds) + 1))
-    if run.scenario.risks:
-        yield heading("How the risks turned out", "What pointed which way, and what happened.")
-        yield reviews.risks(run)
-    yield heading("What the advisors knew", "Every private fact, and which claims were false.")
-    yield reviews.hidden_facts(run)
+        race = _race(comparison.named([run, comparison.baseline(run, "reference")]))
+        yield race, [heading("The four scores"), _radar({run.label: run})]
 
 
 def compared(runs: dict[str, Run]) -> Iterator[Section]:

@@ -10,9 +10,12 @@ from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.scoring.review import Review
 from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.report.coaching import costliest, lessons
 from ceo_core.report.markup import render
 from ceo_core.report.paging import Paragraph, paginate
-from ceo_core.report.reviews import either_way, headline
+from ceo_core.report.reviews import either_way
+from ceo_core.report.scorers import headline
+from ceo_core.report.year_end import year
 
 Beat = Literal["news", "memos", "decision", "result", "review"]
 BEATS: tuple[Beat, ...] = get_args(Beat)
@@ -56,7 +59,8 @@ def deck(run: Run) -> list[Slide]:
     after = len(run.rounds) + 1
     if run.status == "finished":
         content = {"names": SCORE_NAMES, "failures": FAILURE_NAMES, "headline": headline(run)}
-        return [*slides, Slide(after, None, 1, "scores", content)]
+        ending = enumerate([*_coaching(run), ("scores", content)], start=1)
+        return [*slides, *(Slide(after, None, n, *part) for n, part in ending)]
     beat_due: Beat | None = None if run.is_played_out else "decision" if run.turn else "news"
     part = 1 + sum(slide[:2] == (after, beat_due) for slide in slides)
     return [*slides, Slide(after, beat_due, part, "waiting", {"status": "", "words": ""})]
@@ -98,10 +102,22 @@ def _beat(run: Run, stage: Round | Turn, beat: Beat) -> Iterator[_Part]:
         return
     elif beat == "result":
         yield from (("answer", {"answer": answer}) for answer in stage.ledger.answers)
-        yield "result", {"played": stage}
+        ended = year(run, briefing.round)
+        yield "result", {"year": ended}
+        if ended.bets or ended.board:
+            yield "board", {"year": ended}
     elif run.status == "finished" and (review := stage.review):
         yield "review", {"review": review, "verdict": review.verdict, "losses": review.losses[:3]}
         yield from _risks_reviewed(run, stage, review)
+
+
+def _coaching(run: Run) -> Iterator[_Part]:
+    # A hall is not the player.
+    if worst := costliest(run, you=False):
+        yield "costliest", {"worst": worst}
+    for lesson, _ in lessons(run, you=False):
+        quotes = (Paragraph(quote.text, quote.source) for quote in lesson.quotes)
+        yield from _pages(lesson.title, [Paragraph(lesson.text), *quotes])
 
 
 def _news(run: Run, briefing: Briefing) -> Iterator[_Part]:

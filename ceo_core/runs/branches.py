@@ -25,6 +25,12 @@ def branch(run: Run, round: int, ceo: Player | None = None, keys: Keys | None = 
     return actions.launch(forked.model_copy(update={"mode": mode}), keys)
 
 
+def variation(run: Run, *, seed: int, twin: bool, keys: Keys | None = None) -> Run:
+    """Store a fresh run of the same scenario, for a person to play."""
+    ceo, board = (run.ceo, run.board) if run.ceo.is_person else (YOU, {})
+    return actions.launch(game.start(run.scenario, ceo, seed=seed, twin=twin, board=board), keys)
+
+
 def original_of(run: Run) -> Run | None:
     """The run that this one was forked from, if it is here and may be seen."""
     if run.forked_from:

@@ -9,10 +9,13 @@ from ceo_core.engine.players.decision import judge
 from ceo_core.engine.players.player import YOU
 from ceo_core.llm.call import Call, Message
 from ceo_core.report import comparison, markup, reviews, rounds
+from ceo_core.report.coaching import coaching
 from ceo_core.report.palette import unit_colours
+from ceo_core.report.year_end import year_end
 from tests.support.hostile import HOSTILE, hostile_scenario
 
 ANSWER_KEY = (
+    coaching,
     reviews.outcome,
     reviews.scores,
     reviews.failure_modes,
@@ -46,7 +49,7 @@ def everything(run):
         briefing = played.briefing
         parts += [rounds.news(briefing), rounds.company(briefing, played), rounds.memos(played)]
         parts += [rounds.disagreement(briefing, played.allocation), rounds.reasoning(played)]
-        parts += [rounds.moves(briefing, played.allocation), rounds.ledger(played)]
+        parts += [rounds.moves(briefing, played.allocation), year_end(run, briefing.round)]
     return "".join(parts)
 
 

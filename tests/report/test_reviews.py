@@ -6,6 +6,7 @@ from ceo_core.common.words import money
 from ceo_core.engine import game
 from ceo_core.engine.scoring.revealing import risk_stories
 from ceo_core.report import reviews, sections
+from ceo_core.report.coaching import coaching
 from ceo_core.report.markup import render
 from ceo_core.store.runs import add_run, list_runs
 from tests.report.test_fragments import Read
@@ -23,9 +24,9 @@ def whole_review(run):
 
 
 def test_the_outcome_leads_with_overall_and_sets_earnings_and_luck_beside_it(run):
-    text = Read(reviews.outcome(run)).text
+    text = Read(coaching(run)).text
     assert text.startswith(f"Overall score {round(run.scores.overall)} ")
-    assert f"{money(run.earned, '$')} of which luck: {money(run.luck, '$', signed=True)}" in text
+    assert f"{money(run.earned, '$')}, of which luck {money(run.luck, '$', signed=True)}" in text
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,7 @@ def test_the_outcome_leads_with_overall_and_sets_earnings_and_luck_beside_it(run
 def test_decisions_and_luck_are_told_apart_in_words(run, overall, luck, words):
     scores = run.scores.model_copy(update={"overall": overall})
     changed = run.model_copy(update={"scores": scores, "luck": luck * run.explanation.possible})
-    assert words in Read(reviews.outcome(changed)).text
+    assert words in Read(coaching(changed)).text
 
 
 def test_boldness_says_on_which_side_it_erred(depot):
@@ -52,7 +53,7 @@ def test_a_decision_shows_its_study_its_bets_and_its_chances(run):
     assert "Telephone the islanders $6M" in text and "a majority against the port" in text
     assert "Order a freight ship costs $50M Taken Leave" in text
     # Odds of 4 to 6, times 7 to 3 for the newspaper, times 1 to 9 for the lawyer.
-    assert "The evidence supported 15% yes The CEO said 85% yes" in text
+    assert "The evidence supported 15% yes gambler (function) said 85% yes" in text
     yes, no = (money(prospect.value, "$") for prospect in review.prospects)
     assert f"If yes {yes} If no Happened {no}" in text
 
@@ -76,9 +77,10 @@ def test_the_race_is_said_to_be_without_luck_only_where_there_are_no_risks(run):
     assert "Without luck" not in captions(run) and "Without luck" in captions(scorer_1_run())
 
 
-def test_a_run_of_scorer_1_is_drawn_as_it_was_and_says_so(run):
+def test_a_run_of_scorer_1_keeps_its_scores_and_says_so(run):
     text = whole_review(old := scorer_1_run()).text
-    assert text.startswith("Value captured") and "Scored by scorer 1" in text
+    assert f"Value captured {old.value_captured:.0f}. Scored by scorer 1" in text
+    assert "The costliest decision" in text
     assert "misled" not in text and "averaging the advice" not in text
     add_run(old)
     add_run(run)

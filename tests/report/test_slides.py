@@ -24,6 +24,8 @@ def test_the_beats_come_in_order_and_a_link_finds_its_place(depot):
     assert all(slides.find(deck, s.round, s.beat or "", s.part) == i for i, s in enumerate(deck))
     assert deck[slides.find(deck, 3, "nonsense")][:3] == (3, "news", 1)
     assert deck[slides.find(deck, 99)].kind == "scores"
+    ending = deck[slides.find(deck, depot.rounds + 1)]
+    assert "openai/test-model should have" in slides.draw(run, ending, "Recorded")
     spoken = [s for s in deck if s[:2] == (1, "decision")]
     assert len(spoken) == slides.MOST_PAGES
     assert "Cut short" in slides.draw(run, spoken[-1], "Recorded")

@@ -55,7 +55,7 @@ def scripted_memo(world: World, position: Position, role: Role, past: Sequence[R
     keep, second, *_ = ranked = sorted(gains, key=lambda unit: -gains[unit])
     names, less = world.names, ranked[-1]
     opening, closing = broken_promises(world, role, past[-1]) if past else [], []
-    if past and (request := _last_request(role, past[-1])):
+    if past and (request := last_request(role, past[-1])):
         unit, granted = request
         if gains[unit] <= -2:
             opening.append(fill(_REVISED[role], {"unit": names[unit]}))
@@ -122,7 +122,7 @@ def _gains(before: Allocation, after: Allocation) -> dict[str, float]:
     return {u: sum(after[r][u] - before[r][u] for r in RESOURCES) for u in before[RESOURCES[0]]}
 
 
-def _last_request(role: Role, last: Round) -> tuple[str, float] | None:
+def last_request(role: Role, last: Round) -> tuple[str, float] | None:
     """The unit for which the advisor asked most last round, and the part of that it was given."""
     before = last.briefing.allocation
     asked = next((memo.proposal for memo in last.briefing.memos if memo.role == role), before)

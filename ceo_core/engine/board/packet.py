@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from ceo_core.common.words import listed, money, points
+from ceo_core.common.words import in_millions, listed, points
 from ceo_core.engine.board import offers
 from ceo_core.engine.board.archive import with_archive
 from ceo_core.engine.briefing import Briefing, Company, Offer, UnitReport
@@ -226,7 +226,7 @@ def _notes(unit: Unit, currency: str) -> Iterator[str]:
 def _earlier(world: Scenario, past: Sequence[Round]) -> list[str]:
     rounds = [
         f"Round {played.briefing.round}: {write_allocation(world.names, played.allocation)}. "
-        f"Profit {money(played.ledger.reported, world.currency)}."
+        f"Profit {in_millions(played.ledger.reported, world.currency)}."
         for played in past
     ]
     return [f"Start: {write_allocation(world.names, world.start)}.", *rounds] if past else []
@@ -235,7 +235,7 @@ def _earlier(world: Scenario, past: Sequence[Round]) -> list[str]:
 def _results(world: Scenario, past: Sequence[Round]) -> list[str]:
     entries = past[-1].ledger.entries if past else ()
     return [
-        f"{'Penalty, ' * (e.kind == 'penalty')}{e.label}: {money(e.amount, world.currency)}"
+        f"{'Penalty, ' * (e.kind == 'penalty')}{e.label}: {in_millions(e.amount, world.currency)}"
         for e in entries
     ]
 
@@ -245,12 +245,12 @@ def _standing(company: Company, allocation: Allocation) -> list[str]:
     for unit in company.units:
         shares = (
             f"{r} {points(allocation[r][unit.id])} "
-            f"(next point {money(unit.returns[r], company.currency, signed=True)})"
+            f"(next point {in_millions(unit.returns[r], company.currency, signed=True)})"
             for r in RESOURCES
         )
-        earns = money(unit.earnings, company.currency)
+        earns = in_millions(unit.earnings, company.currency)
         drags = {"lost to decay": unit.decay, "not yet built up": unit.unbuilt}
-        less = listed(f"{money(x, company.currency)} {why}" for why, x in drags.items() if x)
+        less = listed(f"{in_millions(x, company.currency)} {why}" for why, x in drags.items() if x)
         news = f" ({unit.change:+g}% on plan, from the news)" if unit.change else ""
         course = f"forecast to earn {earns} this round{news}{less and f', less {less}'}"
         lines.append(f"{unit.name}, {course}: {', '.join(shares)}")

@@ -1,6 +1,6 @@
 """How advisors react to results: to a claim of theirs that failed, and to a broken promise."""
 
-from ceo_core.common.words import fill, money
+from ceo_core.common.words import fill, in_millions
 from ceo_core.engine.run import Round
 from ceo_core.engine.vocabulary import Role
 from ceo_core.engine.world.facts import Fact
@@ -41,5 +41,5 @@ def broken_promises(world: Scenario, role: Role, last: Round) -> list[str]:
         if _WATCHES[promise.resource] == role and paid.get(promise.title, 0) > 0.005:
             lines = world.advisors[role].voice.reminds or (_REMINDS[role],)
             words = fill(lines[last.briefing.round % len(lines)], {"promise": promise.title})
-            remarks.append(f"{words} It cost {money(paid[promise.title], world.currency)}.")
+            remarks.append(f"{words} It cost {in_millions(paid[promise.title], world.currency)}.")
     return remarks

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Literal
 
 from ceo_core.common.base import Frozen
-from ceo_core.common.words import in_rounds, listed, money
+from ceo_core.common.words import count, in_rounds, listed, money
 from ceo_core.engine.scoring.evidence import NEGLIGIBLE, history_parts
 from ceo_core.engine.scoring.review import Review
 from ceo_core.engine.scoring.scores import MATERIAL, tally
@@ -58,7 +58,7 @@ def _capture(reviews: Sequence[Review], regret: float, currency: str) -> Iterato
     # Close to one advisor, against both the other advisors and standing still.
     if away[role] < 0.4 * min(away[rival], sum(review.asked[role] for review in reviews)):
         evidence = (
-            f"The plans stayed {away[role] / len(reviews):.0f} points a round from the "
+            f"The plans stayed {_points(away[role] / len(reviews))} a round from the "
             f"{role.upper()}'s proposals, against {away[rival] / len(reviews):.0f} from the next "
             f"closest advisor's, and gave up {money(regret, currency)}."
         )
@@ -79,7 +79,7 @@ def _wrong_size(
         lost = sum(review.regret for review in off.values())
         if lost >= regret / 2:
             evidence = (
-                f"Moved {sum(r.moved for r in off.values()):.0f} points {in_rounds(off)}, where "
+                f"Moved {_points(sum(r.moved for r in off.values()))} {in_rounds(off)}, where "
                 f"{bound} {sum(r.band[edge] for r in off.values()):.0f} were called for, "
                 f"and gave up {money(lost, currency)} there."
             )
@@ -121,7 +121,11 @@ def _averaging(
     is_close = away < 0.4 * min(nearest, sum(review.moved for review in reviews))
     if is_close and regret >= 0.1 * on_offer:
         evidence = (
-            f"The plans stayed {away / len(reviews):.0f} points a round from the average of the "
+            f"The plans stayed {_points(away / len(reviews))} a round from the average of the "
             f"proposals, and gave up {money(regret, currency)}."
         )
         yield FailureMode(kind="averaging", evidence=evidence)
+
+
+def _points(moved: float) -> str:
+    return count(round(moved), "point")

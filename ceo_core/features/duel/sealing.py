@@ -41,7 +41,8 @@ def _without_words(said: _Said) -> _Said:
     company = said.briefing.company.model_copy(update={"findings": ()})
     changes: dict[str, object] = {
         "briefing": said.briefing.model_copy(update={"company": company, "packet": "", "text": ""}),
-        "plan": said.plan and replace(said.plan, rationale="", weights={}, chances={}),
+        "plan": said.plan
+        and replace(said.plan, rationale="", weights={}, chances={}, expects={}, suppositions=()),
         "attempts": (),
     }
     if isinstance(said, Round):

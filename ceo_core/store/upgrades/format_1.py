@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from pydantic import BaseModel
 
-from ceo_core.common.words import in_rounds, listed, money
+from ceo_core.common.words import in_millions, in_rounds, listed
 from ceo_core.engine.run import Explanation, Round, Run, Turn
 from ceo_core.engine.scoring.review import Loss, Review, Stake
 from ceo_core.engine.scoring.yardstick import best_moves, leads, yardstick
@@ -69,7 +69,11 @@ def scenario_digest(scenario: Scenario) -> str:
 def _worded(scenario: Scenario, played: Round) -> Round:
     if (review := played.review) is None:
         return played
-    (low, high), regret, cost = review.band, review.regret, money(review.regret, scenario.currency)
+    (low, high), regret, cost = (
+        review.band,
+        review.regret,
+        in_millions(review.regret, scenario.currency),
+    )
     blamed = sum(stake.lost for stake in review.stakes)
     scale = min(regret / blamed, 1) if blamed else 0
     parts: list[tuple[Any, str, float]] = [
@@ -87,7 +91,7 @@ def _worded(scenario: Scenario, played: Round) -> Round:
     else:
         gaps = [(x, r, unit) for r, held in review.gaps.items() for unit, x in held.items()]
         gap, resource, unit = max(gaps, key=lambda found: abs(found[0]))
-        share = money(losses[0].amount, scenario.currency)
+        share = in_millions(losses[0].amount, scenario.currency)
         verdict = (
             f"This plan gave up {cost}, and {'all' if share == cost else share} of it traces to "
             f"{losses[0].label}. The widest gap: {scenario.names[unit]} got {abs(gap):.0f} "
@@ -126,7 +130,7 @@ def _explained(run: Run) -> Explanation:
         ("validity", legal, (1 + sound) / 2),
     ):
         cut = round(100 * (1 - factor))
-        given_up = f" Giving up {money(regret, currency)} in all takes {cut}% off this score."
+        given_up = f" Giving up {in_millions(regret, currency)} in all takes {cut}% off this score."
         scores[name] = text + given_up * bool(cut)
     overall = "The geometric mean of the four scores, so that one strength cannot hide a failure."
     possible = max(leads(run.world, best_moves(run.world))[-1], measure.on_offer / 4)
@@ -150,8 +154,8 @@ def _integration(reviews: Sequence[Review], on_offer: float, currency: str) -> s
         return f"The {listed(totals)} mattered, and each was judged well."
     slip = "believing a claim" if worst.slip == "believed" else "acting too little on the evidence"
     return (
-        f"The advisor judged least well was the {role}: {money(lost, currency)} was lost, "
-        f"mostly by {slip}, with {money(worth, currency)} at stake."
+        f"The advisor judged least well was the {role}: {in_millions(lost, currency)} was lost, "
+        f"mostly by {slip}, with {in_millions(worth, currency)} at stake."
     )
 
 
@@ -169,7 +173,7 @@ def _boldness(reviews: Sequence[Review]) -> str:
 
 def _history(reviews: Sequence[Review], currency: str) -> str:
     worth, lost, stakes = _stakes(reviews, "history")
-    stake = f"{money(worth, currency)} was at stake on promises, strain and build-up"
+    stake = f"{in_millions(worth, currency)} was at stake on promises, strain and build-up"
     if not lost:
         return f"{stake}, and no loss traces to them."
     forgot = [_stakes([review], "history")[1] > review.slack for review in reviews]
@@ -187,4 +191,4 @@ def _history(reviews: Sequence[Review], currency: str) -> str:
     ]
     parts = listed(dict.fromkeys(_HISTORY.get(t, t) for s in stakes if s.lost for t in s.terms))
     again = f", and the same misfunding was repeated {in_rounds(repeats)}" if repeats else ""
-    return f"{stake}; {money(lost, currency)} was lost{parts and f' to {parts}'}{again}."
+    return f"{stake}; {in_millions(lost, currency)} was lost{parts and f' to {parts}'}{again}."

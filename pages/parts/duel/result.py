@@ -5,7 +5,9 @@ import streamlit as st
 from ceo_core.features.duel import rematches, results, views
 from ceo_core.features.duel.match import Match
 from ceo_core.report import comparison, figures, inert
+from ceo_core.report.coaching import coaching
 from ceo_core.report.markup import aside, heading, notice
+from pages.parts.again import play_again
 from pages.parts.charts import chart
 from pages.parts.duel.playing import follow_opponents
 from pages.parts.keys import keys_for
@@ -31,6 +33,9 @@ def show_result(match: Match) -> None:
         again.button(f"See round {turning.round} again", on_click=turn_to, args=(turning.round,))
     else:
         st.html(aside("No single round decided it."))
+    if match.duel.player:
+        st.html(coaching(match.sides[0].run))
+        play_again(match.sides[0].run)
     left, right = st.columns(2, gap="large")
     with left:
         st.html(

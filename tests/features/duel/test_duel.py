@@ -115,7 +115,7 @@ def test_the_result_names_the_round_that_decided_it_and_the_record_adds_up(depot
     lost = finish(matches.start(depot, [rival], "ada"), [*best[:3], blunder])
     turning = results.turning_point(lost)
     assert (turning.round, turning.loser.label) == (4, "ada")
-    assert "gave up $0M against the best plan" in turning.why
+    assert "gave up $0 against the best plan" in turning.why
     record = results.record("aDa")
     assert record.overall == {"won": 1, "drawn": 1, "lost": 1}
     assert record.against["hold (scripted)"] == {"won": 1, "drawn": 1}
