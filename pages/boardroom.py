@@ -5,10 +5,12 @@ import streamlit as st
 from ceo_core.common.base import BadInput
 from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.report import reviews, rounds, sections
+from ceo_core.report.guide import guide, is_practice
 from ceo_core.report.markup import heading
 from ceo_core.runs.deleting import can_delete
 from ceo_core.store.runs import list_runs, open_run
 from pages.parts import late_plans, stepping
+from pages.parts.again import play_again
 from pages.parts.boardroom import decision
 from pages.parts.boardroom.what_if import both_branches, what_if_button
 from pages.parts.cards import delete_run_button
@@ -72,10 +74,15 @@ with (refused := st.container()):
     stepping.show_refusal()
 show_origins([run])
 
+if is_practice(run):
+    st.container(key="guide").html(guide(run, shown))
+
 stage = run.rounds[shown - 1] if shown <= len(run.rounds) else run.turn
 if isinstance(stage, Turn) and decision.is_deciding(run, stage):
     decision.your_round(run, stage)
 elif stage:
+    if isinstance(stage, Round):
+        decision.after_the_round(run, stage)
     with st.container(key="desk"):
         with st.container():
             briefing(run, stage)
@@ -86,6 +93,11 @@ elif stage:
                 decision.open_round(run, stage)
 elif run.status == "finished":
     stepping.stop_auto_play()
+    first_screen, *rest = sections.review(run)
+    show_sections([first_screen])
+    play_again(run)
+    both_branches(run)
+    show_sections(rest, (3, 2))
     with st.container(horizontal=True, key="links"):
         link(
             "compare",
@@ -93,9 +105,10 @@ elif run.status == "finished":
             run=run.id,
             baseline=["consensus", "reference"],
         )
-        link("start", "Play this scenario again", scenario=run.scenario.id)
-    both_branches(run)
-    show_sections(sections.review(run), (3, 2))
+        if is_practice(run):
+            link("home", "Choose a real scenario")
+        else:
+            link("start", "Play this scenario again", scenario=run.scenario.id)
 elif run.status == "paused":
     with st.container(key="panel-paused", width=560):
         decision.paused(run)

@@ -20,7 +20,7 @@ def detail(run: Run) -> str:
     rounds = range(1, len(run.rounds) + 1)
     folds = {
         "The scores, and any failure modes": [outcome(run), scores(run), failure_modes(run)],
-        "Every decision against the best plan": [decision_review(run, n) for n in rounds],
+        "Decision review, round by round": [decision_review(run, n) for n in rounds],
         "How the risks turned out": [risks(run)] if run.scenario.risks else [],
         "What the advisors knew, and which claims were false": [hidden_facts(run)],
     }

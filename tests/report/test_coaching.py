@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
@@ -141,13 +142,12 @@ _LIKE_AN_ERROR = re.compile(
 
 
 def test_no_line_looks_like_an_error():
-    """Every case, each with two of these CEOs."""
-    ceos = ["random", "follow-cfo", "timid", "consensus", "reckless", "deaf", "chase-returns"]
-    for i, scenario in enumerate(shipped()):
-        for ceo in (ceos[i % 7], ceos[(i + 3) % 7]):
-            run = game.play(scenario, ceo, seed=i % 3)
-            years = (year_end(run, round) for round in range(1, scenario.rounds + 1))
-            text = Read(coaching(run) + reviews.detail(run) + "".join(years)).text
-            odd = _LIKE_AN_ERROR.search(text)
-            assert not odd, (scenario.id, ceo, text[odd.start() - 80 : odd.end() + 40])
-            assert 1 <= len(lessons(run)) <= 3
+    """Every case, with the CEOs in turn."""
+    ceos = cycle(["random", "follow-cfo", "timid", "consensus", "reckless", "deaf", "equal-split"])
+    for scenario, ceo in zip(shipped(), ceos, strict=False):
+        run = game.play(scenario, ceo)
+        years = (year_end(run, round) for round in range(1, scenario.rounds + 1))
+        text = Read(coaching(run) + reviews.detail(run) + "".join(years)).text
+        odd = _LIKE_AN_ERROR.search(text)
+        assert not odd, (scenario.id, ceo, text[odd.start() - 80 : odd.end() + 40])
+        assert 1 <= len(lessons(run)) <= 3

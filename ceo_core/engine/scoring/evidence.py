@@ -107,12 +107,13 @@ def explain_scores(
     harm = f" Standing still would have been better {in_rounds(harmful)}." if harmful else ""
     on_average = " on average" * any(review.chances for review in reviews)
     cut = round(50 * sum(outcome != "legal" for outcome in outcomes) / len(outcomes))
+    lost = money(regret, currency) if regret > NOTHING else "nothing"
     return {
         "integration": _integration(reviews, on_offer, currency),
         "boldness": _boldness(reviews),
         "history": _history(reviews, currency),
         "validity": legality + harm,
-        "overall": f"The decisions gave up {money(regret, currency)} against the best play. Giving "
+        "overall": f"The decisions gave up {lost} against the best play. Giving "
         f"up nothing scores 100. Never moving gives up {money(on_offer, currency)}{on_average}, "
         f"which scores 25.{f' Rounds with no legal plan take {cut}% off.' if cut else ''}",
     }

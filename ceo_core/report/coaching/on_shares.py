@@ -26,7 +26,7 @@ def fact(scene: Scene, id: str | None) -> Lesson:
     is_true = f"“{fact.title}” was {'' if fact.truth == 100 else f'{points(fact.truth)}% '}true."
     if not isinstance(fact, Earnings):
         cost = _paid(scene, fact.title) or "The best plan prepared for it, and this one did not."
-        return on_fact(scene, fact, f"Plan for “{fact.title}”", is_true, cost)
+        return on_fact(scene, fact, f"Plan for “{fact.title}”", "The warning was real.", cost)
     is_right, reading = _reading(scene, fact)
     name = scene.world.names[fact.unit]
     title = f"{'Back' if fact.change > 0 else 'Cut'} {name} in round {scene.round}"
@@ -93,7 +93,9 @@ def build_up(scene: Scene, _: str | None) -> Lesson:
         f"A cut acts at once, but only {unit.builds:g}% of an increase in {unit.name} pays off in "
         f"its first round. {scene.versus(unit.id)}"
     )
-    return Lesson("Allow for the time it takes to build", text, about=(unit.name,))
+    is_late = own[unit.id] < best[unit.id]
+    title = f"Build {unit.name} up in good time" if is_late else "Allow for the time to build"
+    return Lesson(title, text, about=(unit.name,))
 
 
 def returns(scene: Scene, _: str | None) -> Lesson:

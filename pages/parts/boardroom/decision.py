@@ -14,6 +14,7 @@ from ceo_core.engine.run import Mode, Round, Run, Turn
 from ceo_core.report import rounds
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.report.transcripts import exchanges
+from ceo_core.report.year_end import year_end
 from ceo_core.runs import actions, branches
 from ceo_core.runs.steering import is_yours
 from pages.parts.boardroom.questions import question_box
@@ -83,16 +84,21 @@ def open_round(run: Run, turn: Turn) -> None:
         _proposal(run, turn)
 
 
-def played_round(run: Run, played: Round) -> None:
-    """A round that has been decided, with its results."""
+def after_the_round(run: Run, played: Round) -> None:
+    """The year's end, and the way on."""
     round = played.briefing.round
+    with st.container(key="panel-year"):
+        st.html(year_end(run, round))
+        with st.container(horizontal=True, key="steps", gap="xsmall"):
+            onward = "See the review" if round == run.scenario.rounds else "Next round"
+            st.button(onward, type="primary", on_click=turn_to, args=(round + 1,), width="stretch")
+            _branch_button(run, round, "Replay from here", "Decide this round again, in a copy.")
+
+
+def played_round(run: Run, played: Round) -> None:
+    """The decision of a round that has been played."""
     st.html(heading("The decision", f"Decided by {played.by.label}"))
-    with st.container(horizontal=True, key="steps", gap="xsmall"):
-        onward = "See the review" if round == run.scenario.rounds else "Next round"
-        st.button(onward, type="primary", on_click=turn_to, args=(round + 1,), width="stretch")
-        _branch_button(run, round, "Replay from here", "Decide this round again, in a copy.")
     _tools(run, played, played.overruled, played)
-    st.html(rounds.ledger(played))
     _study(played)
     _plan(played.briefing, played)
     if played.overruled:

@@ -11,6 +11,7 @@ from ceo_core.features.duel import views
 from ceo_core.features.duel.match import Match
 from ceo_core.report import figures, inert, rounds
 from ceo_core.report.markup import aside, heading, notice
+from ceo_core.report.year_end import year_end
 from pages.parts.charts import chart
 from pages.parts.deciding import decide
 from pages.parts.keys import keys_for
@@ -68,7 +69,9 @@ def revealed_round(match: Match, round: int) -> None:
             st.button(onward, type="primary", on_click=turn_to, args=(round + 1,), width=360)
     if any(len(side.run.rounds) < round for side in match.sides):
         follow_opponents(match)
-    if any(risk.settles == round for risk in match.sides[0].run.scenario.risks):
+    if match.duel.player:
+        st.container(key="panel-year").html(year_end(match.sides[0].run, round))
+    elif any(risk.settles == round for risk in match.sides[0].run.scenario.risks):
         st.html(views.answers(match, round))
     left, right = st.columns(2, gap="large", vertical_alignment="center")
     left.html(views.plans(match, round))
@@ -80,6 +83,8 @@ def revealed_round(match: Match, round: int) -> None:
             with st.container(key=f"panel-side-{i}"):
                 st.html(views.side_heading(match, side, round))
                 if round <= len(side.run.rounds):
+                    if i or not match.duel.player:
+                        st.html(year_end(side.run, round, brief=True))
                     _decision(side.run.rounds[round - 1], round in side.withheld, f"side-{i}")
 
 
@@ -106,7 +111,6 @@ def _decision(played: Round, is_withheld: bool, key: str) -> None:
     briefing = played.briefing
     st.html(rounds.study(played) + (aside(_WITHHELD) if is_withheld else rounds.reasoning(played)))
     st.html(rounds.choices(briefing, played) + rounds.moves(briefing, played.allocation))
-    st.html(rounds.ledger(played, with_answers=False))
     if not is_withheld:
         transcript_button(briefing, played, key)
 
