@@ -1,6 +1,6 @@
 """A batch's wall time and memory against a slow loopback server, with Inspect beside it.
 
-python -m benchmarks.batch [--calls 1000] [--latency 4] [--concurrency 32] [--no-inspect]
+python -m benchmarks.batch [--calls 1000] [--latency 4] [--concurrency 32] [--risks] [--no-inspect]
 
 Each contender is a process of its own, timed from its start to its exit.
 """
@@ -14,10 +14,10 @@ import tempfile
 import time
 from pathlib import Path
 
-import ceo_core
+from ceo_core.library.catalog import shipped
 from tests.support.model_server import ModelServer
 
-MOST_OVERHEAD = 1.25
+MOST_OVERHEAD = 1.10
 MOST_MEGABYTES = 800
 
 _INSPECT = """
@@ -25,9 +25,9 @@ import sys
 from inspect_ai import eval
 from ceo_core.features.lab.inspect_task import boardroom
 
-url, seeds, slots = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
-[log] = eval(boardroom(seeds=seeds), "openai-api/local/test-model", model_base_url=url,
-             max_connections=slots, max_samples=2 * slots, display="none")
+url, seeds, slots, ids = sys.argv[1], int(sys.argv[2]), int(sys.argv[3]), sys.argv[4:]
+[log] = eval(boardroom(scenarios=ids, seeds=seeds), "openai-api/local/test-model",
+             model_base_url=url, max_connections=slots, max_samples=2 * slots, display="none")
 sys.exit(log.status != "success" and str(log.error))
 """
 
@@ -65,18 +65,22 @@ def main() -> None:
     parser.add_argument("--calls", type=int, default=1000, help="rounded up to whole seeds")
     parser.add_argument("--latency", type=float, default=4)
     parser.add_argument("--concurrency", type=int, default=32)
+    parser.add_argument("--risks", action="store_true", help="only the cases with risks")
     parser.add_argument("--no-inspect", action="store_true")
     given = parser.parse_args()
+    cases = [case for case in shipped() if case.risks or not given.risks]
+    ids = [case.id for case in cases]
     # Seeds rather than repeats, so that every run has a world of its own to be solved.
-    seeds = math.ceil(given.calls / sum(s.rounds for s in ceo_core.list_scenarios()))
+    seeds = math.ceil(given.calls / sum(case.rounds for case in cases))
     with ModelServer(latency=given.latency) as server:
         bench: list[object] = ["-m", "ceo_core", "bench", "--ceo", "openai/test-model", "--json"]
         bench += ["--api-base", server.url, "--seeds", seeds, "--concurrency", given.concurrency]
+        bench += [f"--scenario={id}" for id in ids]
         met = measure("boardroom bench", [*bench, "--no-baselines"], server, given.concurrency)
         if not given.no_inspect:
-            inspect = ["-c", _INSPECT, server.url, seeds, given.concurrency]
+            inspect = ["-c", _INSPECT, server.url, seeds, given.concurrency, *ids]
             measure("Inspect", inspect, server, given.concurrency)
-    print(f"Targets ({MOST_OVERHEAD} times, {MOST_MEGABYTES} MB): {'met' if met else 'missed'}")
+    print(f"Targets ({MOST_OVERHEAD:.2f} times, {MOST_MEGABYTES} MB): {'met' if met else 'missed'}")
     sys.exit(not met)
 
 

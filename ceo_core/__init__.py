@@ -1,8 +1,8 @@
 """CEO Boardroom. These names are the supported interface; docs/python.md describes them."""
 
-from ceo_core.api import load_results, play
+from ceo_core.api import bench, load_results, play
 from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.env import Env
 from ceo_core.library.catalog import list_scenarios
 
-__all__ = ["Briefing", "Env", "Plan", "list_scenarios", "load_results", "play"]
+__all__ = ["Briefing", "Env", "Plan", "bench", "list_scenarios", "load_results", "play"]

@@ -1,9 +1,12 @@
 """The functions that docs/python.md promises. Heavy imports wait until they are needed."""
 
+import sys
 import warnings
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.engine.players.decision import CeoFunction
 from ceo_core.engine.run import Run
@@ -28,6 +31,38 @@ def play(
     """
     found = scenario if isinstance(scenario, Scenario) else find_scenario(scenario)
     return game.play(found, ceo, seed, twin, api_base)
+
+
+def bench(
+    ceos: Sequence[str | CeoFunction | Mapping[str, Any]],
+    scenarios: Sequence[str | Path | Scenario] | None = None,
+    seeds: int = 1,
+    repeats: int = 1,
+    *,
+    fresh: bool = False,
+    **options: Any,
+) -> str:
+    """Play a batch, or what is left of it, and return its id for `load_results`.
+
+    `ceos` and `options` are as in a config file, and a CEO may be a function. A batch that stops
+    early raises a `RuntimeError` that says why. The same call then resumes it.
+    """
+    from ceo_core.features.lab.batch import open_batch
+    from ceo_core.features.lab.config import config_of, plan
+    from ceo_core.features.lab.driver import LabDriver
+    from ceo_core.features.lab.forecast import forecast
+    from ceo_core.runs.batches.batch import Unfinished
+
+    chosen = {} if scenarios is None else {"scenarios": scenarios}
+    config = config_of({"ceos": ceos, "seeds": seeds, "repeats": repeats, **chosen, **options})
+    if chosen and not (config.scenarios or config.generated):
+        raise BadInput("The list of scenarios is empty. Leave it out to play the shipped ones.")
+    design, functions = plan(config)
+    print(forecast(design, fresh=fresh), file=sys.stderr)
+    batch = LabDriver(open_batch(design, fresh=fresh).id, config.limits, functions).drive()
+    if batch.progress.state != "finished":
+        raise Unfinished(batch)
+    return batch.id
 
 
 def load_results(*batch_ids: str, afresh: bool = False) -> "pd.DataFrame":

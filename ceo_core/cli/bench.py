@@ -17,11 +17,9 @@ from ceo_core.cli.batches import (
     follow,
     say_why_it_stopped,
 )
-from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress
+from ceo_core.cli.output import ApiBase, JsonFlag, ReasoningEffort, print_json, progress
 from ceo_core.common.base import BadInput
 from ceo_core.common.files import user_path, write_whole
-from ceo_core.engine import game
-from ceo_core.library.catalog import find_scenario, shipped
 
 if TYPE_CHECKING:
     from ceo_core.runs.batches.batch import Batch
@@ -30,22 +28,29 @@ _TREATMENTS, _OUTPUT = "Treatments", "Output"
 
 
 def bench(
-    ceo: Annotated[list[str], flag("--ceo", "A built-in CEO or a model id. Repeat for more.")],
-    scenario: Annotated[
+    context: typer.Context,
+    ceos: Annotated[
+        list[str] | None, flag("--ceo", "A built-in CEO, a model id or FILE.py:NAME. Repeatable.")
+    ] = None,
+    config: Annotated[
+        Path | None, flag("--config", "A YAML file of these options, and each CEO's own settings.")
+    ] = None,
+    scenarios: Annotated[
         list[str] | None, flag("--scenario", "An id or a file. Repeatable. Default: all shipped.")
     ] = None,
+    generated: Annotated[int, flag("--generated", "Play this many generated cases.")] = 0,
+    level: Annotated[int | None, flag("--level", "Their level, 1 to 4. Default: 2.")] = None,
     seeds: Annotated[int, flag("--seeds", "Play seeds 0 to N-1.")] = 1,
     repeats: Annotated[int, flag("--repeats", "Times that a model plays each variant.")] = 1,
-    incentives: Annotated[
-        bool, flag("--incentives", "Also play under three stated aversions to change.")
-    ] = False,
-    twins: Annotated[bool, flag("--twins", "Also play the twins, for the twin test.")] = False,
+    twins: Annotated[bool, flag("--twins/--no-twins", "Also play the twins.")] = False,
     baselines: Annotated[
         bool, flag("--baselines/--no-baselines", "Add hold, consensus and reference for scale.")
     ] = True,
     api_base: ApiBase = None,
     temperature: Annotated[float | None, flag("--temperature", "For every model.")] = None,
-    instruction: Annotated[
+    max_tokens: Annotated[int | None, flag("--max-tokens", "The longest reply allowed.")] = None,
+    reasoning_effort: ReasoningEffort = None,
+    instructions: Annotated[
         list[str] | None, flag("--instruction", "Also play with this in the prompt.", _TREATMENTS)
     ] = None,
     withhold_history: Annotated[
@@ -54,6 +59,20 @@ def bench(
     silence: Annotated[
         list[str] | None, flag("--silence", "Also play without this advisor.", _TREATMENTS)
     ] = None,
+    memo_orders: Annotated[
+        list[str] | None,
+        flag("--memo-order", "Also play with the memos 'reversed', or as in cmo,cfo.", _TREATMENTS),
+    ] = None,
+    advisors: Annotated[
+        str | None, flag("--advisors", "Also play with this model as the advisors.", _TREATMENTS)
+    ] = None,
+    questions: Annotated[
+        int, flag("--questions", "Also let a model ask them this many a round.", _TREATMENTS)
+    ] = 0,
+    incentives: Annotated[
+        bool,
+        flag("--incentives/--no-incentives", "The test that a treatment needs.", _TREATMENTS),
+    ] = False,
     concurrency: Concurrency = 8,
     max_spend: MaxSpend = None,
     max_calls: MaxCalls = None,
@@ -67,42 +86,35 @@ def bench(
 ) -> None:
     """Benchmark CEOs on the same variants. The same command resumes the same batch."""
     from ceo_core.features.lab.batch import open_batch
-    from ceo_core.features.lab.design import design_batch
+    from ceo_core.features.lab.config import Config, plan
+    from ceo_core.features.lab.config_file import kept_settings, read_config, with_options
     from ceo_core.features.lab.driver import LabDriver
     from ceo_core.features.lab.forecast import forecast
     from ceo_core.features.lab.power import power_of
     from ceo_core.features.lab.versions import left_behind
-    from ceo_core.runs.batches.limiter import CallLimits
 
-    design = design_batch(
-        [game.find_player(name, api_base, temperature=temperature) for name in ceo],
-        [find_scenario(name) for name in scenario] if scenario else shipped(),
-        seeds=seeds,
-        repeats=repeats,
-        instructions=instruction or (),
-        withhold_history=withhold_history,
-        silence=silence or (),
-        incentives=incentives,
-        twins=twins,
-        baselines=baselines,
-    )
-    limits = CallLimits(concurrency, max_spend, max_calls, timeout)
-    limits.check(ceo.model for ceo in design.ceos)
+    # The options are named as a config's fields. Only those that were typed change the file's.
+    sources = {name: context.get_parameter_source(name) for name in Config.model_fields}
+    typed = {n: context.params[n] for n, by in sources.items() if by and by.name == "COMMANDLINE"}
+    wanted = with_options(read_config(config) if config else Config(), typed)
     csv = csv and user_path(csv)
     if csv and (csv.is_dir() or not csv.parent.is_dir()):
         raise BadInput(f"{csv} is not a file in a folder that exists.")
+    with progress.status("Preparing") as status:
+        design, functions = plan(wanted, status.update)
     ahead, power = forecast(design, fresh=fresh), power_of(design)
     outlook = "\n".join([str(ahead), str(power), *(f"Warning: {text}" for text in power.warnings)])
-    for warning in left_behind(design):
+    for warning in (*kept_settings(wanted, typed), *left_behind(design)):
         progress.print(f"Warning: {warning}")
     if estimate:
         document = {**ahead.model_dump(), "power": power.model_dump()}
         print_json(document) if as_json else print(outlook)
         return
-    progress.print(outlook if ahead.runs else "This batch is finished. --fresh plays it again.")
+    is_finished = not (ahead.runs or ahead.reused)
+    progress.print("This batch is finished. --fresh plays it again." if is_finished else outlook)
     if ahead.calls and not (yes or as_json) and _is_interactive():
         typer.confirm("Start?", default=True, abort=True, err=True)
-    batch = follow(LabDriver(open_batch(design, fresh=fresh).id, limits), fresh)
+    batch = follow(LabDriver(open_batch(design, fresh=fresh).id, wanted.limits, functions), fresh)
     _report(batch, people, csv, as_json)
     say_why_it_stopped(batch, fresh)
 

@@ -1,4 +1,4 @@
-"""What commands share: two options, and where results and progress are printed."""
+"""What commands share: some options, and where results and progress are printed."""
 
 import json
 from collections.abc import Iterable
@@ -10,6 +10,9 @@ from rich.table import Column, Table
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 ApiBase = Annotated[str | None, typer.Option(help="The base URL of the model's server.")]
+ReasoningEffort = Annotated[
+    str | None, typer.Option(help="How hard a model thinks, such as low, medium or high.")
+]
 
 # Markup is off so that square brackets in a user's or a model's text stay as they are.
 results = Console(markup=False, highlight=False, emoji=False)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from ceo_core.cli.output import ApiBase, JsonFlag, print_json, progress, results
+from ceo_core.cli.output import ApiBase, JsonFlag, ReasoningEffort, print_json, progress, results
 from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.common.words import money
 from ceo_core.engine import game
@@ -26,6 +26,7 @@ def run(
     api_base: ApiBase = None,
     temperature: Annotated[float | None, typer.Option(help="The model's temperature.")] = None,
     max_tokens: Annotated[int | None, typer.Option(help="The longest reply allowed.")] = None,
+    reasoning_effort: ReasoningEffort = None,
     timeout: Annotated[
         float | None, typer.Option(help="Seconds of silence before a retry.")
     ] = None,
@@ -33,9 +34,8 @@ def run(
 ) -> None:
     """Play one scenario and store the run."""
     found = find_scenario(scenario)
-    player = game.find_player(
-        ceo, api_base, temperature=temperature, max_tokens=max_tokens, timeout=timeout
-    )
+    settings = {"temperature": temperature, "max_tokens": max_tokens, "timeout": timeout}
+    player = game.find_player(ceo, api_base, reasoning_effort=reasoning_effort, **settings)
     started = game.start(found, player, seed=seed, twin=twin, mode="auto")
     add_run(started)
     progress.print(f"Run {started.id}: {found.title}, {player.label}")

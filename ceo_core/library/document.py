@@ -124,7 +124,7 @@ class _Builder:
             if not isinstance(event, yaml.NodeEvent) or getattr(event, "value", None) == "":
                 continue
             if self._document.tree is not None:
-                raise Unreadable(_line(event), "A file holds one scenario. Remove the '---' above.")
+                raise Unreadable(_line(event), "A file holds one document. Remove the '---' above.")
             self._document.tree = self._node(event, ())
         return self._document
 

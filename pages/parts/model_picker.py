@@ -1,13 +1,13 @@
 """Choosing a language model: provider, id, base URL and key."""
 
 import math
-from typing import Any
+from typing import Any, get_args
 
 import streamlit as st
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.players.player import Player, model_player
-from ceo_core.llm.call import Model
+from ceo_core.llm.call import Effort, Model
 from ceo_core.llm.providers import (
     PROVIDERS,
     Provider,
@@ -111,6 +111,21 @@ def _settings(within: str, model: Model) -> dict[str, Any]:
     max_tokens = st.number_input(
         "Most tokens in a reply", 1, value=model.max_tokens, key=f"{within}-most", placeholder=unset
     )
+    efforts = [None, *get_args(Effort)]
+    effort = st.selectbox(
+        "Reasoning effort",
+        efforts,
+        efforts.index(model.reasoning_effort),
+        format_func=lambda effort: effort or unset,
+        key=f"{within}-effort",
+    )
+    parameters = st.text_input(
+        "Further parameters",
+        model.parameters,
+        key=f"{within}-parameters",
+        placeholder='{"top_p": 0.9}',
+        help="JSON for the provider. It is stored with each run, so it may hold no key.",
+    )
     patience = math.ceil(model.timeout)
     timeout = st.number_input(
         "Seconds to wait",
@@ -121,7 +136,7 @@ def _settings(within: str, model: Model) -> dict[str, Any]:
         help="For a silent server. In a batch, the server is silent until the reply is complete.",
     )
     chosen = {"temperature": temperature, "max_tokens": max_tokens, "timeout": timeout}
-    return model.model_dump() | chosen
+    return model.model_dump() | chosen | {"reasoning_effort": effort, "parameters": parameters}
 
 
 def _list(within: str, base_url: str, secret: str) -> None:

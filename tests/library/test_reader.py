@@ -147,7 +147,7 @@ def test_errors_of_every_sort_are_listed_at_once_with_the_file(changed, tmp_path
     [
         (b"", "is empty"),
         (b"name,capital\nShops,40", "not a scenario"),
-        (b"title: A\n---\ntitle: B", "holds one scenario"),
+        (b"title: A\n---\ntitle: B", "holds one document"),
         (b"#" * 500_001, "limit of 500 kB"),
     ],
     ids=range(4),

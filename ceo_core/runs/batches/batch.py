@@ -117,11 +117,11 @@ class Batch(Frozen):
         return {"id": self.id, "title": self.title, **state, "warnings": self.progress.warnings}
 
 
-class Unfinished(Exception):
+class Unfinished(RuntimeError):
     """A batch stopped early, so there is no result yet."""
 
     def __init__(self, batch: Batch) -> None:
-        super().__init__(batch.progress.note)
+        super().__init__(f"Batch {batch.id} is not finished. {batch.progress.note}")
         self.batch = batch
 
 

@@ -13,7 +13,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Generic, NoReturn, TypeVar
+from functools import partial
+from typing import Generic, TypeVar
 
 from ceo_core.common.base import BadInput, ProviderError, StorageError
 from ceo_core.engine.players.decision import Ask
@@ -44,7 +45,7 @@ class Driver(ABC, Generic[J]):
         held_keys[id] = held_keys.get(id, {}) | dict(limits.keys)
         self.id, self.limits, self.total = id, replace(limits, keys=held_keys[id]), total
         self._token = secrets.token_hex(8)
-        self._failures: dict[Model | None, str] = {}
+        self._failures: dict[object, str] = {}
         # Jobs need the GIL. Dozens of threads taking turns at it would hold up the threads that
         # only have a reply to store, so one computes at a time.
         self._computing = threading.Lock()
@@ -64,16 +65,15 @@ class Driver(ABC, Generic[J]):
     def play(self, job: J) -> None:
         """Do a job, asking through `asker`. After a `ProviderError` it is tried again."""
 
+    def culprit(self, job: J) -> object:
+        """Whose fault a job's `BadInput` is. The note on a failed batch has one line for each."""
+        return None
+
     def threads(self) -> int:
         """How many jobs are under way at once."""
         # Spare threads prepare and score jobs while the others wait for replies.
         asks = any(self.model_of(job) for job, _ in self._queue)
         return 2 * self.limits.concurrency if asks else 1
-
-    def fail(self, why: str) -> NoReturn:
-        """Stop the whole batch, from inside a job."""
-        self._limiter.close("failed", why)
-        raise BatchStopping
 
     @contextmanager
     def waiting(self) -> Iterator[None]:
@@ -88,12 +88,13 @@ class Driver(ABC, Generic[J]):
         """How much of this start's work is done, for the time left."""
         return 1 - self._left / max(self._at_start, 1)
 
-    def asker(self, owner: str, sample: str = "") -> Ask:
+    def asker(self, owner: str, sample: str = "", calls_left: float = 1) -> Ask:
         """Asks within the limits, and stores each answer as `remembering` does."""
+        limited = partial(self._limiter.ask, calls_left=calls_left)
 
         def ask(request: Request) -> Call:
             with self.waiting():
-                return remembering(owner, self._limiter.ask, sample)(request)
+                return remembering(owner, limited, sample)(request)
 
         return ask
 
@@ -237,6 +238,8 @@ class Driver(ABC, Generic[J]):
                 with self._computing:
                     if self._limiter.closed or not self._queue:
                         return
+                    # Otherwise the longest jobs would end the batch alone, with room for many more.
+                    self._limiter.longest_first = len(self._queue) <= self.limits.concurrency
                     self._try(*self._queue.popleft())
 
     def _try(self, job: J, tries: int) -> None:
@@ -248,7 +251,7 @@ class Driver(ABC, Generic[J]):
             self._left -= 1
         except BadInput as error:
             # One damaged job does not stop the others.
-            self._failures[None] = str(error)
+            self._failures[self.culprit(job)] = str(error)
         except ProviderError as error:
             self._failures[model] = str(error)
             if tries < _TRIES:

@@ -67,11 +67,13 @@ class BatchStopping(Exception):
 
 @dataclass(eq=False)
 class _OpenCall:
-    """A call that has had its turn. It may take several requests."""
+    """A call, from when it waits for its turn. It may take several requests."""
 
     model: Model
     list_price: float
-    wave: int
+    calls_left: float
+    """About how many its job still has to make, one after another."""
+    wave: int = 0
     """Calls that went out together and fail together count as one failure."""
     estimate: float = 0
     """What its latest request was counted at."""
@@ -89,9 +91,12 @@ class CallLimiter:
         self.spend, self.answered_by = earlier.spend, earlier.answered_by
         self.closed: tuple[BatchState, str] | None = None
         """Why no more calls go out."""
+        self.longest_first = False
+        """Whether the longest job's call goes next, and not the one that has waited longest."""
         self._limits, self._save = limits, save
         self._window = float(limits.concurrency)
         self._out: list[_OpenCall] = []
+        self._in_line: list[_OpenCall] = []
         self._highest_cost: dict[Model, float] = {}
         self._waves: Counter[Model] = Counter()
         self._failures: defaultdict[Model, list[str]] = defaultdict(list)
@@ -110,11 +115,11 @@ class CallLimiter:
             may_answer = any(open_call.model == model for open_call in self._out)
             return len(self._failures[model]) >= _OUTAGE and not may_answer
 
-    def ask(self, request: Request) -> Call:
+    def ask(self, request: Request, calls_left: float = 1) -> Call:
         """Make a call when its turn comes. Raises `BatchStopping` or `ProviderError`."""
         model, limits = request.model, self._limits
         limited = request.model_copy(update={"model": limits.applied(model)})
-        open_call = self._admit(request)
+        open_call = self._admit(request, calls_left)
         try:
             call = complete(
                 limited,
@@ -153,19 +158,30 @@ class CallLimiter:
                 # The client's own waiting was not enough, so fewer calls go out for a while.
                 self._window = max(self._window / 2, 1)
 
-    def _admit(self, request: Request) -> _OpenCall:
+    def _admit(self, request: Request, calls_left: float) -> _OpenCall:
         model = request.model
         list_price = call_cost(model, sum(len(m.content) for m in request.messages)) or 0
         with self._changed:
-            failures = self._failures[model]
-            while not self.closed:
-                if len(failures) >= _OUTAGE and self.gave_up_on(model):
-                    raise ProviderError(failures[-1])
-                if len(self._out) < int(self._window) and len(failures) < _OUTAGE:
-                    self._out.append(_OpenCall(model, list_price, self._waves[model]))
-                    return self._out[-1]
-                self._changed.wait()
+            failures, open_call = self._failures[model], _OpenCall(model, list_price, calls_left)
+            self._in_line.append(open_call)
+            try:
+                while not self.closed:
+                    if len(failures) >= _OUTAGE and self.gave_up_on(model):
+                        raise ProviderError(failures[-1])
+                    if len(self._out) < int(self._window) and open_call is self._next_in_line():
+                        open_call.wave = self._waves[model]
+                        self._out.append(open_call)
+                        return open_call
+                    self._changed.wait()
+            finally:
+                self._in_line.remove(open_call)
+                self._changed.notify_all()
         raise BatchStopping
+
+    def _next_in_line(self) -> _OpenCall | None:
+        down = [model for model, failures in self._failures.items() if len(failures) >= _OUTAGE]
+        ready = (each for each in self._in_line if each.model not in down)
+        return max(ready, key=lambda each: each.calls_left * self.longest_first, default=None)
 
     def _before_request(self, open_call: _OpenCall) -> None:
         """Count a request, whatever comes of it: a provider may charge for one that timed out."""
