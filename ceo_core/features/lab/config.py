@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import ConfigDict, ValidationError, field_validator, model_validator
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.common.text import excerpt, folded
@@ -33,9 +33,9 @@ _AS_THEY_ARE = {
 
 
 class Settings(Frozen):
-    """How a model is asked. `Model` checks the values."""
+    """How a model is asked. `Model` and `CallLimits` check the values."""
 
-    model_config = ConfigDict(hide_input_in_errors=True)
+    model_config = ConfigDict(hide_input_in_errors=True, allow_inf_nan=True)
 
     api_base: str | None = None
     reasoning_effort: str | None = None
@@ -90,7 +90,7 @@ class Config(Settings):
     concurrency: int = DEFAULT_CONCURRENCY
     max_spend: float | None = None
     max_calls: int | None = None
-    timeout: float | None = Field(default=None, gt=0)
+    timeout: float | None = None
 
     @field_validator(*LISTS, mode="before")
     @classmethod

@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.engine import game
 from ceo_core.engine.game import HandedIn
-from ceo_core.engine.players.decision import ask_function
+from ceo_core.engine.players.decision import CeoFunction, ask_function
 from ceo_core.engine.players.player import Player
 from ceo_core.engine.run import Run
 from ceo_core.engine.seats import Answer
@@ -121,7 +122,7 @@ class LabDriver(Driver[Job]):
             raise BadInput(failures[0])
         round = 1
 
-        def handed_in(run: Run) -> HandedIn:
+        def handed_in(function: CeoFunction, run: Run) -> HandedIn:
             nonlocal round
             if not run.turn:
                 return game.NOTHING_IN
@@ -135,7 +136,7 @@ class LabDriver(Driver[Job]):
                 with self.waiting():
                     held.enter_context(self._processes)
                     function = held.enter_context(self.functions[job.ceo].started())
-                yield handed_in
+                yield partial(handed_in, function)
                 with self.waiting():
                     held.close()
         except FunctionFailed as error:

@@ -52,7 +52,7 @@ def new_batch() -> None:
             repeats = st.number_input("Repeats", 1, 100, help="A confirmatory run has three.")
         twins = st.checkbox("Play the twins", help="Shows who follows a changed private fact.")
         with st.expander("Treatments"):
-            treatments = _treatments()
+            choices = _treatments()
     with start, st.container(key="panel-lab-start"), refusals():
         st.html(heading("What it takes", level=2))
         ceos = [(ceo, label) for ceo, label in seats if ceo]
@@ -60,16 +60,16 @@ def new_batch() -> None:
             st.html(aside("Choose the CEOs to see the number of calls and the likely cost."))
             st.button("Start the batch", type="primary", disabled=True)
             return
-        if "advisors" in treatments and not treatments["advisors"]:
+        if "advisors" in choices and not choices["advisors"]:
             raise BadInput("Choose the advisors’ model under Treatments, or switch them off.")
         labels, making = labels_of(ceos), st.empty()
         if generated:
             scenarios += generated_cases(generated, level, lambda text: making.html(aside(text)))
         making.empty()
         players = [ceo for ceo, _ in ceos]
-        choices = {"seeds": seeds, "repeats": repeats, "twins": twins, "baselines": baselines}
-        design = design_batch(players, scenarios, labels=labels, **choices | treatments)
-        asked = [seat.model for seat in (*players, treatments.get("advisors")) if seat]
+        choices |= {"seeds": seeds, "repeats": repeats, "twins": twins, "baselines": baselines}
+        design = design_batch(players, scenarios, labels=labels, **choices)
+        asked = [seat.model for seat in (*players, choices.get("advisors")) if seat]
         _offer(design, max((model.timeout for model in asked if model), default=None))
 
 
