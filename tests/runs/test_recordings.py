@@ -11,13 +11,13 @@ from ceo_core.features.duel import match as matches
 from ceo_core.features.duel import rematches
 from ceo_core.library.catalog import save_scenario
 from ceo_core.report import slides
-from ceo_core.runs import exchange
+from ceo_core.runs import exchange, worker
 from ceo_core.runs.exchange.document import to_json
 from ceo_core.runs.exchange.importing import import_run, provenance
 from ceo_core.runs.exchange.recorded import list_recordings, open_recording
 from ceo_core.runs.exchange.recording import record
 from ceo_core.runs.rivals import recorded_rivals
-from ceo_core.store.runs import add_run, list_runs, load_run
+from ceo_core.store.runs import add_run, list_runs
 from tests.support.commands import boardroom
 from tests.support.ferry_runs import FERRY, FERRY_PATH, gambler, gambling_model
 from tests.support.played import STAND_IN, model_run, pasted_run
@@ -120,7 +120,7 @@ def test_the_strongest_recording_is_the_first_rival_in_a_duel_and_a_room(folder,
     assert match.sides[1].label == "a chat (pasted, recorded)"
     assert [on.twin for on in rematches.playable(match)] == [False, True]
     room = create_room(Setup(scenario=depot), rival=offered[0].opened())
-    assert load_run(room.rival).scores == strong.scores
+    assert worker.drive(room.rival).scores == strong.scores
     assert len(recorded_rivals("depot", seen_in_play=True)) == 3
 
 

@@ -56,9 +56,6 @@ class Solver:
             process_group=0,
             creationflags=flags,
         )
-        if sys.platform != "win32":
-            own = os.getpriority(os.PRIO_PROCESS, 0)
-            os.setpriority(os.PRIO_PROCESS, process.pid, own + NICENESS)
         return process
 
     def do(self, job: Job) -> float:
@@ -110,6 +107,9 @@ def _write_lightly(connection: object, _record: object) -> None:
 
 if __name__ == "__main__":
     sa.event.listen(sa.Engine, "connect", _write_lightly)
+    # Only now, because on a busy machine its start would otherwise take many seconds.
+    if sys.platform != "win32":
+        os.nice(NICENESS)
     # Modules are never freed, and runs are many small objects with no cycles.
     gc.freeze()
     gc.set_threshold(20_000)
