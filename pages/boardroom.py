@@ -18,7 +18,7 @@ from pages.parts.charts import show_sections
 from pages.parts.links import go, link
 from pages.parts.recordings import open_recording_in_url
 from pages.parts.sharing import share_menu, show_origins
-from pages.parts.shell import empty_state, scroll_to_top
+from pages.parts.shell import ASSETS, empty_state, scroll_to_top
 
 
 def briefing(run: Run, stage: Turn | Round) -> None:
@@ -75,7 +75,8 @@ with (refused := st.container()):
 show_origins([run])
 
 if is_practice(run):
-    st.container(key="guide").html(guide(run, shown))
+    st.html(ASSETS / "guide.css")
+    st.html(guide(run, shown))
 
 stage = run.rounds[shown - 1] if shown <= len(run.rounds) else run.turn
 if isinstance(stage, Turn) and decision.is_deciding(run, stage):

@@ -77,7 +77,7 @@ bets:
   - id: oven
     title: Buy a second oven
     says: Without it, we cannot bake for the railway.
-    price: 8
+    price: 6
     known: 2
 
 facts:
@@ -86,17 +86,15 @@ facts:
     title: The hotel contract
     holder: coo
     unit: cakes
-    change: 200
-    ends: 1
-    says: A hotel chain has signed a one-year order for our cakes. {unit} will earn {change} more than plan {when}.
+    change: 150
+    says: A hotel chain has signed an order for our cakes. {unit} will earn {change} more than plan {when}.
   - id: tasting
     kind: earnings
     title: The new coffee
     holder: cmo
     unit: cafes
-    change: 150
+    change: 180
     truth: 0
-    ends: 1
     says: People queued all day for my new coffee. {unit} will earn {change} more than plan {when}.
     clues:
       - holder: cfo
@@ -106,7 +104,7 @@ facts:
     title: Bread for the trains
     holder: cto
     unit: bread
-    change: 120
+    change: 150
     known: 2
     only_if: [railway, oven]
     says: If the railway chooses us and we have the second oven, {unit} earns {change} more than plan {when}.

@@ -32,7 +32,7 @@ _DECIDING: dict[int, dict[tuple[str, ...], str]] = {
         "your chance that the railway says yes.",
         (_STATED.format("railway"),): "The oven is a bet: you pay now, and gain only if the answer "
         "is yes. If that is likely enough, switch it on.",
-        (_BET,): "The oven earns through Bread, and the order for Cakes is over. Drag Bread up.",
+        (_BET,): "The oven earns through Bread, so points in Bread are worth more. Drag it up.",
         (_BET, _MORE.format("bread")): "“Say what it is worth” puts the CTO’s figure in the "
         "forecast. Add your reasons if you like, then Play this plan.",
     },

@@ -8,6 +8,7 @@ import streamlit as st
 
 from ceo_core.engine.run import Run
 from ceo_core.report.coaching import costliest_round
+from ceo_core.report.markup import aside
 from ceo_core.runs import branches
 from pages.parts.keys import keys_for
 from pages.parts.links import go
@@ -33,7 +34,7 @@ def play_again(run: Run) -> None:
             if made := once(key, clicked, make):
                 go("boardroom", run=made.id, round=str(len(made.rounds) + 1))
     twin = " The twin changes one private fact." * bool(run.scenario.twin)
-    st.caption(f"You decide, in a new run.{twin} A new seed changes the figures and the luck.")
+    st.html(aside(f"You decide, in a new run.{twin} A new seed changes the figures and the luck."))
 
 
 def _other_seed(seed: int) -> int:

@@ -9,10 +9,11 @@ import pytest
 from ceo_core.common.words import money
 from ceo_core.engine import game
 from ceo_core.engine.briefing import Plan
-from ceo_core.library.catalog import find_scenario, practice, shipped
+from ceo_core.library.catalog import find_scenario, list_scenarios, practice, shipped
 from ceo_core.report import reviews
 from ceo_core.report.coaching import coaching, costliest_round, lessons, on_risks
 from ceo_core.report.coaching.scene import Scene
+from ceo_core.report.guide import guide
 from ceo_core.report.year_end import year_end
 from ceo_core.runs import branches
 from tests.report.test_fragments import Read
@@ -52,9 +53,9 @@ def test_it_opens_with_the_costliest_decision_and_quotes_the_memo_the_clue_and_t
 @pytest.mark.parametrize(
     ("expects", "words", "absent"),
     [
-        ({"cakes": 180}, "Right about Cakes, but too timid", "fault was in the reading"),
-        ({"cakes": 0}, "You expected 0% for Cakes, but the memos supported +100%", "timid"),
-        ({}, "Back Cakes in round 1", "expected"),
+        ({"cakes": 140}, "Right about Cakes, but too timid", "fault was in the reading"),
+        ({"cakes": 0}, "You expected 0% for Cakes, but the memos supported +150%", "timid"),
+        ({}, "Back Cakes in round", "expected"),
     ],
 )
 def test_stated_beliefs_tell_misreading_from_timidity(expects, words, absent):
@@ -151,3 +152,10 @@ def test_no_line_looks_like_an_error():
         odd = _LIKE_AN_ERROR.search(text)
         assert not odd, (scenario.id, ceo, text[odd.start() - 80 : odd.end() + 40])
         assert 1 <= len(lessons(run)) <= 3
+
+
+def test_the_practice_case_is_in_no_list_and_its_guide_answers_what_was_done():
+    assert practice().id not in [scenario.id for scenario in list_scenarios()]
+    for ceo, words in [("follow-cmo", "held the clue"), ("hold", "would have earned more")]:
+        assert words in guide(game.play(practice(), ceo), 1)
+    assert game.play(practice(), "reference").rounds[1].bets == ("oven",)

@@ -68,7 +68,7 @@ def _advice(scene: Scene) -> str:
     parts = [(review.study_regret, study), (review.bet_regret, listed(bets))]
     parts.append((shares, _better_shares(scene, shares)))
     parts.sort(key=lambda part: -part[0])
-    worst = [words for cost, words in parts[:2] if cost >= parts[0][0] / 2]
+    worst = [words for cost, words in parts[:2] if cost >= review.regret / 4]
     should = "could" if review.regret <= review.slack else "should"
     return f"{scene.who} {should} have {', and '.join(worst)}."
 

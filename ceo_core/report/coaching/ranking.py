@@ -71,12 +71,12 @@ def _candidates(scenes: list[Scene], possible: float) -> Iterator[Taught]:
     costs = {key: sum(cause.amount for cause, _ in each) for key, each in found.items()}
     unlucky = [Taught(lesson, scene) for scene in scenes for lesson in on_risks.bad_luck(scene)]
     mistakes: list[Taught] = []
-    # The first lesson explains the costliest decision, which the reader has just seen.
+    # The first lessons explain the costliest decision, which the reader has just seen.
     worst = costliest_round(scenes[0].run)
     there = {key: c.amount for key, each in found.items() for c, s in each if s.round == worst}
-    first = max(there, key=there.__getitem__, default=None)
-    for key in sorted(costs, key=lambda key: (key != first, -costs[key])):
-        if key == first or costs[key] >= max(MATERIAL * possible, 0.05 * regret):
+    first = {key: x for key, x in there.items() if x >= 0.4 * max(there.values())}
+    for key in sorted(costs, key=lambda key: (-first.get(key, 0), -costs[key])):
+        if key in first or costs[key] >= max(MATERIAL * possible, 0.05 * regret):
             cause, scene = max(found[key], key=lambda at: (at[1].round == worst, at[0].amount))
             mistakes += (Taught(lesson, scene) for lesson in _teach(scene, cause))
     # Whoever loses a good bet must hear that it was good, or they learn the wrong thing.
