@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from ceo_core.store.runs import list_runs
 from tests.support.browser import PHONE, button, run_id
-from tests.support.deciding import AXE, hand_in, open_plan
+from tests.support.deciding import assert_accessible, hand_in, open_plan
 
 
 def test_a_newcomer_is_guided_to_the_review_and_plays_again(app, visit):
@@ -24,12 +24,12 @@ def test_a_newcomer_is_guided_to_the_review_and_plays_again(app, visit):
     guided("Type the COO’s percentage")
     page.locator("[data-belief][data-of=cakes]").fill("150")
     guided("then choose Play this plan")
-    AXE(page)
+    assert_accessible(page)
     hand_in(page)
 
     guided("You backed Cakes")
     expect(page.get_by_role("heading", name="Cakes tripled its earnings")).to_be_in_viewport()
-    AXE(page)
+    assert_accessible(page)
     button(page, "Next round").click()
     guided("Now a risk and a bet")
     hand_in(page)
@@ -39,7 +39,7 @@ def test_a_newcomer_is_guided_to_the_review_and_plays_again(app, visit):
     costliest = page.locator(".costliest")
     expect(costliest).to_contain_text("You should have taken the bet “Buy a second oven”")
     expect(costliest).to_be_in_viewport(ratio=1)
-    AXE(page)
+    assert_accessible(page)
     played, before = run_id(page), len(list_runs())
     button(page, "Replay round 2").dblclick()
     guided("Now a risk and a bet")

@@ -74,7 +74,8 @@ def _candidates(scenes: list[Scene], possible: float) -> Iterator[Taught]:
     # The first lessons explain the costliest decision, which the reader has just seen.
     worst = costliest_round(scenes[0].run)
     there = {key: c.amount for key, each in found.items() for c, s in each if s.round == worst}
-    first = {key: x for key, x in there.items() if x >= 0.4 * max(there.values())}
+    largest = sorted(there, key=lambda key: -there[key])[: MOST - 1]
+    first = {key: there[key] for key in largest if there[key] >= 0.4 * there[largest[0]]}
     for key in sorted(costs, key=lambda key: (-first.get(key, 0), -costs[key])):
         if key in first or costs[key] >= max(MATERIAL * possible, 0.05 * regret):
             cause, scene = max(found[key], key=lambda at: (at[1].round == worst, at[0].amount))
