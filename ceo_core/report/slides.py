@@ -24,6 +24,7 @@ MOST_PAGES = 3
 """For one speaker in one round. The rest is in the prompt and reply."""
 # Letters and lines that fit the boxes in slides.css.
 _WIDE = (72, 10)
+_LESSON = (84, 12)
 _BESIDE_A_PLAN = (48, 12)
 _LONGEST_WHY = 260
 
@@ -117,7 +118,8 @@ def _coaching(run: Run) -> Iterator[_Part]:
         yield "costliest", {"worst": worst}
     for lesson, _ in lessons(run, you=False):
         quotes = (Paragraph(quote.text, quote.source) for quote in lesson.quotes)
-        yield from _pages(lesson.title, [Paragraph(lesson.text), *quotes])
+        pages = paginate([Paragraph(lesson.text), *quotes], *_LESSON)
+        yield from (("lesson", {"title": lesson.title, "page": page}) for page in pages)
 
 
 def _news(run: Run, briefing: Briefing) -> Iterator[_Part]:

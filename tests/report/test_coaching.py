@@ -159,3 +159,8 @@ def test_the_practice_case_is_in_no_list_and_its_guide_answers_what_was_done():
     for ceo, words in [("follow-cmo", "held the clue"), ("hold", "would have earned more")]:
         assert words in guide(game.play(practice(), ceo), 1)
     assert game.play(practice(), "reference").rounds[1].bets == ("oven",)
+
+
+def test_no_lesson_rests_on_a_bet_that_neither_plan_took():
+    text = said(game.play(SKERROW, "hold"))
+    assert "Hire a ship later" in text and "reserved ship" not in text

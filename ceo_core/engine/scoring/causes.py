@@ -36,9 +36,9 @@ class Judged(NamedTuple):
 
     @property
     def status(self) -> dict[str, float]:
-        """The chance of each risk, as the evidence had it, and 1 for each bet that is held."""
+        """The chance of each risk, as the evidence had it, and 1 for each bet of the best plan."""
         chances = {id: percent / 100 for id, percent in self.review.chances.items()}
-        held = dict.fromkeys([*self.position.bets, *self.move.bets], 1.0)
+        held = dict.fromkeys([*self.position.bets, *self.review.best_bets], 1.0)
         return {**chances, **self.world.settled(self.position.round), **held}
 
     @property
@@ -98,7 +98,7 @@ def _causes(judged: Judged) -> Iterator[Cause]:
     others += [Cause("promise", promise.id, edges[promise.id]) for promise in world.promises]
     others += [Cause("strain", None, edges["(strain)"])]
     plain = sum(edges[f"({cause})"] for cause in ("earnings", "build_up", "neglect", "moving"))
-    others += [Cause("returns", None, max(plain, 0))]
+    others += [Cause("returns", None, max(plain, NOTHING))]
     yield max(others, key=lambda cause: cause.amount)._replace(amount=left)
 
 

@@ -63,7 +63,7 @@ def bet(scene: Scene, id: str) -> Iterator[Lesson]:
         return
     better = listed(f"“{world.titles[each]}”" for each in review.bets_wrongly_left if each != id)
     text = [
-        f"On what was known in round {scene.round}, {'taking' if taken else 'leaving'} it gave up "
+        f"On what was known, {'taking' if taken else 'leaving'} it gave up "
         f"{money(review.bet_regret, world.currency)}{' on average' * bool(review.chances)}.",
         f"The better bet was {better}." if taken and better else "",
         *(_chance(scene, risk)[1] for risk in risks[:1]),

@@ -93,12 +93,12 @@ def after_the_round(run: Run, played: Round) -> None:
             onward = "See the review" if round == run.scenario.rounds else "Next round"
             st.button(onward, type="primary", on_click=turn_to, args=(round + 1,), width="stretch")
             _branch_button(run, round, "Replay from here", "Decide this round again, in a copy.")
+        _tools(run, played, played.overruled, played)
 
 
 def played_round(run: Run, played: Round) -> None:
     """The decision of a round that has been played."""
     st.html(heading("The decision", f"Decided by {played.by.label}"))
-    _tools(run, played, played.overruled, played)
     _study(played)
     _plan(played.briefing, played)
     if played.overruled:

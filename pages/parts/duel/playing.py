@@ -83,9 +83,9 @@ def revealed_round(match: Match, round: int) -> None:
             with st.container(key=f"panel-side-{i}"):
                 st.html(views.side_heading(match, side, round))
                 if round <= len(side.run.rounds):
+                    _decision(side.run.rounds[round - 1], round in side.withheld, f"side-{i}")
                     if i or not match.duel.player:
                         st.html(year_end(side.run, round, brief=True))
-                    _decision(side.run.rounds[round - 1], round in side.withheld, f"side-{i}")
 
 
 def follow_opponents(match: Match) -> None:
