@@ -5,7 +5,7 @@ from starlette.middleware import Middleware
 
 from pages.parts import downloads
 from pages.parts.links import arrive, script
-from pages.parts.shell import refusals, set_up_page, show_error
+from pages.parts.shell import refusals, set_up_page, show_error, waiting_for_storage
 from pages.server import gate, startup, student_routes
 from pages.server.content_policy import ContentPolicy
 from pages.server.storage_errors import StorageErrors
@@ -20,7 +20,6 @@ PAGES = (
     ("teach", "Teach", "bar"),
     ("console", "Console", None),
     ("projector", "Projector", None),
-    ("join", "Join", None),
     ("compare", "Compare", "bar"),
     ("runs", "Runs", "menu"),
     ("studio", "Studio", "menu"),
@@ -29,7 +28,7 @@ PAGES = (
 )
 
 
-def host_page() -> st.Page:
+def chosen_page() -> st.Page:
     sections: dict[str, list[st.Page]] = {"": [], "More": []}
     for name, title, place in PAGES:
         page = st.Page(
@@ -43,11 +42,11 @@ def host_page() -> st.Page:
 
 
 def main() -> None:
-    page = host_page() if gate.is_host() else gate.guest_page()
+    page = chosen_page()
     arrive(page.url_path or "home")
     set_up_page(page.title)
     # Streamlit would log a traceback even for an error that is fully explained.
-    with refusals():
+    with refusals(), waiting_for_storage():
         page.run()
 
 

@@ -19,7 +19,7 @@ from ceo_core.engine import game
 from ceo_core.engine.players.player import YOU, model_player
 from ceo_core.features.classroom import clerk
 from ceo_core.features.classroom.rooms import list_rooms, load_room
-from ceo_core.features.classroom.student import seat_cookie
+from ceo_core.features.classroom.visitors import seat_cookie
 from ceo_core.features.duel import match
 from ceo_core.features.duel.stored import list_duels, load_duel
 from ceo_core.features.lab.batch import list_batches
@@ -266,7 +266,7 @@ def test_a_route_answers_with_the_sentence(home, depot):
     async def ask():
         seat = {seat_cookie(room.code): token}
         async with httpx.AsyncClient(transport=httpx.ASGITransport(app), cookies=seat) as client:
-            return await client.get(f"http://127.0.0.1/class-review?room={room.code}")
+            return await client.get(f"http://127.0.0.1/class/review?room={room.code}")
 
     answer = asyncio.run(ask())
     assert (answer.status_code, is_one_sentence(answer.text, "is damaged")) == (503, True)

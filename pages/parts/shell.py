@@ -2,15 +2,16 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import NoReturn
 
 import streamlit as st
 
-from ceo_core.common.base import EXPLAINED
+from ceo_core.common.base import EXPLAINED, StorageError
 from ceo_core.report.markup import heading, notice, stylesheet
+from ceo_core.store.runs import list_runs
 from pages.parts.links import link
 
 ASSETS = Path(__file__).parent / "assets"
@@ -46,6 +47,24 @@ def refusals() -> Iterator[None]:
         yield
     except EXPLAINED as error:
         show_error(error)
+
+
+@contextmanager
+def waiting_for_storage() -> Iterator[None]:
+    """A page that a failed database cut short is drawn again when the database answers."""
+    try:
+        yield
+    except StorageError:
+        _draw_again_soon(time.monotonic() + 1)
+        raise
+
+
+@st.fragment(run_every=2)
+def _draw_again_soon(not_before: float) -> None:
+    if time.monotonic() > not_before:
+        with suppress(StorageError):
+            list_runs(limit=1)
+            st.rerun()
 
 
 def empty_state(title: str, advice: str) -> NoReturn:

@@ -1,25 +1,19 @@
-"""The gate. While it is shut, a visitor without the host key gets the join page alone."""
+"""The gate. While it is shut, a visitor without the host key gets the students' pages alone."""
 
 import sys
 from urllib.parse import quote, urlencode
 
 import streamlit as st
-from google.protobuf.message import DecodeError  # type: ignore[import-untyped]
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from streamlit.proto.BackMsg_pb2 import BackMsg
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom import access, addresses
-from ceo_core.features.classroom.codes import TooManyGuesses
-from pages.parts.links import go, script
+from ceo_core.features.classroom.codes import TooMany
 
-_GUEST_MESSAGES = ("rerun_script", "app_heartbeat")
-_LARGEST_GUEST_MESSAGE = 64_000
 _PASS = "boardroom-host"
-_ROLE = "x-boardroom-role"
 
 
 def host_key(visitor: str = "localhost") -> str | None:
@@ -31,21 +25,6 @@ def host_key(visitor: str = "localhost") -> str | None:
     return key
 
 
-def is_host() -> bool:
-    """Whether this browser may use every page."""
-    # A phone that drops its connection mid-run has no headers, so its last role is kept.
-    if role := st.context.headers.get(_ROLE):
-        st.session_state[_ROLE] = role
-    return bool(st.session_state.get(_ROLE, "guest" if host_key() else "host") == "host")
-
-
-def guest_page() -> st.Page:
-    """The join page, whichever page was asked for. No other exists in a guest's session."""
-
-    elsewhere = st.Page(lambda: go("join"), title="Join", url_path="elsewhere", default=True)
-    return st.navigation([elsewhere, st.Page(script("join"), title="Join")], position="hidden")
-
-
 def join_address() -> str:
     """Where students find this server."""
     listening, port = st.get_option("server.address"), st.get_option("server.port")
@@ -53,7 +32,7 @@ def join_address() -> str:
 
 
 class Gate:
-    """Checks every request before Streamlit sees it, and passes the visitor's role in a header."""
+    """Checks every request before Streamlit sees it. A guest never gets a Streamlit session."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -69,17 +48,17 @@ class Gate:
         if is_http and "key" in request.query_params:
             answer = await run_in_threadpool(_trade_key, request, key, address)
             return await answer(scope, receive, send)
-        allowed = access.GUEST_PATHS.fullmatch(_path(request))
-        if allowed and is_http:
+        is_for_all = is_http and access.GUEST_PATHS.fullmatch(_path(request))
+        if is_for_all or key is None or await _shows_pass(request, key):
             return await self._app(scope, receive, send)
-        host = key is None or await _shows_pass(request, key)
-        if not (host or allowed):
-            if is_http:
-                return await _turn_away(request)(scope, receive, send)
-            return await send({"type": "websocket.close", "code": 1008})
-        headers = [header for header in scope["headers"] if header[0].lower() != _ROLE.encode()]
-        scope["headers"] = [*headers, (_ROLE.encode(), b"host" if host else b"guest")]
-        return await self._app(scope, receive if host else _guests_only(receive), send)
+        if is_http:
+            return await _turn_away(request)(scope, receive, send)
+        return await send({"type": "websocket.close", "code": 1008})
+
+
+def is_secure(request: HTTPConnection) -> bool:
+    """Whether the browser speaks TLS, to this server or to a proxy before it."""
+    return "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
 
 
 def _base() -> str:
@@ -106,10 +85,9 @@ def _trade_key(request: HTTPConnection, key: str | None, address: str) -> Respon
     try:
         token = access.issue_pass(request.query_params["key"], key, address)
     except BadInput as error:
-        refusal = "wait" if isinstance(error, TooManyGuesses) else "key"
+        refusal = "wait" if isinstance(error, TooMany) else "key"
         return RedirectResponse(f"{_base()}/join?refused={refusal}", 303)
-    secure = "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
-    onward.set_cookie(_PASS, token, access.PASS_SECONDS, secure=secure, httponly=True)
+    onward.set_cookie(_PASS, token, access.PASS_SECONDS, secure=is_secure(request), httponly=True)
     return onward
 
 
@@ -117,22 +95,3 @@ def _turn_away(request: HTTPConnection) -> Response:
     if request.scope["method"] == "GET" and "/" not in _path(request):
         return RedirectResponse(f"{_base()}/join", 303)
     return PlainTextResponse("This is for the host alone.", 403)
-
-
-def _guests_only(receive: Receive) -> Receive:
-    """Drop Streamlit's requests for developers, such as clearing caches, and any huge one."""
-
-    async def filtered() -> Message:
-        while True:
-            message = await receive()
-            if message["type"] != "websocket.receive":
-                return message
-            data = message.get("bytes") or b""
-            try:
-                small = len(data) <= _LARGEST_GUEST_MESSAGE
-                if small and BackMsg.FromString(data).WhichOneof("type") in _GUEST_MESSAGES:
-                    return message
-            except DecodeError:
-                continue
-
-    return filtered

@@ -53,7 +53,6 @@ def test_the_console_hides_student_ids_until_asked_and_can_lock(depot):
     assert "secret-id-0" in words(rerun(screen.toggle[0].set_value(True)))
     click(screen, "Lock the room")
     assert find_student(token).room.locked
-    assert "is locked" in words(open_screen("join", room=room.code))
 
 
 def test_the_forms_handouts_are_for_a_recorded_rivals_seed():

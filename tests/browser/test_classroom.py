@@ -8,6 +8,7 @@ from ceo_core.features.classroom.roster import roster
 from ceo_core.store.runs import load_run
 from tests.support.app_server import AppServer
 from tests.support.browser import PHONE, button, choose, settle
+from tests.support.deciding import hand_in, open_plan
 
 KEY = "the-host-key-for-tests"
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli")
@@ -26,8 +27,7 @@ def sees(page, words):
 
 
 def fits(phone):
-    main = phone.get_by_test_id("stMain")
-    assert main.evaluate("(box) => box.scrollWidth") <= PHONE["width"]
+    assert phone.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
 def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, visit):
@@ -57,30 +57,35 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     sees(wall, "Team 13 (bot)")
     button(teacher, "Start round 1").click()
 
+    def enter(phone, round):
+        if round > 1:
+            button(phone, f"Go to round {round}").click()
+        open_plan(phone)
+
     def advise(phone, round):
-        sees(phone, f"Round {round} of 4")
-        phone.get_by_role("button", name="Less capital").first.click()
-        phone.get_by_role("button", name="More capital").last.click()
+        enter(phone, round)
+        phone.get_by_role("slider").first.press("ArrowLeft")
         phone.get_by_label("What should the CEO know?").fill(f"Advice {advisors.index(phone)}.")
-        button(phone, "Send to the CEO").click()
+        hand_in(phone, "Send to the CEO")
         sees(phone, f"Your advice for round {round} is in.")
 
+    def follow_cfo(advice):
+        expect(ceo.locator("#main")).to_contain_text(advice)
+        open_plan(ceo)
+        ceo.locator("[data-start=cfo]").click()
+        hand_in(ceo, "Hand in")
+
     def decide(round, advice):
-        sees(ceo, f"Round {round} of 4")
-        sees(ceo, advice)
-        settle(ceo)
-        button(ceo, "CFO").click()
-        button(ceo, "Hand in").click()
+        follow_cfo(advice)
         sees(ceo, f"Your plan for round {round} is in.")
 
-    sees(ceo, "Nothing sent yet.")
+    expect(ceo.locator("#main")).to_contain_text("Nothing sent yet.")
     for phone in advisors:
         advise(phone, 1)
     decide(1, "Advice 3.")
     ceo.reload()
     sees(ceo, "Your plan for round 1 is in.")
     button(ceo, "Change it").click()
-    sees(ceo, "Start from")
     decide(1, "Advice 3.")
     for phone in (ceo, advisors[0]):
         fits(phone)
@@ -91,11 +96,10 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
 
     # Nobody reloads: each page finds its own way back.
     advise(advisors[0], 2)
-    sees(ceo, "Advice 0.")
-    settle(ceo)
+    enter(ceo, 2)
+    expect(ceo.locator("#main")).to_contain_text("Advice 0.")
     school.kill()
-    button(ceo, "CFO").click()
-    button(ceo, "Hand in").click()
+    follow_cfo("Advice 0.")
     sees(ceo, "Still sending")
     school.start()
     sees(ceo, "Your plan for round 2 is in.")
@@ -115,10 +119,11 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     button(advisors[0], "Take my seat back").click()
     sees(lost, "moved to another device")
     advise(advisors[0], 3)
+    enter(ceo, 3)
     decide(3, "Advice 0.")
     sees(teacher, "13 of 13 have decided")
     button(teacher, "Close round 3").click()
-    sees(ceo, "Round 4 of 4")
+    enter(ceo, 4)
     sees(teacher, "12 of 13 have decided")
     button(teacher, "Close round 4").click()
     button(teacher, "Close it now").click()
@@ -143,7 +148,7 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     sees(wall, "The leaderboard")
     assert KEY not in wall.url + teacher.url + wall.content()
     for phone in (ceo, *advisors):
-        sees(phone, "Decision review")
+        sees(phone, "Save my review")
     fits(ceo)
     with ceo.expect_download() as saved:
         ceo.get_by_text("Save my review").click()

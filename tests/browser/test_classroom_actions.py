@@ -1,18 +1,16 @@
 """One click does one thing in a room: each screen is clicked twice, reloaded and left by Back."""
 
 import re
-import time
 
 from playwright.sync_api import expect
 
-from ceo_core.engine.board.memos import private_notes
-from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import pacing
 from ceo_core.features.classroom.rooms import list_rooms, load_room
 from ceo_core.features.classroom.roster import roster
 from tests.browser.test_actions import click_twice, makes_one, shows
 from tests.support.browser import PHONE, button, choose
 from tests.support.classes import finish, open_room
+from tests.support.deciding import hand_in
 
 
 def test_a_room_its_seats_and_its_bots_are_each_made_once_and_deleted_once(app, visit):
@@ -31,7 +29,6 @@ def test_a_room_its_seats_and_its_bots_are_each_made_once_and_deleted_once(app, 
     phone.get_by_label("Student id").fill("ana-1")
     click_twice(button(phone, "Join"))
     shows(phone, "You are in.")
-    phone.wait_for_function("document.cookie.includes('boardroom-seat')")
     phone.reload()
     shows(phone, "You are in.")
     phone.go_back()
@@ -100,14 +97,14 @@ def test_a_late_click_costs_no_round_and_an_empty_round_is_reopened(app, visit, 
 
     button(teacher, "Reopen round 1").click()
     click_twice(button(teacher, "Reopen it"))
-    shows(phone, "Round 1 of 4")
-    button(phone, "Hand in").click()
+    expect(button(phone, "Go to round 2")).to_be_hidden()
+    hand_in(phone, "Hand in")
     shows(phone, "Your plan for round 1 is in.")
     teacher.reload()
     shows(teacher, "1 of 1 have decided")
     expect(teacher.get_by_text("Missed")).to_have_count(0)
     click_twice(button(teacher, "Close round 1"))
-    shows(phone, "Round 2 of 4")
+    shows(phone, "Go to round 2")
     assert load_room(room.id).round == 2
 
     finish(room)
@@ -123,19 +120,5 @@ def test_a_late_click_costs_no_round_and_an_empty_round_is_reopened(app, visit, 
     shows(wall, re.compile(r"^5 / "))
     button(teacher, "Reopen round 4").click()
     click_twice(button(teacher, "Reopen it"))
-    shows(phone, "Round 4 of 4")
+    shows(phone, "Go to round 4")
     assert load_room(room.id).round == 4
-
-
-def test_a_homework_ceo_reads_an_empty_seats_memo_only_after_asking(app, visit, depot):
-    room, _ = open_room(depot, teams=True, pace="homework", deadline=time.time() + 3600)
-    phone = visit(f"{app.url}/join?room={room.code}", PHONE)
-    phone.get_by_label("Nickname").fill("Ana")
-    phone.get_by_label("Student id").fill("ana-1")
-    button(phone, "Join").click()
-    shows(phone, "No student is your CFO, CTO, COO or CMO yet.")
-    notes = [note.text.encode() for role in ROLES for note in private_notes(depot, 1, role)]
-    assert not any(note in frame for note in notes for frame in phone.received)
-    click_twice(button(phone, "Use scripted advisors"))
-    shows(phone, notes[0].decode())
-    assert any(note in frame for note in notes for frame in phone.received)

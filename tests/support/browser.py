@@ -26,9 +26,11 @@ class Visitors:
         self._browser = browser
         self._contexts = []
 
-    def open(self, url, viewport=DESKTOP):
+    def open(self, url, viewport=DESKTOP, **options):
         """A new tab. Its `received` list holds every websocket frame that the server sent it."""
-        context = self._browser.new_context(viewport=viewport, has_touch=viewport == PHONE)
+        context = self._browser.new_context(
+            viewport=viewport, has_touch=viewport == PHONE, **options
+        )
         context.set_default_timeout(PATIENCE)
         self._contexts.append(context)
         page, home = context.new_page(), urlsplit(url).netloc
@@ -79,9 +81,9 @@ def choose(page, label, option):
 
 
 def settle(page):
-    """Wait until the rerun that the last action started has ended."""
+    """Wait until the rerun that the last action started has ended. A student's page has none."""
     page.wait_for_timeout(150)
-    page.locator('[data-test-script-state="notRunning"]').wait_for()
+    page.locator('[data-test-script-state="notRunning"], body[data-room]').wait_for()
 
 
 def run_id(page):

@@ -18,10 +18,7 @@ from ceo_core.store.database import database
 
 PASS_SECONDS = 30 * 86400
 # This lists what is allowed, so a page or a route that is added later is the host's alone.
-GUEST_PATHS = re.compile(
-    r"join|class-pulse|class-review|favicon\.\w+|manifest\.json|static/.+"
-    r"|_stcore/(stream|health|host-config)"
-)
+GUEST_PATHS = re.compile(r"join/?|class/.+|_stcore/health")
 
 
 def given_key() -> str | None:
@@ -61,7 +58,7 @@ def issue_pass(shown: str, key: str, address: str) -> str:
     """Trade the key for a random pass, which is what a browser keeps."""
     KEY_GUESSES.check(address)
     if not hmac.compare_digest(digest(shown), digest(key)):
-        KEY_GUESSES.miss(address)
+        KEY_GUESSES.count(address)
         raise BadInput("That is not the host key.")
     token, now = secrets.token_urlsafe(24), time.time()
     with database().begin() as connection:
@@ -71,8 +68,15 @@ def issue_pass(shown: str, key: str, address: str) -> str:
     return token
 
 
+# A pass that was found is not looked up again, so a host's open page outlasts a failed database.
+_found: dict[str, float] = {}
+
+
 def holds_pass(token: str, key: str) -> bool:
     """Whether this pass was issued under this key. Changing the key cancels every pass."""
-    valid = (passes.c.digest == digest(f"{token} {key}"), passes.c.expires > time.time())
-    with database().connect() as connection:
-        return bool(connection.scalar(sa.select(sa.exists().where(*valid))))
+    shown = digest(f"{token} {key}")
+    if shown not in _found:
+        with database().connect() as connection:
+            query = sa.select(passes.c.digest, passes.c.expires).where(passes.c.digest == shown)
+            _found.update(connection.execute(query).all())
+    return _found.get(shown, 0) > time.time()

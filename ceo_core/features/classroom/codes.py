@@ -3,10 +3,8 @@
 import hashlib
 import ipaddress
 import secrets
-
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import MovingWindowRateLimiter
+import time
+from collections import Counter
 
 from ceo_core.common.base import BadInput
 
@@ -29,25 +27,29 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-class TooManyGuesses(BadInput):
-    """An address has used up its wrong guesses for this minute."""
+class TooMany(BadInput):
+    """An address or a seat has used up a limit for this minute."""
 
 
-class GuessLimit:
-    """Counts each address's wrong guesses in the last minute, in this process."""
+class Limit:
+    """Counts what each address or seat does in a minute, in this process."""
 
-    def __init__(self, most: int) -> None:
-        self.rate = RateLimitItemPerMinute(most)
-        self._window = MovingWindowRateLimiter(MemoryStorage())
+    def __init__(self, most: int, what: str) -> None:
+        self.most = most
+        self._refusal = f"Too many {what}. Wait a minute, then try again."
+        self._counts, self._since = Counter[str](), time.monotonic()
 
-    def check(self, address: str) -> None:
-        """Refuse even a right guess from an address that has used up its wrong ones."""
-        if not self._window.test(self.rate, _network(address)):
-            raise TooManyGuesses("Too many wrong tries. Wait a minute, then try again.")
+    def check(self, who: str) -> None:
+        """Refuse whoever has reached the limit, even if this try would have been right."""
+        if not 0 <= time.monotonic() - self._since < 60:
+            self._counts, self._since = Counter(), time.monotonic()
+        if self._counts[_network(who)] >= self.most:
+            raise TooMany(self._refusal)
 
-    def miss(self, address: str) -> None:
-        """Count a wrong guess."""
-        self._window.hit(self.rate, _network(address))
+    def count(self, who: str) -> None:
+        """Count one more, or refuse it."""
+        self.check(who)
+        self._counts[_network(who)] += 1
 
 
 def _network(address: str) -> str:
@@ -59,6 +61,8 @@ def _network(address: str) -> str:
     return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
-# A whole campus may share one address, so this allows for a class's typing mistakes.
-CODE_GUESSES = GuessLimit(30)
-KEY_GUESSES = GuessLimit(10)
+# A whole campus may share one address, so these allow for a full room and its typing mistakes.
+CODE_GUESSES = Limit(600, "wrong tries")
+VISITS = Limit(6000, "visitors from this network")
+KEY_GUESSES = Limit(10, "wrong tries")
+SEAT_REQUESTS = Limit(240, "requests")

@@ -1,6 +1,6 @@
 """A room's tables for the teacher. These are the only files that hold student ids."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 from ceo_core.common.tables import write_csv
@@ -13,6 +13,8 @@ Basis = Literal["participation", "score"]
 
 CANVAS_IDS = ("SIS User ID", "SIS Login ID")
 MOODLE_IDS = ("ID number", "Username", "Email address")
+CASES: dict[str, Callable[[str], str]] = {"As typed": str, "lower": str.lower, "UPPER": str.upper}
+"""A gradebook matches an id only in its own letter case, whichever one a student typed."""
 
 
 def grades(room: Room, basis: Basis) -> Iterator[tuple[str, str, float]]:
@@ -34,19 +36,24 @@ def grades(room: Room, basis: Basis) -> Iterator[tuple[str, str, float]]:
             yield seat.nickname, ids[seat.id], round(grade, 1)
 
 
-def canvas_csv(room: Room, basis: Basis, id_column: str = CANVAS_IDS[0]) -> bytes:
+def canvas_csv(
+    room: Room, basis: Basis, id_column: str = CANVAS_IDS[0], case: str = "As typed"
+) -> bytes:
     """A gradebook for Canvas, with the student ids in one of `CANVAS_IDS`."""
     columns = ["Student", "ID", *CANVAS_IDS, "Section", _assignment(room)]
-    rows = (
-        [nickname, "", *(id if column == id_column else "" for column in CANVAS_IDS), "", grade]
-        for nickname, id, grade in grades(room, basis)
-    )
+    rows: list[list[object]] = [["Points Possible", "", "", "", "", 100]]
+    for nickname, id, grade in grades(room, basis):
+        ids = (CASES[case](id) if column == id_column else "" for column in CANVAS_IDS)
+        # Canvas gives an unknown id's grade to whoever has this name, so it must be nobody's.
+        rows.append([f"Nickname: {nickname} ({id})", "", *ids, "", grade])
     return write_csv(columns, rows)
 
 
-def moodle_csv(room: Room, basis: Basis, id_column: str = MOODLE_IDS[0]) -> bytes:
+def moodle_csv(
+    room: Room, basis: Basis, id_column: str = MOODLE_IDS[0], case: str = "As typed"
+) -> bytes:
     """A gradebook for Moodle, with the student ids under one of `MOODLE_IDS`."""
-    rows = ([id, grade] for _, id, grade in grades(room, basis))
+    rows = ([CASES[case](id), grade] for _, id, grade in grades(room, basis))
     return write_csv([id_column, _assignment(room)], rows)
 
 

@@ -1,7 +1,5 @@
 """The classroom's HTML files. Each works offline, prints cleanly and holds no student id."""
 
-import threading
-
 from ceo_core.features.classroom import note, slides
 from ceo_core.features.classroom.debrief import Debrief
 from ceo_core.features.classroom.rooms import Setup
@@ -9,10 +7,6 @@ from ceo_core.features.classroom.student import Student, own_run
 from ceo_core.report import sections
 from ceo_core.report.markup import heading
 from ceo_core.report.offline import as_html, figure, page
-
-# A whole class asks for its reviews at once. Taking turns is no slower, and holds one run in memory
-# where it would hold hundreds.
-_reviewing = threading.Lock()
 
 
 def note_file(setup: Setup) -> bytes:
@@ -39,8 +33,7 @@ def debrief_file(debrief: Debrief) -> bytes:
 
 def review_parts(student: Student) -> list[str]:
     """A student's own review. It has no chart, which would cost each phone a 5 MB download."""
-    with _reviewing:
-        return [*map(as_html, sections.review(own_run(student), charts=False))]
+    return [*map(as_html, sections.review(own_run(student), charts=False))]
 
 
 def review_file(student: Student) -> bytes:

@@ -22,13 +22,15 @@ class Clock(NamedTuple):
 
     left: float | None
     paused: bool
+    due: float | None
+    """When it runs out, for a browser to show in its own time zone."""
 
 
 def clock(deadline: float | None, paused: float | None) -> Clock:
     """The timer of a room that has this deadline, or is paused with so many seconds left."""
     if paused is not None:
-        return Clock(paused, True)
-    return Clock(None if deadline is None else max(deadline - time.time(), 0), False)
+        return Clock(paused, True, None)
+    return Clock(None if deadline is None else max(deadline - time.time(), 0), False, deadline)
 
 
 def close_round(room_id: str, round: int, *, only_if_overdue: bool = False) -> bool:
@@ -90,6 +92,16 @@ def extend_timer(shown: Room, seconds: float) -> None:
             update_room(connection, room, deadline=max(room.deadline or 0, time.time()) + seconds)
         else:
             update_room(connection, room, paused=room.paused + seconds)
+
+
+def set_deadline(shown: Room, deadline: float) -> None:
+    """Move the homework's deadline, to a later time or an earlier one."""
+    if not 0 < deadline - time.time() <= 366 * 86400:
+        raise BadInput("The deadline must be in the future, and at most a year away.")
+    with _timer_as(shown) as (connection, room):
+        if room.is_live or room.is_over:
+            raise BadInput("Only open homework has a deadline.")
+        update_room(connection, room, deadline=deadline, paused=None)
 
 
 def lock_room(room_id: str, locked: bool = True) -> None:

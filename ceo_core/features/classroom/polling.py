@@ -1,4 +1,4 @@
-"""How a phone learns that its screen is out of date, without running a page to find out."""
+"""How a phone learns that its screen is out of date, at next to no cost while it is not."""
 
 import asyncio
 import logging
@@ -7,74 +7,103 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ceo_core.common.base import StorageError
-from ceo_core.features.classroom.pacing import clock
+from ceo_core.common.base import BadInput, StorageError
 from ceo_core.features.classroom.tables import rooms, teams
 from ceo_core.store.database import database
 
 CHECK_SECONDS = 0.25
 SHORTEST_WAIT = 3
 """Seconds. Short, because a server that is told to stop waits for its open requests."""
-LONGEST_WAIT = 12
-IDLE_ANSWERS_PER_SECOND = 25
-"""In a large class each request is held longer, to stay under this rate."""
-MOST_WAITING = 5000
+LONGEST_WAIT = 25
+IDLE_ANSWERS_PER_SECOND = 15
+"""In a large class each request is held longer, to stay near this rate."""
+MOST_WAITING = 10_000
 
 
-class TeamStatus(NamedTuple):
-    """A team's revision, or None if it is gone, and its room's timer."""
+class Status(NamedTuple):
+    """All that can put a team's screens out of date. A phone sends back the one that it shows."""
 
-    revision: int | None
-    left: float | None = None
-    paused: bool = False
-    timer: tuple[float | None, ...] = ()
-    """Unlike `left`, this changes only when the teacher changes the timer."""
+    team: str
+    revision: int
+    deadline: float | None
+    paused: float | None
+
+    def __str__(self) -> str:
+        return "_".join("" if part is None else str(part) for part in self)
+
+    @classmethod
+    def read(cls, text: str) -> "Status":
+        """The status that was written as this text."""
+        try:
+            team, revision, *timer = text[:200].split("_")
+            deadline, paused = (float(part) if part else None for part in timer)
+            return cls(team, int(revision), deadline, paused)
+        except ValueError:
+            raise BadInput("Say which screen was seen.") from None
 
 
-def read_statuses(team_ids: Collection[str]) -> dict[str, TeamStatus]:
-    """The status of each of these teams."""
-    query = sa.select(teams.c.id, teams.c.revision, rooms.c.deadline, rooms.c.paused)
-    query = query.join(rooms, rooms.c.id == teams.c.room).where(teams.c.id.in_(team_ids))
+_CODES = rooms.c.code.in_(sa.bindparam("codes", expanding=True))
+_TIMER = rooms.c.deadline, rooms.c.paused
+_BOTH = teams.join(rooms, rooms.c.id == teams.c.room)
+_TEAMS = sa.select(teams.c.id, teams.c.revision, *_TIMER).select_from(_BOTH).where(_CODES)
+_TOTALS = (
+    sa.select(rooms.c.code, sa.func.count(), sa.func.sum(teams.c.revision), *_TIMER)
+    .select_from(_BOTH)
+    .where(_CODES)
+    .group_by(rooms.c.code, *_TIMER)
+)
+
+
+def read_statuses(codes: Collection[str]) -> dict[str, Status]:
+    """The status of each team in the rooms that have these codes."""
     with database().connect() as connection:
-        rows = connection.execute(query).all()
-    found = {id: TeamStatus(revision, *clock(*at), tuple(at)) for id, revision, *at in rows}
-    return dict.fromkeys(team_ids, TeamStatus(None)) | found
+        return {row[0]: Status(*row) for row in connection.execute(_TEAMS, {"codes": [*codes]})}
 
 
-class StatusWatcher:
-    """Holds phones' requests until there is news. One query serves all that wait."""
+class Watcher:
+    """Holds phones' requests until there is news. One look at the rooms serves all that wait."""
 
     def __init__(self) -> None:
-        self._waiting: dict[asyncio.Future[TeamStatus | None], tuple[str, int, float]] = {}
-        self._watcher: asyncio.Task[None] | None = None
+        self._waiting: dict[asyncio.Future[Status | None], tuple[str, Status, float]] = {}
+        self._task: asyncio.Task[None] | None = None
+        self._totals: set[object] = set()
+        self._statuses: dict[str, Status] = {}
 
-    async def wait(self, team_id: str, seen: int) -> TeamStatus | None:
-        """The team's status, once it is past revision `seen`, the timer changes or time is up."""
+    async def wait(self, code: str, seen: Status) -> Status | None:
+        """A team's status, once it is not the one `seen` or time is up. None if it is gone."""
         if len(self._waiting) >= MOST_WAITING:
-            return None
+            raise StorageError("The server is full. Trying again.")
         loop = asyncio.get_running_loop()
-        answer: asyncio.Future[TeamStatus | None] = loop.create_future()
+        answer: asyncio.Future[Status | None] = loop.create_future()
         hold = min(max(len(self._waiting) / IDLE_ANSWERS_PER_SECOND, SHORTEST_WAIT), LONGEST_WAIT)
-        self._waiting[answer] = (team_id, seen, loop.time() + hold)
-        if self._watcher is None or self._watcher.done():
-            self._watcher = loop.create_task(self._watch())
+        self._waiting[answer] = (code, seen, loop.time() + hold)
+        if self._task is None or self._task.done():
+            self._task = loop.create_task(self._watch())
         return await answer
 
     async def _watch(self) -> None:
-        statuses: dict[str, TeamStatus] = {}
         while asked := dict(self._waiting):
-            before = statuses
+            failure = None
             try:
-                statuses = await asyncio.to_thread(read_statuses, {id for id, *_ in asked.values()})
-            except StorageError as error:
+                await asyncio.to_thread(self._look, asked.values())
+            except Exception as error:
                 logging.getLogger(__name__).warning("No news for phones: %s", error)
-                statuses = {}
+                failure = str(error) if isinstance(error, StorageError) else "There is no news."
             now = asyncio.get_running_loop().time()
-            for answer, (id, seen, until) in asked.items():
-                status = statuses.get(id)
-                timer = before[id].timer if id in before else status and status.timer
-                if not status or (status.revision, status.timer) != (seen, timer) or now > until:
+            for answer, (_, seen, until) in asked.items():
+                status = self._statuses.get(seen.team)
+                if failure or status != seen or now > until:
                     del self._waiting[answer]
-                    if not answer.done():
+                    if failure and not answer.done():
+                        answer.set_exception(StorageError(failure))
+                    elif not answer.done():
                         answer.set_result(status)
             await asyncio.sleep(CHECK_SECONDS)
+
+    def _look(self, asked: Collection[tuple[str, Status, float]]) -> None:
+        """Read one row for each room, and the teams only if there may be news."""
+        codes = [*{code for code, *_ in asked}]
+        with database().connect() as connection:
+            totals: set[object] = set(connection.execute(_TOTALS, {"codes": codes}))
+        if totals != self._totals or any(self._statuses.get(s.team) != s for _, s, _ in asked):
+            self._totals, self._statuses = totals, read_statuses(codes)

@@ -11,6 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ceo_core.engine.run import Run
+from ceo_core.features.classroom.drawing import draw_ahead, store_drawn
 from ceo_core.features.classroom.play import (
     is_at,
     reviewed,
@@ -19,6 +20,7 @@ from ceo_core.features.classroom.play import (
     towards,
 )
 from ceo_core.features.classroom.results import result_of
+from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import load_team
 from ceo_core.features.classroom.tables import STAMP, prepared, teams
 from ceo_core.store.database import database
@@ -29,7 +31,7 @@ COUNTS = sa.and_(prepared.c.team == teams.c.id, prepared.c.stamp == STAMP)
 """Joins a team to its copy, if nothing has changed since that was made."""
 
 _READ = (
-    sa.select(STAMP.label("stamp"), teams.c.settled, teams.c.round, teams.c.due)
+    sa.select(STAMP.label("stamp"), teams.c.settled, teams.c.round, teams.c.due, teams.c.room)
     .add_columns(sa.func.coalesce(prepared.c.document, documents.c.document).label("document"))
     .join_from(teams, documents, documents.c.run == teams.c.run)
     .outerjoin(prepared, COUNTS)
@@ -63,12 +65,14 @@ def work_on(team_id: str) -> bool:
     settled = seen.stamp if is_done and not (is_playing and run.rounds and run.turn) else -1
     copy = {"team": team_id, "stamp": seen.stamp, "round": goal if has_arrived else None}
     copy |= _listing(run) | {"document": seen.document if run is before else pack(run)}
+    screens = draw_ahead(load_room(seen.room), team, run) if is_playing and is_done else []
     with database().begin() as connection:
         claim = {"team": team_id, "stamp": seen.stamp, "settled": settled}
         if (due := connection.scalar(_CLAIM, claim)) is None:
             return True
         connection.execute(_DROP_COPY, {"team": team_id})
         connection.execute(_ADD_COPY, copy)
+        store_drawn(connection, screens)
         if copy["round"] == due:
             _publish(connection, _OF_TEAM, team_id)
     return bool(copy["round"] != due and seen.round < due)

@@ -26,9 +26,8 @@ def empty_round(room: Room, playing: Sequence[Team]) -> int | None:
 
 def answered_by(room: Room, round: int) -> str:
     """The questions whose answers reach every phone when this round closes, in words."""
-    is_told = room.is_live and round < room.rounds
     risks = room.setup.scenario.risks
-    return listed(f"“{risk.title}”" for risk in risks if is_told and risk.settles == round)
+    return listed(f"“{risk.title}”" for risk in risks if room.is_live and risk.settles == round)
 
 
 def why_spoiled(room: Room, playing: Sequence[Team], round: int) -> str | None:

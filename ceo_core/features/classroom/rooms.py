@@ -41,6 +41,8 @@ class Setup(Frozen):
     """The time for each live round, or None for no timer."""
     twin: bool = False
     """Whether the even-numbered teams play the twin."""
+    forecast: bool = True
+    """Whether students see a forecast of their plan while they make it."""
 
     @property
     def noun(self) -> str:
@@ -154,7 +156,7 @@ def find_room(code: str, address: str = "") -> Room:
     CODE_GUESSES.check(address)
     if found := _select(rooms.c.code == read_code(code)):
         return as_room(found[0])
-    CODE_GUESSES.miss(address)
+    CODE_GUESSES.count(address)
     raise BadInput("No room has that code. Check it against the screen.")
 
 

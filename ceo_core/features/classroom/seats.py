@@ -17,7 +17,7 @@ from ceo_core.features.classroom.roster import CHAIRS
 from ceo_core.features.classroom.tables import plans, redraw, seats, teams
 from ceo_core.store.runs import add_run, runs
 
-MOST_SEATS = 400
+MOST_SEATS = 1500
 MOST_TEAMS = MOST_SEATS // len(CHAIRS)
 LONGEST_NICKNAME = 24
 LONGEST_STUDENT_ID = 80
@@ -25,11 +25,28 @@ RETURN_CODE_LENGTH = 8
 RETURN_HOURS = 24
 
 
-def join(code: str, nickname: str, student: str, team: int | None = None, address: str = "") -> str:
-    """Seat a student, in the `team` asked for or the first with room, and return their token."""
+def new_token() -> str:
+    """What a browser holds to show that a seat is its own."""
+    return secrets.token_urlsafe(24)
+
+
+def join(
+    code: str,
+    nickname: str,
+    student: str,
+    team: int | None = None,
+    address: str = "",
+    token: str = "",
+) -> str:
+    """Seat a student, in the `team` asked for or the first with room, and return their token.
+
+    A browser is given its `token` beforehand, so it has the seat even if the answer is lost.
+    """
     nickname, student = _names(nickname, student)
-    room_id, token = find_room(code, address).id, secrets.token_urlsafe(24)
+    room_id, token = find_room(code, address).id, token or new_token()
     with changing(room_id) as (connection, room):
+        if _is_held(connection, token):
+            return token
         if room.why_closed:
             raise BadInput(room.why_closed)
         taken = _taken_seats(connection, room, 1)
@@ -84,21 +101,27 @@ def give_back(room_id: str, seat_id: str) -> str:
     return code
 
 
-def take_back(room_code: str, code: str, address: str = "") -> str:
+def take_back(room_code: str, code: str, address: str = "", token: str = "") -> str:
     """The new token of a seat that was given back. The old one stops working."""
-    room_id, token = find_room(room_code, address).id, secrets.token_urlsafe(24)
+    room_id, token = find_room(room_code, address).id, token or new_token()
     with changing(room_id) as (connection, _):
+        if _is_held(connection, token):
+            return token
         for seat in _members(connection, room_id):
             if seat.return_code == digest(read_code(code)) and seat.return_by > time.time():
                 _change(connection, seat, token=digest(token), return_code=None, return_by=None)
                 return token
-    CODE_GUESSES.miss(address)
+    CODE_GUESSES.count(address)
     raise BadInput("That seat code is wrong, used or out of date. Ask your teacher for another.")
 
 
 def _names(nickname: str, student: str) -> tuple[str, str]:
     nickname = clean_name(nickname, "nickname", LONGEST_NICKNAME)
     return nickname, clean_name(student, "student id", LONGEST_STUDENT_ID)
+
+
+def _is_held(connection: sa.Connection, token: str) -> bool:
+    return bool(connection.scalar(sa.select(seats.c.id).where(seats.c.token == digest(token))))
 
 
 def _members(connection: sa.Connection, room_id: str) -> list[sa.Row[Any]]:
@@ -122,7 +145,7 @@ def _require_unique(
     if any(student.casefold() == (seat.student or "").casefold() for seat in others):
         # The refusal tells a guest that an id is in the room, so it counts as a guess.
         if guest is not None:
-            CODE_GUESSES.miss(guest)
+            CODE_GUESSES.count(guest)
         raise BadInput("That student id already has a seat. The teacher can give a lost one back.")
     if any(nickname.casefold() == seat.nickname.casefold() for seat in others):
         raise BadInput("That nickname is taken. Choose another.")
@@ -137,14 +160,22 @@ def _choose_team(room: Room, taken: list[sa.Row[Any]], wanted: int | None) -> in
         size = len(CHAIRS) if room.setup.teams else 1
         return len(members[number]) < size and all(s.due <= room.rounds for s in members[number])
 
+    def is_read(number: int) -> bool:
+        """Whether a student CEO has been shown the scripted memos of the empty seats."""
+        ceos = (s for s in members[number] if s.role == "ceo" and s.student is not None)
+        return any(ceo.due > 0 and not ceo.forming for ceo in ceos)
+
     if wanted is None or not room.setup.teams:
-        # In homework a new team costs nothing, so nobody gets a seat whose facts a CEO has read.
-        unread = (n for n in count(1) if room.is_live or all(s.forming for s in members[n]))
-        return next(filter(has_room, unread))
+        return next(n for n in count(1) if has_room(n) and not is_read(n))
     if not 1 <= wanted <= MOST_TEAMS:
         raise BadInput(f"Team numbers run from 1 to {MOST_TEAMS}.")
     if not has_room(wanted):
         raise BadInput(f"Team {wanted} is full or has finished. Choose another, or leave it empty.")
+    if is_read(wanted):
+        raise BadInput(
+            f"Team {wanted} plays with scripted advisors, and its CEO has read what they know. "
+            "Choose another, or leave it empty."
+        )
     return wanted
 
 

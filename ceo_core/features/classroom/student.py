@@ -2,6 +2,7 @@
 
 import threading
 import time
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
@@ -13,12 +14,12 @@ from ceo_core.engine.briefing import Briefing, Memo, Passage, Plan
 from ceo_core.engine.players.decision import checked
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.run import Round, Run, Turn
-from ceo_core.features.classroom.codes import digest, read_code
+from ceo_core.features.classroom.codes import digest
 from ceo_core.features.classroom.play import PLAN, sent_by, with_advice, with_study
 from ceo_core.features.classroom.results import judged_run
 from ceo_core.features.classroom.rooms import Room, as_room
 from ceo_core.features.classroom.roster import Seat, Team, load_team
-from ceo_core.features.classroom.tables import STUDY, plans, rooms, seats, teams
+from ceo_core.features.classroom.tables import STUDY, plans, redraw, rooms, seats, teams
 from ceo_core.store.database import database
 from ceo_core.store.runs import load_run
 
@@ -71,11 +72,6 @@ _FIND = (
 )
 
 
-def seat_cookie(code: str) -> str:
-    """The cookie that holds a seat's token. It is not in the URL, which students pass around."""
-    return f"boardroom-seat-{read_code(code)}"
-
-
 def find_student(token: str) -> Student | None:
     """The student who holds this token, if it is still valid."""
     with database().connect() as connection:
@@ -85,21 +81,33 @@ def find_student(token: str) -> Student | None:
     return None
 
 
-def round_view(student: Student) -> RoundView | None:
-    """The open round as this seat may see it, or None if none is open."""
+def round_view(student: Student, run: Run | None = None) -> RoundView | None:
+    """The open round as this seat may see it, or None if none is open. `run` is its team's."""
     if student.stage != "round":
         return None
-    run, role = load_run(student.team.run), student.seat.role
-    if len(run.rounds) + 1 != student.team.round:
-        return None
-    sent = sent_by(student.team)
+    run = run or load_run(student.team.run)
+    return _view(student, run) if len(run.rounds) + 1 == student.team.round else None
+
+
+def briefing_in(student: Student, round: int) -> Briefing:
+    """This seat's briefing in a round that is open, or in one that has closed."""
+    run = load_run(student.team.run)
+    if not 1 <= round <= len(run.stages):
+        raise BadInput(_why_refused(student, round, "this plan was not taken"))
+    if round <= len(run.rounds):
+        run = run.model_copy(update={"rounds": run.rounds[: round - 1], "turn": None})
+    return _view(student, run).turn.briefing
+
+
+def _view(student: Student, run: Run) -> RoundView:
+    sent, role = sent_by(student.team), student.seat.role
     if role == "ceo":
         run = with_study(with_advice(run, student.team, sent), sent)
         turn = _as_sent(game.open_turn(run), student.team)
     else:
         turn = Turn(briefing=seat_briefing(run, role))
-    last = _public(run.rounds[-1]) if run.rounds else None
-    return RoundView(turn, last, sent.get((student.team.round, role)))
+    last = _public(run.rounds[-1], role == "ceo") if run.rounds else None
+    return RoundView(turn, last, sent.get((turn.briefing.round, role)))
 
 
 # The update locks the team's row, and closing a round needs that lock too. So a plan is either in
@@ -135,8 +143,7 @@ def submit(student: Student, briefing: Briefing, plan: Plan) -> Plan:
     if len(plan.rationale) > LONGEST_WORDS:
         raise BadInput(f"Keep your words to {LONGEST_WORDS} characters.")
     decision = checked(briefing, YOU, plan)
-    chances = decision.plan.chances if decision.plan else {}
-    kept = Plan(decision.allocation, decision.rationale, bets=decision.bets, chances=chances)
+    kept = replace(decision.plan or plan, allocation=decision.allocation, bets=decision.bets)
     return _store(student, briefing.round, student.seat.role, kept)
 
 
@@ -175,9 +182,13 @@ def _store(student: Student, round: int, role: str, kept: Plan) -> Plan:
     if sent_by(now.team).get((round, role)) == kept:
         return kept
     refused = "this plan was not taken" if is_plan else "the study was not bought"
-    if now.team.due < round:
-        raise BadInput(f"Your teacher reopened round {now.team.due}, so {refused}.")
-    raise BadInput(f"Round {round} has closed, so {refused}.")
+    raise BadInput(_why_refused(now, round, refused))
+
+
+def _why_refused(student: Student, round: int, refused: str) -> str:
+    if 0 < student.team.due < round:
+        return f"Your teacher reopened round {student.team.due}, so {refused}."
+    return f"Round {round} has closed, so {refused}."
 
 
 def vote(student: Student, choice: str) -> None:
@@ -205,6 +216,7 @@ def script_empty_seats(student: Student) -> None:
 def sign_out(student: Student) -> None:
     """Cancel the token, as on a shared computer. The teacher can give the seat back."""
     with database().begin() as connection:
+        redraw(connection, teams.c.id == student.team.id)
         own = seats.update().where(seats.c.token == digest(student.token))
         connection.execute(own.values(token=None))
 
@@ -221,7 +233,7 @@ def _as_sent(turn: Turn, team: Team) -> Turn:
     briefing = turn.briefing
     late = [role for role, advice in turn.advice.items() if advice.outcome == "missed"]
     notes = dict.fromkeys(late, "Nothing sent yet. Ask them what they know.")
-    empty = "Nobody has this seat yet. You can ask for a scripted advisor under “Your plan”."
+    empty = "Nobody has this seat yet. You can ask for scripted advisors."
     notes |= {role: empty for role in team.awaited if role not in turn.advice}
 
     def shown(memo: Memo) -> Memo:
@@ -236,8 +248,10 @@ def _as_sent(turn: Turn, team: Team) -> Turn:
     return Turn(briefing=briefing.model_copy(update=seen), advice=advice, study=turn.study)
 
 
-def _public(played: Round) -> Round:
+def _public(played: Round, is_ceo: bool) -> Round:
     company = played.briefing.company.model_copy(update={"findings": ()})
     seen = {"company": company, "memos": (), "packet": "", "text": ""}
-    private: dict[str, object] = {"advice": {}, "inquiry": None, "review": None, "plan": None}
+    private: dict[str, object] = {"advice": {}, "inquiry": None, "review": None}
+    # The CEO's beliefs carry over, and may rest on a study.
+    private["plan"] = played.plan if is_ceo else None
     return played.model_copy(update=private | {"briefing": played.briefing.model_copy(update=seen)})

@@ -92,6 +92,17 @@ plans = sa.Table(
     sa.Column("seat", sa.ForeignKey(seats.c.id, ondelete="SET NULL"), index=True),
     sa.Column("plan", sa.Text, nullable=False),
 )
+# A seat's screen for a round, drawn before it is asked for. It can always be drawn again.
+drawn = sa.Table(
+    "drawn",
+    metadata,
+    sa.Column("seat", sa.ForeignKey(seats.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("revision", sa.Integer),
+    sa.Column("version", sa.String(64), nullable=False),
+    sa.Column("briefing", sa.LargeBinary),
+    sa.Column("parts", sa.LargeBinary, nullable=False),
+)
 # Browsers that have shown the host key.
 passes = sa.Table(
     "passes",

@@ -40,11 +40,16 @@ def new_room_form() -> None:
         )
     with right:
         live = _choice("Pace", ("Live", "Homework")) == "Live"
-        minutes, deadline = (_minutes(), None) if live else (None, _deadline())
+        minutes, deadline = (_minutes(), None) if live else (None, deadline_input())
     twin = st.toggle(
         "Put half of the class on the twin",
         disabled=scenario.twin is None,
         help="Even-numbered teams get the same public figures, with one private fact changed.",
+    )
+    forecast = st.toggle(
+        "Show students a forecast of their plan",
+        True,
+        help="It uses the public figures and what each student expects, and never a hidden fact.",
     )
     setup = Setup(
         scenario=scenario,
@@ -54,6 +59,7 @@ def new_room_form() -> None:
         pace="live" if live else "homework",
         minutes=minutes,
         twin=twin and scenario.twin is not None,
+        forecast=forecast,
     )
     kind = _choice("A rival for the class", _RIVALS)
     picked = _rival(kind, scenario)
@@ -91,6 +97,16 @@ def teachers_zone() -> tzinfo:
         return timezone(timedelta(minutes=-offset)) if offset else UTC
 
 
+def deadline_input(deadline: float | None = None) -> float | None:
+    """Ask for a deadline. Unless one is given, it starts at the end of the day in a week."""
+    zone = teachers_zone()
+    shown = datetime.combine(datetime.now(zone).date() + timedelta(days=7), time(23, 59))
+    if deadline:
+        shown = datetime.fromtimestamp(deadline, zone).replace(tzinfo=None, second=0, microsecond=0)
+    chosen = st.datetime_input("Deadline, in your time zone", shown)
+    return chosen.replace(tzinfo=zone).timestamp() if chosen else None
+
+
 def _choice(label: str, options: tuple[str, ...]) -> str:
     return str(st.segmented_control(label, options, default=options[0], required=True))
 
@@ -98,13 +114,6 @@ def _choice(label: str, options: tuple[str, ...]) -> str:
 def _minutes() -> float | None:
     about = "The round closes by itself when the time is up. 0 is no timer."
     return st.number_input("Minutes a round", 0, MOST_MINUTES, 8, help=about) or None
-
-
-def _deadline() -> float | None:
-    zone = teachers_zone()
-    next_week = datetime.combine(datetime.now(zone).date() + timedelta(days=7), time(23, 59))
-    chosen = st.datetime_input("Deadline, in your time zone", next_week)
-    return chosen.replace(tzinfo=zone).timestamp() if chosen else None
 
 
 def _rival(kind: str, scenario: Scenario) -> Player | RecordedRival | None:

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import effects, exports, seats
+from ceo_core.features.classroom import effects, exports, pacing, seats
 from ceo_core.features.classroom.debrief import load_debrief
 from ceo_core.features.classroom.handouts import debrief_file
 from ceo_core.features.classroom.rooms import Room, delete_room, load_room
@@ -13,7 +13,7 @@ from ceo_core.features.classroom.roster import roster, student_ids
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.runs import actions, worker
 from pages.parts.classroom.buttons import confirmed_action
-from pages.parts.classroom.form import handouts
+from pages.parts.classroom.form import deadline_input, handouts
 from pages.parts.downloads import download_button
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
@@ -27,6 +27,8 @@ def show_tools(room: Room) -> None:
     """Everything that the teacher does now and then."""
     if st.button("Rename, remove or give back a seat", width="stretch"):
         _edit_seat(room.id)
+    if not (room.is_live or room.is_over) and st.button("Change the deadline", width="stretch"):
+        _edit_deadline(load_room(room.id))
     if st.session_state["console-scored"]:
         with st.container(key="panel-files"):
             _files(room)
@@ -84,6 +86,16 @@ def _edit_seat(room_id: str) -> None:
             st.rerun()
 
 
+@st.dialog("The deadline")
+def _edit_deadline(shown: Room) -> None:
+    with st.form("deadline", border=False):
+        deadline = deadline_input(shown.deadline)
+        if st.form_submit_button("Save", type="primary"):
+            with refusals():
+                pacing.set_deadline(shown, deadline or 0)
+                st.rerun()
+
+
 def _rehearse(room: Room) -> None:
     st.html(heading("Rehearse", "Labelled bots play by a fixed rule, and get no grade."))
     bots = sum(team.is_bot for team in roster(room.id))
@@ -107,12 +119,15 @@ def _files(room: Room) -> None:
         format_func=str.capitalize,
         captions=["The part of their rounds that each handed in", "The overall score of their run"],
     )
+    case = st.radio("Letter case of the ids", tuple(exports.CASES), horizontal=True)
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         column = st.selectbox("In Canvas, the ids are", exports.CANVAS_IDS)
-        _download("Canvas", partial(exports.canvas_csv, room, basis, column), room, "canvas.csv")
+        canvas = partial(exports.canvas_csv, room, basis, column, case)
+        _download("Canvas", canvas, room, "canvas.csv")
     with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
         column = st.selectbox("In Moodle, the ids are", exports.MOODLE_IDS)
-        _download("Moodle", partial(exports.moodle_csv, room, basis, column), room, "moodle.csv")
+        moodle = partial(exports.moodle_csv, room, basis, column, case)
+        _download("Moodle", moodle, room, "moodle.csv")
     with st.container(horizontal=True, gap="xsmall"):
         _download("Every decision", partial(exports.decisions_csv, room), room, "decisions.csv")
         if roster(room.id):

@@ -51,17 +51,19 @@ def test_gradebooks_have_a_row_for_each_student_and_none_for_bots(depot, backend
         hand_in(ceo)
         hand_in(late)
         room = close(room)
-    header, *canvas = rows(exports.canvas_csv(room, "participation"))
+    header, possible, *canvas = rows(exports.canvas_csv(room, "participation", case="UPPER"))
+    assert possible == ["Points Possible", "", "", "", "", "100"]
     assert header[:5] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
     assert sorted(canvas) == [
-        ["'=SUM(A1)", "", "secret-id-1", "", "", "25.0"],
-        ["S0", "", "secret-id-0", "", "", "100.0"],
-        ["Zoë", "", "007", "", "", "100.0"],
+        ["Nickname: =SUM(A1) (secret-id-1)", "", "SECRET-ID-1", "", "", "25.0"],
+        ["Nickname: S0 (secret-id-0)", "", "SECRET-ID-0", "", "", "100.0"],
+        ["Nickname: Zoë (007)", "", "007", "", "", "100.0"],
     ]
     run = load_run(find_student(ceo).team.run)
     header, *moodle = rows(exports.moodle_csv(room, "score", "Username"))
     assert header[0] == "Username"
-    assert [float(grade) for _, grade in moodle] == [round(run.scores.overall, 1)] * 3
+    scores = [run.scores, run.scores, load_run(find_student(late).team.run).scores]
+    assert [float(grade) for _, grade in moodle] == [round(s.overall, 1) for s in scores]
     header, *decisions = rows(exports.decisions_csv(room))
     first = dict(zip(header, decisions[0], strict=True))
     unit, share = next(iter(run.allocations[0]["capital"].items()))

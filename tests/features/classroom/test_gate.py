@@ -1,20 +1,23 @@
 """Each forbidden thing, tried as a guest against a real server that has a host key."""
 
 import asyncio
+from html import unescape
 from urllib.parse import quote
 
+import aiohttp
 import pytest
-from streamlit.proto.BackMsg_pb2 import BackMsg
 
 import app
 from ceo_core.engine.board.memos import first_told
 from ceo_core.engine.game import find_player
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import codes, pacing
-from ceo_core.features.classroom.student import find_student, seat_cookie
+from ceo_core.features.classroom.student import find_student
+from ceo_core.features.classroom.visitors import seat_cookie
 from tests.support.app_server import AppServer
 from tests.support.classes import close, finish, open_room
 from tests.support.model_server import ModelServer
+from tests.support.phone import Phone
 from tests.support.socket_tab import Tab, client, host_headers
 
 KEY = "a key & more/for=tests"
@@ -46,45 +49,34 @@ async def get(http, url, headers=None, method="GET"):
         return answer
 
 
-def as_seat(room, token):
-    return {"Cookie": f"{seat_cookie(room.code)}={token}"}
-
-
-def test_no_page_but_join_exists_for_a_guest(visit, depot):
-    room, _ = open_room(depot, 1)
-    forged = {"X-Boardroom-Role": "host", "Cookie": f"boardroom-host={quote(KEY)}"}
+def test_a_guest_gets_no_page_but_join_and_no_streamlit_session(visit, depot):
+    room, [token] = open_room(depot, 1)
+    forged = {"Cookie": f"boardroom-host={quote(KEY)}; {seat_cookie(room.code)}={token}"}
 
     async def scene(http, url):
-        for page in [name for name, *_ in app.PAGES if name != "join"] + [""]:
+        for page in [name for name, *_ in app.PAGES] + [""]:
             answer = await get(http, f"{url}/{page}?room={room.id}", forged)
             assert (answer.status, answer.headers["Location"]) == (303, "/join")
-            tab = await Tab(http, url, page, f"room={room.id}", forged).open(keep_frames=True)
-            await tab.sees("Join a class")
-            assert tab.pages == ["", "join"]
-            assert room.code.encode() not in tab.received
-            await tab.close()
-
-        # Nor does knowing a page's hash help.
+        assert "Join a class" in await (await get(http, f"{url}/join")).text()
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await Tab(http, url, "console", f"room={room.id}", forged).open()
         host = await host_headers(http, url, KEY)
         console = await Tab(http, url, "console", f"room={room.id}", host).open()
         await console.sees(room.code)
-        guest = await Tab(http, url, "join", f"room={room.id}").open(keep_frames=True)
-        await guest.sees("No room has that code")
-        await guest.rerun(page_script_hash=console.page_hash)
-        await guest.sees("Type the code")
-        assert room.code.encode() not in guest.received
-        await asyncio.gather(console.close(), guest.close())
+        await console.close()
 
     visit(scene)
 
 
-def test_streamlits_other_routes_and_requests_are_the_hosts_alone(visit):
+def test_streamlits_other_routes_are_the_hosts_alone(visit):
     async def scene(http, url):
         host = await host_headers(http, url, KEY)
         for method, path in [
             ("GET", "media/any.csv"),
             ("GET", "app/static/any"),
             ("GET", "_stcore/metrics"),
+            ("GET", "_stcore/host-config"),
+            ("GET", "download/any"),
             ("GET", "_stcore/agent/openapi.json"),
             ("POST", "_stcore/agent/interact"),
             ("POST", "_stcore/agent/mcp"),
@@ -93,21 +85,6 @@ def test_streamlits_other_routes_and_requests_are_the_hosts_alone(visit):
             answer = await get(http, f"{url}/{path}", method=method)
             assert (answer.status, await answer.text()) == (403, "This is for the host alone.")
         assert (await get(http, f"{url}/_stcore/metrics", host)).status == 200
-
-        for headers, is_answered in ((host, True), ({}, False)):
-            tab = await Tab(http, url, "join", "", headers).open(keep_frames=True)
-            await tab.sees("Join a class")
-            upload = BackMsg()
-            upload.file_urls_request.request_id = "upload-request"
-            # A rerun drops answers that are still queued, so this one is given time to come.
-            await tab.send(upload)
-            for _ in range(600 if is_answered else 20):
-                if b"upload-request" not in tab.received:
-                    await asyncio.sleep(0.05)
-            await tab.rerun(query_string="refused=key")
-            await tab.sees("not the host key")
-            assert (b"upload-request" in tab.received) == is_answered
-            await tab.close()
 
     visit(scene)
 
@@ -118,7 +95,7 @@ def test_the_key_leaves_the_address_and_guessing_it_is_throttled(visit):
 
     async def scene(http, url):
         link = f"{url}/projector?room=abc&key={quote(KEY, safe='')}"
-        for n in range(codes.KEY_GUESSES.rate.amount):
+        for n in range(codes.KEY_GUESSES.most):
             answer = await get(http, f"{url}/teach?key=é{n}", guesser)
             assert (answer.headers["Location"], answer.cookies) == ("/join?refused=key", {})
         answer = await get(http, link, guesser)
@@ -146,25 +123,20 @@ def test_a_seat_is_sent_nothing_but_its_own_and_causes_no_model_call(visit, depo
         }
 
         async def scene(http, url):
-            review = f"{url}/class-review?room={room.code}"
             for token in tokens:
-                student = find_student(token)
-                tab = Tab(http, url, "join", f"room={room.code}", as_seat(room, token))
-                await (await tab.open(keep_frames=True)).sees("Round 1 of")
+                student, phone = find_student(token), Phone(http, url, room.code, token)
+                page = unescape((await phone.open()).html)
                 own = notes.get((student.team.number == 2, student.seat.role), set())
-                assert {n for n in set().union(*notes.values()) if n in tab.text} == own
-                others = [other for other in tokens if other != token]
-                for secret in ("secret-id", model.url, KEY, room.id, "Value captured", *others):
-                    assert secret.encode() not in tab.received
-                assert "twin" not in tab.text.lower().rpartition("</style>")[2]
-                await tab.close()
-            seated = as_seat(room, tokens[0])
-            assert (await get(http, review, seated)).status == 403
+                assert {n for n in set().union(*notes.values()) if n in page} == own
+                for secret in ("secret-id", model.url, KEY, room.id, "Value captured", *tokens):
+                    assert secret not in page
+                assert "twin" not in page.lower()
+            assert (await phone.fetch("class/review"))[0] == 403
             finish(room)
-            assert (await get(http, review, seated)).status == 403
+            assert (await phone.fetch("class/review"))[0] == 403
             pacing.release_reviews(room.id)
-            assert "Value captured" in await (await get(http, review, seated)).text()
-            assert (await get(http, review, as_seat(room, "guess"))).status == 403
+            assert "Value captured" in (await phone.fetch("class/review"))[1]
+            assert (await Phone(http, url, room.code, "guess").fetch("class/review"))[0] == 403
 
         visit(scene)
         assert model.requests == []

@@ -39,7 +39,7 @@ def test_joining_is_refused_with_the_cause(depot, monkeypatch):
         (("New", " SECRET-id-0"), "already has a seat"),
         (("\u202e\0 ", "new"), "nickname needs from 1 to 24"),
         (("New", "x" * 81), "student id needs from 1 to 80"),
-        (("New", "new", 81), "from 1 to 80"),
+        (("New", "new", 301), "from 1 to 300"),
     ]:
         with pytest.raises(BadInput, match=cause):
             seats.join(room.code, *given)
@@ -59,14 +59,16 @@ def test_joining_is_refused_with_the_cause(depot, monkeypatch):
 def test_guessing_codes_is_throttled_by_address_and_for_a_minute(depot, monkeypatch):
     network = f"2001:db8:{secrets.token_hex(2)}:{secrets.token_hex(2)}"
     room, [token] = open_room(depot, 1)
-    for n in range(codes.CODE_GUESSES.rate.amount):
+    monkeypatch.setattr(codes.CODE_GUESSES, "most", 30)
+    monkeypatch.setattr(codes.CODE_GUESSES, "_since", time.monotonic())
+    for n in range(30):
         with pytest.raises(BadInput, match="No room"):
             find_room("0\0", f"{network}::{n}")
     with pytest.raises(BadInput, match="Too many"):
         find_room(room.code, f"{network}::ffff")
     assert find_room(room.code, "192.0.2.7").id == find_student(token).room.id
-    later = time.time() + 61
-    monkeypatch.setattr(time, "time", lambda: later)
+    later = time.monotonic() + 61
+    monkeypatch.setattr(time, "monotonic", lambda: later)
     assert find_room(room.code, f"{network}::1").id == room.id
 
 

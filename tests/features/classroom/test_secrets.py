@@ -64,14 +64,14 @@ def test_the_ceo_can_ask_for_the_empty_seats_memos_but_not_a_students(in_play, h
     assert all(memo.proposal == briefing.allocation for memo in briefing.memos)
     script_empty_seats(find_student(ceo))
     assert told_by(ceo) == holders - {"cfo"}
-    # Homework starts a new team, whose facts nobody has read. A live round cannot start again.
-    newcomer = find_student(seats.join(in_play.code, "New", "new"))
-    assert newcomer.team.number == (1 if in_play.is_live else 2)
+    assert find_student(seats.join(in_play.code, "New", "new")).team.number == 2
 
 
-def test_a_scripted_memo_goes_when_a_latecomer_takes_its_seat(depot, holders):
+def test_a_latecomer_cannot_take_a_seat_whose_scripted_memo_was_read(depot, holders):
     room, [ceo] = open_room(depot, 1, teams=True)
     close(room)
     assert told_by(ceo) == holders
-    seats.join(room.code, "Late", "late")
-    assert told_by(ceo) == holders - {"cfo"}
+    with pytest.raises(BadInput, match="its CEO has read what they know"):
+        seats.join(room.code, "Late", "late", team=1)
+    late, later = (find_student(seats.join(room.code, name, name)) for name in ("Late", "Later"))
+    assert [(s.team.number, s.seat.role) for s in (late, later)] == [(2, "ceo"), (2, "cfo")]

@@ -1,0 +1,124 @@
+"""The costly parts of a student's screens: the year's end, and the round that follows it.
+
+A whole class asks for them at the moment that a round closes. So the clerk draws them when it
+prepares a team's round, and stores them. Any that is missing or out of date is drawn on request.
+"""
+
+import zlib
+from functools import cache
+
+import sqlalchemy as sa
+from markupsafe import Markup
+from pydantic import TypeAdapter
+
+from ceo_core.engine.board.formula import public_formula
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.run import Run
+from ceo_core.features.classroom.codes import digest
+from ceo_core.features.classroom.rooms import Room
+from ceo_core.features.classroom.roster import Team
+from ceo_core.features.classroom.student import RoundView, Student, briefing_in, round_view
+from ceo_core.features.classroom.tables import drawn
+from ceo_core.report.markup import render, stylesheet
+from ceo_core.report.round_screen import Form, round_screen, script
+from ceo_core.report.year_end import year_end
+from ceo_core.store.database import database
+from ceo_core.store.runs import load_run
+
+Parts = dict[str, str]
+"""HTML by its place on the page."""
+Row = dict[str, object]
+
+_PARTS = TypeAdapter(Parts)
+# Advice and studies raise a team's revision, and only its CEO reads them.
+_IS_CURRENT = (
+    drawn.c.seat == sa.bindparam("seat"),
+    drawn.c.round == sa.bindparam("round"),
+    drawn.c.version == sa.bindparam("version"),
+    drawn.c.revision.is_(None) | (drawn.c.revision == sa.bindparam("revision")),
+)
+_READ_PARTS = sa.select(drawn.c.parts).where(*_IS_CURRENT)
+_READ_BRIEFING = sa.select(drawn.c.briefing).where(*_IS_CURRENT)
+_DROP = drawn.delete().where(
+    drawn.c.seat == sa.bindparam("seat"), drawn.c.round != sa.bindparam("round") - 1
+)
+_ADD = drawn.insert()
+
+
+def parts_for(student: Student) -> Parts | None:
+    """The parts for the round that a seat's team is at. None if its run has moved on since."""
+    has_sent = student.team.round in student.seat.sent
+    if not has_sent and (stored := _read(_READ_PARTS, student, student.team.round)):
+        return _PARTS.validate_json(zlib.decompress(stored))
+    run = load_run(student.team.run)
+    view = round_view(student, run)
+    return _draw(student, run, view) if view or run.is_played_out else None
+
+
+def briefing_for(student: Student, round: int) -> Briefing:
+    """Enough of a seat's briefing to check a plan for this round."""
+    stored = _read(_READ_BRIEFING, student, round) if round == student.team.round else None
+    return Briefing.model_validate_json(stored) if stored else briefing_in(student, round)
+
+
+def draw_ahead(room: Room, team: Team, run: Run) -> list[Row]:
+    """What a team's students will be shown when this run takes the place of its own."""
+    round = len(run.rounds) + 1
+    team = team._replace(round=round, due=round, revision=team.revision + 1)
+    rows = []
+    for seat in (seat for seat in team.seats.values() if not seat.is_bot):
+        student = Student("", room, team, seat)
+        view = round_view(student, run)
+        unread = {"memos": (), "packet": "", "text": ""}
+        briefing = view and view.turn.briefing.model_copy(update=unread).model_dump_json().encode()
+        row: Row = {"seat": seat.id, "round": round, "version": _version(), "briefing": briefing}
+        row["revision"] = team.revision if view and seat.role == "ceo" else None
+        row["parts"] = zlib.compress(_PARTS.dump_json(_draw(student, run, view)), 1)
+        rows.append(row)
+    return rows
+
+
+def store_drawn(connection: sa.Connection, rows: list[Row]) -> None:
+    """Keep these, and of what the same seats had before, only the round that is still open."""
+    if rows:
+        connection.execute(_DROP, [{"seat": row["seat"], "round": row["round"]} for row in rows])
+        connection.execute(_ADD, rows)
+
+
+def _draw(student: Student, run: Run, view: RoundView | None) -> Parts:
+    parts = {"first": _year(student, run)} if run.rounds and not (view and view.sent) else {}
+    if view:
+        is_ceo = student.seat.role == "ceo"
+        form = Form(
+            key=student.seat.id,
+            formula=public_formula(run) if student.room.setup.forecast else None,
+            draft=view.sent,
+            advisor=not is_ceo,
+            submit="Hand in" if is_ceo else "Send to the CEO",
+            note="Handing in plays this round, and cannot be undone." * student.plan_is_final,
+        )
+        briefing, advice = view.turn.briefing, view.turn.advice
+        parts["main"] = round_screen(briefing, form, last=view.last, advice=advice)
+    return parts
+
+
+def _year(student: Student, run: Run) -> str:
+    """The last round's end. A seat that waits for a student has told nobody what it wants."""
+    *before, last = run.rounds
+    memos = tuple(memo for memo in last.briefing.memos if memo.role not in student.team.awaited)
+    last = last.model_copy(update={"briefing": last.briefing.model_copy(update={"memos": memos})})
+    year = year_end(run.model_copy(update={"rounds": (*before, last)}), len(run.rounds))
+    return render("classroom/student/year", last=last, year=Markup(year))
+
+
+def _read(query: sa.Executable, student: Student, round: int) -> bytes | None:
+    which = {"seat": student.seat.id, "round": round, "revision": student.team.revision}
+    with database().connect() as connection:
+        found: bytes | None = connection.scalar(query, which | {"version": _version()})
+    return found
+
+
+@cache
+def _version() -> str:
+    """What was drawn before an upgrade may not fit the script and the styles that follow it."""
+    return digest(script() + stylesheet())

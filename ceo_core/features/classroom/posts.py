@@ -1,0 +1,113 @@
+"""All that a student's page can send. Each post is safe to send twice.
+
+To add one, write a record of its fields with an `act`, and name it in `POSTS`.
+"""
+
+from abc import abstractmethod
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, ValidationError
+
+from ceo_core.common.base import BadInput, Frozen
+from ceo_core.features.classroom import seats, student
+from ceo_core.features.classroom.drawing import briefing_for
+from ceo_core.features.classroom.visitors import Visitor
+from ceo_core.report.round_screen import read_entry
+
+
+class Post(Frozen):
+    """The fields of one form."""
+
+    @abstractmethod
+    def act(self, visitor: Visitor) -> None:
+        """Do it, or raise `BadInput` with the reason to show."""
+
+
+class Join(Post):
+    """Take a seat."""
+
+    nickname: str
+    student: str
+    team: Annotated[int | None, BeforeValidator(lambda typed: None if typed == "" else typed)] = (
+        None
+    )
+
+    def act(self, visitor: Visitor) -> None:
+        if visitor.student is None:
+            names, token = (self.nickname, self.student), _token(visitor)
+            seats.join(visitor.code, *names, self.team, visitor.address, token)
+
+
+class Return(Post):
+    """Take a seat back, with a code from the teacher."""
+
+    code: str
+
+    def act(self, visitor: Visitor) -> None:
+        if visitor.student is None:
+            seats.take_back(visitor.code, self.code, visitor.address, _token(visitor))
+
+
+class HandIn(Post):
+    """A plan, or a study to buy. It may come long after it was made, so it names seat and round."""
+
+    seat: str
+    round: int
+    entry: dict[str, Any]
+
+    def act(self, visitor: Visitor) -> None:
+        seated = visitor.seated
+        if seated.seat.id != self.seat:
+            raise BadInput("That plan was made in another seat, so it was not taken.")
+        briefing = briefing_for(seated, self.round)
+        if plan := read_entry(self.entry, briefing, had_forecast=seated.room.setup.forecast):
+            student.submit(seated, briefing, plan)
+
+
+class Vote(Post):
+    """A choice in the blind vote."""
+
+    choice: str
+
+    def act(self, visitor: Visitor) -> None:
+        student.vote(visitor.seated, self.choice)
+
+
+class UseScripts(Post):
+    """Stop waiting for students to take the team's empty seats."""
+
+    def act(self, visitor: Visitor) -> None:
+        student.script_empty_seats(visitor.seated)
+
+
+class SignOut(Post):
+    """Leave the seat, as on a shared computer."""
+
+    def act(self, visitor: Visitor) -> None:
+        if visitor.student:
+            student.sign_out(visitor.student)
+
+
+POSTS: dict[str, type[Post]] = {
+    "join": Join,
+    "return": Return,
+    "plan": HandIn,
+    "vote": Vote,
+    "scripts": UseScripts,
+    "sign-out": SignOut,
+}
+
+
+def read_post(name: str, body: bytes) -> Post:
+    """The post that a page sent as JSON."""
+    try:
+        return POSTS[name].model_validate_json(body)
+    except ValidationError as error:
+        field = "".join(f" ({part})" for part in error.errors()[0]["loc"][:1])[:40]
+        raise BadInput(f"The form could not be read{field}. Reload the page.") from None
+
+
+def _token(visitor: Visitor) -> str:
+    if visitor.unused_token is None:
+        raise BadInput("Your seat is kept in a cookie. Allow cookies, and reload the page.")
+    return visitor.unused_token

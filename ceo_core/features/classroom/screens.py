@@ -1,0 +1,115 @@
+"""A student's screens, as HTML in named parts. A page replaces only the parts that have changed.
+
+To add one, give it a stage in `Student.stage`, a template in `templates/student/`, and a line in
+`_STAGES` if the template needs more than the student.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from ceo_core.common.base import BadInput
+from ceo_core.features.classroom import seats
+from ceo_core.features.classroom.debrief import Ballot
+from ceo_core.features.classroom.drawing import Parts, briefing_for, parts_for
+from ceo_core.features.classroom.handouts import review_parts
+from ceo_core.features.classroom.pacing import clock
+from ceo_core.features.classroom.play import sent_by
+from ceo_core.features.classroom.polling import Status
+from ceo_core.features.classroom.rooms import find_room
+from ceo_core.features.classroom.roster import CHAIRS
+from ceo_core.features.classroom.student import Student
+from ceo_core.features.classroom.visitors import Visitor
+from ceo_core.report.markup import render
+from ceo_core.store.documents import unpack
+
+
+class Screen(NamedTuple):
+    """What a page shows. It is sent as JSON."""
+
+    stage: str
+    parts: Parts
+    round: int = 0
+    seat: str = ""
+    homework: bool = False
+    seen: str = ""
+    """The `Status` that it was drawn at."""
+    clock: dict[str, Any] | None = None
+
+
+def screen_of(visitor: Visitor, changing: bool = False) -> Screen:
+    """A visitor's screen now. One who is `changing` a plan that is in gets its form again."""
+    if (student := visitor.student) is None:
+        return _door(visitor)
+    room, team, stage = student.room, student.team, str(student.stage)
+    if stage == "round" and team.round in student.seat.sent and not changing:
+        stage = "sent"
+    parts = _STAGES[stage](student) if stage in _STAGES else {"main": _part(stage, student)}
+    if parts is None:
+        stage, parts = "between", {"main": _part("between", student)}
+    around = {"badge": _part("badge", student, chairs=CHAIRS), "foot": _part("foot", student)}
+    status = Status(team.id, team.revision, room.deadline, room.paused)
+    own = team.round, student.seat.id, not room.is_live
+    return Screen(stage, around | parts, *own, **news_of(status))
+
+
+def news_of(status: Status) -> dict[str, Any]:
+    """The part of a screen that changes with the timer."""
+    return {"seen": str(status), "clock": clock(status.deadline, status.paused)._asdict()}
+
+
+def code_screen(refusal: str = "") -> Screen:
+    """The form for a room's code."""
+    return Screen("code", {"main": render("classroom/student/code", refusal=refusal)})
+
+
+def _door(visitor: Visitor) -> Screen:
+    try:
+        room = find_room(visitor.code, visitor.address)
+    except BadInput as error:
+        return code_screen(str(error))
+    door = render("classroom/student/door", room=room, lost=visitor.lost_a_seat, seats=seats)
+    return Screen("door", {"main": door})
+
+
+def _part(name: str, student: Student, **values: object) -> str:
+    own = {"room": student.room, "team": student.team, "seat": student.seat}
+    return render(f"classroom/student/{name}", **own, **values)
+
+
+def _round(student: Student) -> Parts | None:
+    parts = parts_for(student) or {}
+    return parts | {"above": _part("above", student)} if "main" in parts else None
+
+
+def _sent(student: Student) -> Parts | None:
+    round = student.team.round
+    if (plan := sent_by(student.team).get((round, student.seat.role))) is None:
+        return _round(student)
+    return {"main": _part("sent", student, plan=plan, briefing=briefing_for(student, round))}
+
+
+def _over(student: Student) -> Parts:
+    is_played = student.team.round > student.room.rounds
+    year = (parts_for(student) or {}).get("first", "") if is_played else ""
+    return {"above": _part("over", student), "main": year}
+
+
+def _vote(student: Student) -> Parts:
+    ballot = unpack(Ballot, student.room.ballot or "")
+    return {"main": _part("vote", student, world=student.room.setup.world(), ballot=ballot)}
+
+
+def _review(student: Student) -> Parts:
+    return {"main": _part("review", student, review=Markup("".join(review_parts(student))))}
+
+
+_STAGES: dict[str, Callable[[Student], Parts | None]] = {
+    "round": _round,
+    "sent": _sent,
+    "over": _over,
+    "vote": _vote,
+    "review": _review,
+}
+"""Each gives None if the team's run has moved since the student was read."""
