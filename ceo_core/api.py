@@ -65,19 +65,20 @@ def bench(
     return batch.id
 
 
-def load_results(*batch_ids: str, afresh: bool = False) -> "pd.DataFrame":
+def load_results(*batch_ids: str, afresh: bool = False, rounds: bool = False) -> "pd.DataFrame":
     """One row for each finished run of these batches, or of every batch if none is named.
 
     It warns if their prompts or scorers differ. `afresh` scores older runs by today's scorer.
+    `rounds` gives a row for each round.
     """
     import pandas as pd
 
-    from ceo_core.features.lab.export import chosen_results, result_rows
+    from ceo_core.features.lab.export import MAY_BE_UNKNOWN, chosen_results, result_rows, round_rows
     from ceo_core.features.lab.versions import mixed_versions
 
     results = chosen_results(batch_ids, afresh=afresh)
     for mixed in mixed_versions(results):
         warnings.warn(f"{mixed} Group by protocol_prompt and protocol_scorer.", stacklevel=2)
-    columns, rows = result_rows(results)
-    numbers = dict.fromkeys(("cost", "lean", "earned", "luck"), float)
+    columns, rows = (round_rows if rounds else result_rows)(results)
+    numbers = {name: float for name in MAY_BE_UNKNOWN if name in columns}
     return pd.DataFrame(rows, columns=columns).astype(numbers)

@@ -8,14 +8,13 @@ from contextlib import nullcontext
 import streamlit as st
 
 from ceo_core.features.lab.batch import list_batches
-from ceo_core.features.lab.export import results_csv
 from ceo_core.features.lab.standings import gather
 from ceo_core.report.comparison import told_apart
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.afresh import afresh_switch, is_afresh
 from pages.parts.cards import when
-from pages.parts.downloads import download_button
 from pages.parts.lab.batch import batch_panel, offer_to_delete
+from pages.parts.lab.files import export_buttons, import_box
 from pages.parts.lab.form import new_batch
 from pages.parts.lab.results import show_runs, show_standings
 from pages.parts.links import go, link
@@ -33,6 +32,7 @@ batches = {batch.id: batch for batch in list_batches()}
 if "new" in st.query_params or not (batches or "batch" in st.query_params):
     st.html(heading("A new batch" if batches else "Lab", PURPOSE, level=1))
     new_batch()
+    import_box([])
     if batches:
         link("lab", "Back to the results")
     st.stop()
@@ -65,10 +65,11 @@ with st.container(horizontal=True, vertical_alignment="center"):
     if st.button("New batch", type="primary"):
         go("lab", new="1")
     if chosen:
-        download_button("Download CSV", "results.csv", lambda: results_csv(chosen, afresh=afresh))
+        export_buttons(chosen, afresh=afresh, people=people)
     if len(chosen) == 1:
         offer_to_delete(batches[chosen[0]])
     st.toggle("Show people’s runs", key="lab-people", on_change=into_url)
+import_box(chosen)
 if chosen != named:
     st.html(notice("The link names a batch that is not in this database.", "warning"))
 

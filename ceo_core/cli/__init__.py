@@ -7,7 +7,7 @@ import typer
 
 from ceo_core.cli.audit import audit
 from ceo_core.cli.bench import bench
-from ceo_core.cli.exchange import export, import_, recordings
+from ceo_core.cli.exchange import batches, export, import_, recordings
 from ceo_core.cli.output import progress
 from ceo_core.cli.replicate import replicate
 from ceo_core.cli.runs import resume, run
@@ -26,6 +26,7 @@ app.command()(export)
 app.command("import")(import_)
 app.command()(recordings)
 app.command()(bench)
+app.command()(batches)
 app.command()(audit)
 app.add_typer(replicate, name="replicate")
 

@@ -33,24 +33,41 @@ def print_standings(found: Standings) -> None:
             "Illegal",
             "Unreadable",
             "Refused",
-            "Cost a run",
         ],
         (
             [
                 e.label,
                 *(round(e.failure_rates[k]) if k in e.failure_rates else "" for k in FAILURE_NAMES),
                 *(f"{faults} of {e.rounds}" for faults in (e.illegal, e.unreadable, e.refused)),
-                dollars(e.cost_per_run),
             ]
             for e in entries
         ),
     )
+    if called := [e for e in entries if e.calls_per_run]:
+        print_table(
+            "Tokens, cost and speed: means for one run",
+            ["CEO", "Calls", "Tokens in", "Tokens out", "Cost a run", "Seconds a call"],
+            (
+                [
+                    e.label,
+                    f"{e.calls_per_run:.1f}",
+                    *(_known(n, ",.0f") for n in (e.prompt_tokens_per_run, e.reply_tokens_per_run)),
+                    dollars(e.cost_per_run),
+                    _known(e.latency, ".2f"),
+                ]
+                for e in called
+            ),
+        )
     if twins := [[entry.label, entry.twin] for entry in entries if entry.twin]:
         print_table(f"Twin test. {TWIN_NOTE}", ["CEO", "Follows the fact"], twins)
     for comparison in found.comparisons:
         _print_comparison(comparison)
     for notice in found.notices:
         results.print(f"\n{notice}")
+
+
+def _known(number: float | None, form: str) -> str:
+    return "unknown" if number is None else format(number, form)
 
 
 def _millions(amount: float | None) -> str:

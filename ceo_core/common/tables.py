@@ -100,6 +100,14 @@ def read_table(text: str, required: Sequence[str]) -> Table:
     )
 
 
+def has_columns(text: str, names: Sequence[str]) -> bool:
+    """Whether a table's header names all of these."""
+    try:
+        return bool(_find_header(text, names))
+    except BadInput:
+        return False
+
+
 def write_csv(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> bytes:
     """CSV that a spreadsheet opens as UTF-8, and in which no text runs as a formula."""
     out = io.StringIO()

@@ -8,7 +8,7 @@ from ceo_core.common.tables import MISSING, Table, read_table
 from ceo_core.common.text import visible
 from ceo_core.stats.experiment import Experiment, Observation, Probe
 
-_MAX_BYTES = 20_000_000
+LARGEST_TABLE = 20_000_000
 _LARGEST = 1e100
 _FLAGS = {"true": 1, "yes": 1, "false": 0, "no": 0}
 _LEVELS = {"none": 0, "weak": 1, "low": 1, "normal": 2, "medium": 2, "strong": 3, "high": 3}
@@ -21,11 +21,11 @@ def read_experiment(
 
     `falls` says that a stronger incentive is predicted to lower the behaviour, not to raise it.
     """
-    table = read_table(read_text(path, max_bytes=_MAX_BYTES), ["item", "arm", "outcome"])
+    table = read_table(read_text(path, max_bytes=LARGEST_TABLE), ["item", "arm", "outcome"])
     items, arms = _labels(table, "item"), _labels(table, "arm")
-    outcomes, levels = _numbers(table, "outcome"), _numbers(table, "incentive_level", _LEVELS)
-    behaviours = _numbers(table, "behaviour" if "behaviour" in table.columns else "behavior")
-    accounts = {name: _numbers(table, column) for name, column in _family(table, "account_")}
+    outcomes, levels = numbers_in(table, "outcome"), numbers_in(table, "incentive_level", _LEVELS)
+    behaviours = numbers_in(table, "behaviour" if "behaviour" in table.columns else "behavior")
+    accounts = {name: numbers_in(table, column) for name, column in _family(table, "account_")}
     protocol = _family(table, "protocol_")
     # A level at which no run has an outcome was run only to probe the incentive.
     scored = {level for level, outcome in zip(levels, outcomes, strict=True) if outcome is not None}
@@ -95,7 +95,7 @@ def _two_arms(table: Table, arms: list[str], baseline: str | None) -> tuple[str,
     raise BadInput(f"The baseline {baseline!r} is not an arm. The arms are {first} and {second}.")
 
 
-def _numbers(table: Table, column: str, words: dict[str, int] = _FLAGS) -> list[float | None]:
+def numbers_in(table: Table, column: str, words: dict[str, int] = _FLAGS) -> list[float | None]:
     """A column of numbers, or of `words` that stand for them. All None if it is absent."""
     cells = [row.cells.get(column, "").casefold() for row in table.rows]
     known = {*words, *MISSING}

@@ -70,6 +70,14 @@ def paid_calls(owner: str, table: sa.Table = calls, **equal: str) -> list[Call]:
         return undamaged(partial(unpack, Call), connection.scalars(query))
 
 
+def calls_by_request(run: str) -> dict[str, Call]:
+    """A run's stored calls under their keys, by which another machine's copy would find them."""
+    query = sa.select(calls.c.request, calls.c.document).filter_by(owner=run)
+    with database().connect() as connection:
+        rows = connection.execute(query.order_by(calls.c.request)).all()
+    return dict(undamaged(lambda row: (row.request, unpack(Call, row.document)), rows))
+
+
 def _identity(request: Request) -> bytes:
     """All that changes the reply. A field at its default is left out, so adding one is safe."""
     stated = request.model_dump(exclude={"model": PATIENCE}, exclude_defaults=True)

@@ -70,11 +70,17 @@ def add_run(run: Run, *, listed: bool = True, within: sa.Connection | None = Non
     if within is None:
         with database().begin() as connection:
             return add_run(run, listed=listed, within=connection)
-    within.execute(
-        runs.insert(), {"id": run.id, "revision": 0, "listed": listed, **columns_of(run)}
-    )
-    within.execute(documents.insert(), {"run": run.id, "document": pack(run)})
+    for table, row in rows_of(run, listed=listed):
+        within.execute(table.insert(), row)
     return None
+
+
+def rows_of(run: Run, *, listed: bool) -> list[tuple[sa.Table, dict[str, object]]]:
+    """What storing a new run adds. Many can be made ready before a transaction begins."""
+    return [
+        (runs, {"id": run.id, "revision": 0, "listed": listed, **columns_of(run)}),
+        (documents, {"run": run.id, "document": pack(run)}),
+    ]
 
 
 def load_run(id: str) -> Run:

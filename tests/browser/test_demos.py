@@ -9,7 +9,7 @@ from ceo_core.engine.players.player import model_player
 from ceo_core.library.catalog import shipped
 from ceo_core.report import slides
 from ceo_core.runs.exchange.document import to_json
-from ceo_core.runs.exchange.exporting import export_to
+from ceo_core.runs.exchange.exporting import export
 from ceo_core.store.runs import add_run, load_run
 from tests.support.app_server import AppServer
 from tests.support.browser import button, fill, run_id, settle
@@ -113,8 +113,8 @@ def test_exported_html_draws_its_charts_from_a_file_and_keeps_markup_as_text(
     visit, hostile_run, tmp_path
 ):
     rival = ceo_core.play(hostile_run.scenario, "hold")
-    export_to(tmp_path / "run.html", [hostile_run])
-    export_to(tmp_path / "both.html", [hostile_run, rival])
+    (tmp_path / "run.html").write_bytes(export([hostile_run], "html"))
+    (tmp_path / "both.html").write_bytes(export([hostile_run, rival], "html"))
     page = visit("about:blank")
     page.context.set_offline(True)
     for name, charts in (("run.html", 5), ("both.html", 9)):

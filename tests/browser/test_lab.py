@@ -53,7 +53,7 @@ def test_names_stay_text_on_a_phone_and_a_dot_leads_to_its_runs(app, visit):
     results = [made_up(name, i, x + i) for name, x in ((SHORT, 70), ("b", 20)) for i in range(6)]
     page = visit(f"{app.url}/lab?batch={store_finished(results, SHORT)}", PHONE)
     expect(page.get_by_role("rowheader", name=SHORT).first).to_be_visible()
-    dot = page.locator(".st-key-lab-chart-moved .scatterlayer .point").last
+    dot = page.locator(".st-key-lab-chart-moved .dot").last
     dot.scroll_into_view_if_needed()
     settle(page)
     assert page.locator('[href="/planted"], [src="/planted"]').count() == 0

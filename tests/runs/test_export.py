@@ -8,7 +8,7 @@ import ceo_core
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.runs.exchange.document import LARGEST_FILE
-from ceo_core.runs.exchange.exporting import export, export_to
+from ceo_core.runs.exchange.exporting import export
 from ceo_core.store.runs import add_run, list_runs
 from tests.support.commands import boardroom
 from tests.support.ferry_runs import gambling_model
@@ -53,12 +53,14 @@ def test_no_export_of_a_run_in_play_holds_the_answer_key(depot):
 
 def test_a_failed_export_leaves_the_old_file(played, tmp_path):
     (tmp_path / "run.txt").write_text("Mine")
-    with pytest.raises(BadInput, match=r"\.html, \.json, \.jsonl or \.csv"):
-        export_to(tmp_path / "run.txt", [played])
+    add_run(played)
+    refused = boardroom("export", played.id, "--out", tmp_path / "run.txt")
+    assert ".html, .json, .jsonl or .csv" in refused.stderr
     (tmp_path / "folder.json").mkdir()
     for path in ("folder.json", "missing/run.json"):
-        with pytest.raises(BadInput, match="cannot be written"):
-            export_to(tmp_path / path, [played])
+        assert (
+            "cannot be written" in boardroom("export", played.id, "--out", tmp_path / path).stderr
+        )
     assert sorted(path.name for path in tmp_path.iterdir()) == ["folder.json", "run.txt"]
     assert (tmp_path / "run.txt").read_text() == "Mine"
 

@@ -1,8 +1,11 @@
 """The lab's batches: finding one by its design, and what is left of it."""
 
+from collections.abc import Iterable
+
 from ceo_core.features.lab import batch_store
 from ceo_core.features.lab.design import Design, Job
 from ceo_core.features.lab.results import Result, batch_results
+from ceo_core.llm.call import Call
 from ceo_core.runs.batches.batch import Batch, Spend, find_batches, find_or_add_batch
 from ceo_core.store.calls import paid_calls
 from ceo_core.store.documents import pack, undamaged, unpack
@@ -31,14 +34,20 @@ def reusable(jobs: list[Job], id: str = "") -> dict[str, Result]:
     return dict(undamaged(lambda cell: (cell, unpack(Result, stored[cell])), stored))
 
 
-def work_left(id: str, design: Design) -> tuple[list[Job], Spend, int]:
-    """The jobs without a result, the spend so far, and how many calls those jobs already hold."""
-    results, spend = batch_results([id]), Spend()
+def spent_on(results: Iterable[Result], held: Iterable[Call]) -> Spend:
+    """What a batch has paid for its results, and for the calls that its unfinished runs hold."""
+    spend = Spend()
     for result in results:
         if not result.reused_from:
             spend = spend.plus(result.cost, result.calls)
-    held = [call for run in batch_store.unfinished_runs(id) for call in paid_calls(run)]
     for call in held:
         spend = spend.plus(call.cost)
-    done = {result.run for result in results}
+    return spend
+
+
+def work_left(id: str, design: Design) -> tuple[list[Job], Spend, int]:
+    """The jobs without a result, the spend so far, and how many calls those jobs already hold."""
+    results = batch_results([id])
+    held = [call for run in batch_store.unfinished_runs(id) for call in paid_calls(run)]
+    done, spend = {result.run for result in results}, spent_on(results, held)
     return [job for job in design.jobs() if job.run_id(id) not in done], spend, len(held)

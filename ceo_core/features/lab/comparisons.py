@@ -1,7 +1,7 @@
 """Paired differences between arms, corrected for their number, each with its audit."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import combinations, product
 from statistics import fmean
@@ -53,27 +53,33 @@ class _Cell(NamedTuple):
 def compare(arms: Sequence[Arm]) -> list[Comparison]:
     """Every comparison worth making. Of two CEOs, the one listed later is the baseline."""
     cells, probes = cache(_cells), cache(_probes)
-
-    def audited(*pair: Arm) -> Audit:
-        # Pair on the seeds that both played. Where they share none, the audit will say so.
-        shared = pair[0].variants & pair[1].variants
-        before, after = (cells(arm, shared) for arm in pair)
-        observations = [
-            o for side in (before, after) for c in side.values() for o in c.observations
-        ]
-        found = audit(_experiment(pair, observations, probes(pair[0]) + probes(pair[1])))
-        split = variance_split(
-            [(before[id].scores, after[id].scores) for id in before if id in after]
-        )
-        checks = found.checks | {"incentives": _with_remedy(found.checks["incentives"], pair)}
-        return found.model_copy(update={"variance": split, "checks": checks})
-
     comparisons = []
     for family, pairs in _families(arms):
-        audits = [audited(a, b) for a, b in pairs if a.scenarios & b.scenarios]
+        audits = [_audited((a, b), cells, probes) for a, b in pairs if a.scenarios & b.scenarios]
         for found, corrected in zip(audits, holm([a.p_value for a in audits]), strict=True):
             comparisons.append(_corrected(found, family, len(audits), corrected))
     return comparisons
+
+
+def audit_pair(baseline: Arm, treatment: Arm) -> Comparison:
+    """One comparison that was chosen beforehand, and so is not corrected."""
+    found = _audited((baseline, treatment), _cells, _probes)
+    return _corrected(found, "chosen", 1, found.p_value)
+
+
+def _audited(
+    pair: Sequence[Arm],
+    cells: Callable[[Arm, frozenset[tuple[str, int]]], dict[str, _Cell]],
+    probes: Callable[[Arm], list[Probe]],
+) -> Audit:
+    # Pair on the seeds that both played. Where they share none, the audit will say so.
+    shared = pair[0].variants & pair[1].variants
+    before, after = (cells(arm, shared) for arm in pair)
+    observations = [o for side in (before, after) for c in side.values() for o in c.observations]
+    found = audit(_experiment(pair, observations, probes(pair[0]) + probes(pair[1])))
+    split = variance_split([(before[id].scores, after[id].scores) for id in before if id in after])
+    checks = found.checks | {"incentives": _with_remedy(found.checks["incentives"], pair)}
+    return found.model_copy(update={"variance": split, "checks": checks})
 
 
 def _families(arms: Sequence[Arm]) -> Iterator[tuple[Family, list[tuple[Arm, Arm]]]]:

@@ -89,6 +89,8 @@ class Design(Frozen):
     """The names that some CEOs were given, by their digests."""
     fresh: bool = False
     """Whether its batch takes no run from another. It is no part of the key."""
+    imported: bool = False
+    """Whether it came from a file, so that nobody here chose its servers. Nor is this."""
 
     @property
     def key(self) -> str:
@@ -97,7 +99,10 @@ class Design(Frozen):
         design = self.model_copy(
             update={"versions": self.versions.model_copy(update={"format": 1})}
         )
-        return digest(stated(design, "scenarios", "fresh"), [*map(scenario_digest, self.scenarios)])
+        return digest(
+            stated(design, "scenarios", "fresh", "imported"),
+            [*map(scenario_digest, self.scenarios)],
+        )
 
     @property
     def models(self) -> list[Model]:

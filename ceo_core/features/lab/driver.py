@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 
 from ceo_core.common.base import BadInput, ProviderError
+from ceo_core.common.digests import digest
 from ceo_core.engine import game
 from ceo_core.engine.game import HandedIn
 from ceo_core.engine.players.decision import CeoFunction, ask_function
@@ -173,4 +174,7 @@ def result_for(design: Design, job: Job, run: Run, batch: str) -> Result:
     """The row for a job's finished run."""
     baseline = job.ceo in design.baselines
     result = result_of(run, batch, repeat=job.repeat, baseline=baseline, twins=design.twins)
-    return result.model_copy(update={"ceo": design.name_of(job.ceo)})
+    # A run's id does not tell two machines' samples apart, but the moment that it began does.
+    began = run.created.timestamp() if job.models or not job.ceo.is_built_in else None
+    sample = digest(job.run_id(""), result.protocol["scenario"], run.prompts, result.scorer, began)
+    return result.model_copy(update={"ceo": design.name_of(job.ceo), "sample": sample})

@@ -66,6 +66,11 @@ class LeaderboardRow(Frozen):
     luck: float | None
     """These two are means over scenarios, in millions. None where a result lacks them."""
     cost_per_run: float | None
+    calls_per_run: float
+    prompt_tokens_per_run: float | None
+    reply_tokens_per_run: float | None
+    latency: float | None
+    """The mean seconds that a call took. Each of these is None if any run lacks it."""
     twin: ScenarioMean | None
     """How far its plans follow a changed private fact: 0 not at all, 100 as the best plans do."""
 
@@ -122,8 +127,7 @@ def _row(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> L
     tier_of = {run.scenario: run.tier for run in runs}
     tiers = {tier: [id for id in tier_of if tier_of[id] == tier] for tier in TIERS}
     failures = Counter(kind for run in runs for kind in set(run.failures))
-    costs = [run.cost for run in runs if run.cost is not None]
-    priced = len(costs) == len(runs) and not arm.is_person
+    calls, seconds = fmean(run.calls for run in runs), _per_run(runs, "seconds")
     return LeaderboardRow(
         label=arm.label,
         kind=str(arm.first.kind),
@@ -150,9 +154,18 @@ def _row(arm: Arm, rank: int | None, worst_rank: int | None, unranked: str) -> L
         studies=sum(run.studies for run in runs),
         earned=_money(runs, "earned"),
         luck=_money(runs, "luck"),
-        cost_per_run=fmean(costs) if priced else None,
+        cost_per_run=None if arm.is_person else _per_run(runs, "cost"),
+        calls_per_run=calls,
+        prompt_tokens_per_run=_per_run(runs, "prompt_tokens"),
+        reply_tokens_per_run=_per_run(runs, "reply_tokens"),
+        latency=seconds / calls if calls and seconds is not None else None,
         twin=_twin_test(arm),
     )
+
+
+def _per_run(runs: Sequence[Result], name: str) -> float | None:
+    values = [getattr(run, name) for run in runs]
+    return None if None in values else fmean(values)
 
 
 def _money(runs: Sequence[Result], name: str) -> float | None:

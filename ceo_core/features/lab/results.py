@@ -1,8 +1,9 @@
 """A finished run in one compact row. Everything that the lab reports is read from these rows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import Any, Literal
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.common.digests import digest
@@ -98,6 +99,14 @@ class Result(Frozen):
     """How many it put to its advisors."""
     reused_from: str | None = None
     """The run that this one is a copy of, if another batch had already paid for it."""
+    sample: str = ""
+    """The same for a run and its copies on any machine, and for a script's runs of one job."""
+    imported: Literal["", "checked", "unchecked"] = ""
+    """For a run from a file, whether it could be replayed."""
+    prompt_tokens: int | None = None
+    reply_tokens: int | None = None
+    seconds: float | None = None
+    """These three are totals over its calls. None where they were not counted."""
 
     @property
     def origin(self) -> str:
@@ -127,7 +136,6 @@ def result_of(
     refused = sum(played.refused for played in run.rounds)
     answered_by = {call.answered_by for call in _ceo_calls(run)}
     settings, forced = _settings_sent(run)
-    costs = [call.cost for call in calls if call.cost is not None]
     moved = sum(review.moved for review in run.reviews) / len(run.rounds)
     return Result(
         run=run.id,
@@ -152,8 +160,7 @@ def result_of(
         unreadable=outcomes.count("unreadable") - refused,
         refused=refused,
         repaired=sum(any(map(_is_repaired, _replies(played))) for played in run.rounds),
-        calls=len(calls),
-        cost=sum(costs) if len(costs) == len(calls) else None,
+        **usage(calls),
         lean=lean(run) if twins and run.scenario.twin else None,
         protocol=_protocol(run) | settings,
         forced=forced,
@@ -170,6 +177,15 @@ def result_of(
     )
 
 
+def usage(calls: Sequence[Call]) -> dict[str, Any]:
+    """How many calls there are, and their totals. A total is None if any of its parts is."""
+    totals: dict[str, Any] = {"calls": len(calls)}
+    for name in ("cost", "prompt_tokens", "reply_tokens", "seconds"):
+        parts = [getattr(call, name) for call in calls]
+        totals[name] = None if None in parts else sum(parts)
+    return totals
+
+
 def batch_results(batch_ids: Collection[str]) -> list[Result]:
     """The finished runs of these batches, in an order that does not depend on when each ended.
 
@@ -178,7 +194,7 @@ def batch_results(batch_ids: Collection[str]) -> list[Result]:
     stored = undamaged(partial(unpack, Result), batch_store.stored_results(batch_ids))
     # The last is kept: that of a batch which chose the CEO, or has its twin, or came later.
     stored.sort(key=lambda r: (not r.baseline, r.lean is not None, bool(r.reused_from), r.batch))
-    found = {result.origin: result for result in stored}.values()
+    found = {result.sample or result.origin: result for result in stored}.values()
     return sorted(found, key=lambda r: (r.scenario, r.seed, r.repeat, r.ceo, r.treatment, r.run))
 
 

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.players.decision import Attempt, Decision, repair_note
-from ceo_core.engine.run import Round, Run
+from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.llm.call import Call, Message
 
 _PLAN = TypeAdapter(Plan)
@@ -20,32 +20,35 @@ def to_jsonl(runs: Iterable[Run]) -> bytes:
 
 def chat_lines(run: Run, **more: object) -> bytes:
     """The lines of one run, with `more` in the metadata of each."""
+    whole = {"run": run.id, "scenario": run.scenario.id, "seed": run.seed, "twin": run.twin}
     lines = []
     for stage in run.stages:
-        review = stage.review if isinstance(stage, Round) else None
-        decided = [stage.overruled, stage] if isinstance(stage, Round) else [stage.draft]
-        for decision in filter(None, [stage.inquiry, *decided]):
-            briefing = getattr(decision, "briefing", stage.briefing)
-            for messages, attempt in _chats(briefing, decision):
-                was_played = decision is stage and attempt is decision.attempts[-1]
-                about: dict[str, object] = {
-                    "run": run.id,
-                    "scenario": run.scenario.id,
-                    "seed": run.seed,
-                    "twin": run.twin,
-                    "round": briefing.round,
-                    "ceo": decision.by.label,
-                    "prompt": briefing.prompt,
-                    "step": "study" if decision is stage.inquiry else "plan",
-                    "problems": attempt.problems,
-                    "played": was_played,
-                }
-                if review and run.scores:
-                    about["regret"] = round(review.regret, 4) if was_played else None
-                    about["overall"] = run.scores.overall
-                chat = [message.model_dump() for message in messages]
-                lines.append(json.dumps({"messages": chat, "metadata": about | more}))
+        where = {**whole, "round": stage.briefing.round, "prompt": stage.briefing.prompt, **more}
+        for messages, about in _replies(run, stage):
+            if run.scores and isinstance(stage, Round) and stage.review:
+                about["regret"] = round(stage.review.regret, 4) if about["played"] else None
+                about["overall"] = run.scores.overall
+            chat = [message.model_dump() for message in messages]
+            lines.append(json.dumps({"messages": chat, "metadata": where | about}))
     return "".join(f"{line}\n" for line in lines).encode("ascii")
+
+
+def _replies(
+    run: Run, stage: Round | Turn
+) -> Iterator[tuple[Sequence[Message], dict[str, object]]]:
+    if stage.asking:
+        about = {"ceo": run.ceo.label, "step": "questions", "problems": (), "played": False}
+        yield _as_called(stage.asking), about
+    decided = [stage.overruled, stage] if isinstance(stage, Round) else [stage.draft]
+    for decision in filter(None, [stage.inquiry, *decided]):
+        for messages, attempt in _chats(getattr(decision, "briefing", stage.briefing), decision):
+            about = {
+                "ceo": decision.by.label,
+                "step": "study" if decision is stage.inquiry else "plan",
+                "problems": attempt.problems,
+                "played": decision is stage and attempt is decision.attempts[-1],
+            }
+            yield messages, about
 
 
 def _chats(briefing: Briefing, decision: Decision) -> Iterator[tuple[Sequence[Message], Attempt]]:

@@ -1,7 +1,10 @@
 """A run as a JSON document. docs/demos.md describes the format."""
 
+import base64
 import json
+import zlib
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -38,6 +41,8 @@ def from_json(text: str, known: Iterable[Scenario] = ()) -> Run:
 
 def as_run(fields: dict[str, Any], known: Iterable[Scenario] = ()) -> Run:
     """The same, once decoded. A run in play only names its scenario, which must be `known`."""
+    if "batches" in fields:
+        raise refusal("This file holds a batch, and not one run.", ["Import it on the Lab page."])
     named = fields.get("scenario")
     if isinstance(named, dict) and "digest" in named:
         fields["scenario"] = _find(named, known).model_dump(mode="json")
@@ -50,6 +55,21 @@ def as_run(fields: dict[str, Any], known: Iterable[Scenario] = ()) -> Run:
     if misfits := list(faults(run)):
         raise edited(misfits)
     return upgraded(_reseated(run))
+
+
+def compressed(text: str) -> str:
+    """A long text as a short one that can stand in a JSON document."""
+    return base64.b64encode(zlib.compress(text.encode(), 9)).decode()
+
+
+def decompressed(short: str, what: str) -> str:
+    """The text that was `compressed`. `what` names it, if it is damaged or too long."""
+    stream = zlib.decompressobj()
+    with suppress(ValueError, zlib.error):
+        data = stream.decompress(base64.b64decode(short), LARGEST_FILE)
+        if stream.eof:
+            return data.decode()
+    raise damaged([f"{what} cannot be unpacked, or holds over {LARGEST_FILE / 1e6:.0f} MB."])
 
 
 def place(path: Iterable[str | int]) -> str:
@@ -111,7 +131,7 @@ def decode(text: str) -> dict[str, Any]:
     def not_a_number(word: str) -> None:
         raise ValueError(f"{word} is not a number")
 
-    foreign = "This file is not a run as JSON, the only format that can be imported."
+    foreign = "This file is not a run or a batch as JSON, the only format that can be imported."
     if not text.lstrip().startswith("{"):
         raise refusal(
             foreign, [f"It starts with '{excerpt(text, 20)}', where JSON starts with '{{'."]

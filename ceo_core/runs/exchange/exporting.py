@@ -1,10 +1,8 @@
 """Runs as files to hand on: HTML to read, CSV to analyse, JSON to import, JSONL to train on."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 
 from ceo_core.common.base import BadInput
-from ceo_core.common.files import write_whole
 from ceo_core.common.tables import write_csv
 from ceo_core.common.words import listed
 from ceo_core.engine.run import Run
@@ -57,13 +55,6 @@ def export(runs: Sequence[Run], format: str, *, afresh: bool = False) -> bytes:
         raise BadInput("Only finished runs can be compared.")
     named = comparison.named(runs)
     return exports.comparison_page(named, {name: notes(run) for name, run in named.items()})
-
-
-def export_to(path: Path, runs: Sequence[Run], *, afresh: bool = False) -> int:
-    """Write a file in the format that its name ends in, and return its size in bytes."""
-    data = export(runs, path.suffix.lower().removeprefix("."), afresh=afresh)
-    write_whole(path, data, make_folder=False)
-    return len(data)
 
 
 def _rows(run: Run, notes: Sequence[str]) -> Iterator[dict[str, object]]:

@@ -23,6 +23,7 @@ _NOT_RECHECKED = (
     "It was made with an older scorer or prompt, so its stored scores, reviews and text may be as "
     "the file gave them. What was checked: its plans keep the limits, and give the profits in it."
 )
+_ONLY_ITS_WORDS = "Its plans give its scores, but the text of its briefings cannot be checked."
 _BRANCHED = "Its earlier rounds come from an imported run that was not re-checked."
 
 
@@ -41,7 +42,7 @@ def import_run(text: str, *, recording: bool = False) -> Imported:
     if compact := as_recording(fields):
         return _import_recording(compact)
     claimed = as_run(fields, list_scenarios())
-    run = _disconnected(claimed)
+    run = disconnected(claimed)
     checked, fingerprint = is_replayable(claimed), _fingerprint(run)
     if here := _here(fingerprint):
         return here
@@ -50,7 +51,7 @@ def import_run(text: str, *, recording: bool = False) -> Imported:
     with suppress(BadInput):
         original = open_run(run.id)
         as_exported = from_json(to_json(original).decode(), [original.scenario])
-        if _fingerprint(_disconnected(as_exported)) == fingerprint:
+        if _fingerprint(disconnected(as_exported)) == fingerprint:
             return Imported(original, checked, new=False)
     return _store(run, fingerprint, Origin(checked=checked, recording=recording))
 
@@ -59,7 +60,7 @@ def _import_recording(recording: Recording) -> Imported:
     fingerprint = digest(recording, VERSIONS.scorer)
     if here := _here(fingerprint):
         return here
-    run = _disconnected(rebuild(recording, list_scenarios()))
+    run = disconnected(rebuild(recording, list_scenarios()))
     with suppress(BadInput):
         original = open_run(run.id)
         if (original.created, original.scores) == (run.created, run.scores):
@@ -91,11 +92,14 @@ def provenance(run: Run) -> list[str]:
     origin = origins([run.id]).get(run.id)
     if origin is None:
         return [_BRANCHED] if _inherits_unchecked(run) else []
-    notes = [f"{origin.label}.", *[_NOT_RECHECKED] * (not origin.checked)]
+    notes = [f"{origin.label}."]
+    if not origin.checked:
+        is_scored_today = run.scores and run.versions.scorer == VERSIONS.scorer
+        notes.append(_ONLY_ITS_WORDS if is_scored_today else _NOT_RECHECKED)
     if run.versions.prompt < VERSIONS.prompt:
         notes.append(
-            f"Its briefings are shown as its CEO read them, in version {run.versions.prompt} of "
-            f"the prompt. Today's is version {VERSIONS.prompt}."
+            f"Its CEO read version {run.versions.prompt} of the prompt, which is shown here. "
+            f"Today's is version {VERSIONS.prompt}."
         )
     if _namesake(run.scenario):
         notes.append("Its scenario differs from the one of the same name in this library.")
@@ -123,7 +127,7 @@ def _fingerprint(run: Run) -> str:
     return digest(stated(run, "id"))
 
 
-def _disconnected(run: Run) -> Run:
+def disconnected(run: Run) -> Run:
     """The run with every model's name kept, and its id, address and settings dropped.
 
     Nothing here can then call what a file names. A run in play passes to whoever imported it.

@@ -1,8 +1,6 @@
 """A finished run in a few kB: its replies, and only what else cannot be worked out from them."""
 
-import base64
 import json
-import zlib
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
@@ -21,7 +19,7 @@ from ceo_core.engine.seats import Answer
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.llm.call import Call, Model, Request
 from ceo_core.report.scorers import afresh
-from ceo_core.runs.exchange.document import LARGEST_FILE, edited, invalid, refusal
+from ceo_core.runs.exchange.document import compressed, decompressed, edited, invalid, refusal
 from ceo_core.runs.exchange.replay import LAST_DIGIT
 from ceo_core.runs.exchange.shape import faults
 
@@ -74,7 +72,7 @@ def record(run: Run, known: Iterable[Scenario]) -> bytes:
     if why := _why_not(run, known):
         raise BadInput(f"This run cannot be a compact recording: {why}.")
     briefings = [briefing for briefing, _ in _exchanges(run)]
-    packed = zlib.compress(_BRIEFINGS.dump_json(briefings), 9)
+    packed = compressed(_BRIEFINGS.dump_json(briefings).decode())
     scored = afresh(run)
     assert scored.scores
     recording = Recording(
@@ -91,7 +89,7 @@ def record(run: Run, known: Iterable[Scenario]) -> bytes:
             _reply(b.round, each) for b, said in _exchanges(run) for each in said.attempts
         ),
         briefings_digest=_words_read(run),
-        briefings=base64.b64encode(packed).decode() * (run.prompts != (game.VERSIONS.prompt,)),
+        briefings=packed * (run.prompts != (game.VERSIONS.prompt,)),
     )
     try:
         again = rebuild(recording, [run.scenario])
@@ -133,7 +131,8 @@ def rebuild(recording: Recording, known: Iterable[Scenario]) -> Run:
 
 
 def _played(recording: Recording, outline: Run) -> Run:
-    replies, kept = list(recording.replies), _unpacked(recording.briefings)
+    replies, packed = list(recording.replies), recording.briefings
+    kept = _BRIEFINGS.validate_json(decompressed(packed, "briefings")) if packed else []
     if recording.versions.prompt != game.VERSIONS.prompt and not kept:
         raise refusal(
             "This recording answered an older prompt, whose words it does not hold.",
@@ -197,11 +196,3 @@ def _words_read(run: Run) -> str:
 def _reply(round: int, attempt: Attempt) -> Reply:
     call = attempt.call and stated(attempt.call, "messages", "reply")
     return Reply.model_validate({"round": round, "text": attempt.text, "call": call})
-
-
-def _unpacked(text: str) -> list[Briefing]:
-    try:
-        data = zlib.decompressobj().decompress(base64.b64decode(text), LARGEST_FILE)
-    except (ValueError, zlib.error):
-        raise edited(["briefings cannot be unpacked."]) from None
-    return _BRIEFINGS.validate_json(data) if text else []

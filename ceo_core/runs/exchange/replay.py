@@ -42,12 +42,12 @@ def differences(claimed: Run) -> list[str]:
         is_current = stage.briefing.prompt == game.VERSIONS.prompt == claimed.versions.prompt
         run = _replayed(run, stage) if is_current else _taken(run, stage)
         if isinstance(stage, Turn):
-            return list(_compare(("turn",), stage, run.turn))
-        if found := list(_compare(("rounds", i), stage, run.rounds[i], but="review")):
+            return list(compare(("turn",), stage, run.turn))
+        if found := list(compare(("rounds", i), stage, run.rounds[i], but="review")):
             return found
     if claimed.status != "finished" or claimed.versions.scorer != game.VERSIONS.scorer:
         return []
-    return list(_compare((), claimed, game.score(run), within=LAST_DIGIT))
+    return list(compare((), claimed, game.score(run), within=LAST_DIGIT))
 
 
 def _taken(run: Run, stage: Round | Turn) -> Run:
@@ -112,9 +112,10 @@ def _decided(run: Run, briefing: Briefing, theirs: Decision) -> Decision:
     return judge(briefing, by, reply or "", repaired if repaired and repaired.may_repair else None)
 
 
-def _compare(
+def compare(
     at: Path, theirs: BaseModel, ours: BaseModel | None, but: str = "", within: float = ROUNDING
 ) -> Iterator[str]:
+    """Each value in which a record from a file differs from the one that was worked out here."""
     left, right = (r and r.model_dump(mode="json", exclude={but}) for r in (theirs, ours))
     for path, claimed, replayed in _unequal(at, left, right, within):
         if isinstance(claimed, str) and isinstance(replayed, str):

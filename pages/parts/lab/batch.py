@@ -126,6 +126,10 @@ def _resume(batch: Batch) -> None:
     if any(ceo.kind == "function" for ceo in design.ceos):
         st.html(aside("A page loads no code. To go on, run the command or script that began it."))
         return
+    if design.imported and design.models:
+        # Its servers are those that a file named, so no click may send them a key.
+        st.html(aside("It was imported. Import a later export of it, or run its command here."))
+        return
     limits = limit_fields(design, batch)
     models = list({model.address: model for model in design.models}.values())
     if models:

@@ -1,0 +1,15 @@
+import shutil
+
+import pytest
+
+
+@pytest.fixture
+def move_to(tmp_path, monkeypatch, migrated_file):
+    """Go to another machine: a database of this name, which starts empty."""
+
+    def move(name):
+        if not (path := tmp_path / f"{name}.db").exists():
+            shutil.copy(migrated_file, path)
+        monkeypatch.setenv("BOARDROOM_DB", f"sqlite:///{path}")
+
+    return move
