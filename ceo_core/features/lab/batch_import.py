@@ -111,7 +111,7 @@ class _Arrival:
             job, id = self.jobs[filed.result.run], self.own_id[filed.result.run]
             run = run_in(filed, job)
             checked = is_replayable(run)
-            own = {"run": id, "batch": self.id, "imported": "checked" if checked else "unchecked"}
+            own = {"run": id, "batch": self.id, "unchecked": not checked}
             result = checked_result(filed, run, job, self.filed.design).model_copy(update=own)
             self.results[id] = result
             yield from self._begun(disconnected(run).model_copy(update={"id": id}))

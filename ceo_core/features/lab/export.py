@@ -13,7 +13,16 @@ from ceo_core.runs.batches.batch import load_batch
 from ceo_core.stats.experiment import keys_of
 from ceo_core.store.runs import load_run
 
-_NESTED = {"measures", "accounts", "failures", "protocol", "forced", "answered_by", "asked"}
+_NOT_COLUMNS = {
+    "sample",
+    "measures",
+    "accounts",
+    "failures",
+    "protocol",
+    "forced",
+    "answered_by",
+    "asked",
+}
 _OF_THE_RUN = (
     *("run", "batch", "ceo", "kind", "setup", "baseline", "treatment"),
     *("scenario", "tier", "seed", "twin", "repeat", "aversion", "scorer"),
@@ -41,7 +50,10 @@ def chosen_results(batch_ids: Collection[str], *, afresh: bool = False) -> list[
 def result_rows(results: Sequence[Result]) -> tuple[list[str], list[list[object]]]:
     """The table's columns and rows."""
     rows = [_row(result) for result in results]
-    columns = keys_of(rows) or [*(n for n in Result.model_fields if n not in _NESTED), "latency"]
+    columns = keys_of(rows) or [
+        *(n for n in Result.model_fields if n not in _NOT_COLUMNS),
+        "latency",
+    ]
     return columns, [[row.get(column) for column in columns] for row in rows]
 
 
@@ -60,7 +72,7 @@ def results_csv(batch_ids: Collection[str], *, afresh: bool = False) -> bytes:
 def _row(result: Result) -> dict[str, object]:
     sought = failures_sought(result.scorer)
     return {
-        **result.model_dump(exclude=_NESTED),
+        **result.model_dump(exclude=_NOT_COLUMNS),
         "latency": _latency(result.seconds, result.calls),
         **result.measures,
         **{

@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
+from pydantic import Field
+
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import count
 from ceo_core.engine.scoring.scores import SCORE_NAMES
@@ -69,8 +71,9 @@ class LeaderboardRow(Frozen):
     calls_per_run: float
     prompt_tokens_per_run: float | None
     reply_tokens_per_run: float | None
-    latency: float | None
-    """The mean seconds that a call took. Each of these is None if any run lacks it."""
+    """Each of these is None if any run lacks it."""
+    latency: float | None = Field(exclude=True)
+    """Mean seconds a call. It is left out of the JSON, so that equal replies give equal JSON."""
     twin: ScenarioMean | None
     """How far its plans follow a changed private fact: 0 not at all, 100 as the best plans do."""
 

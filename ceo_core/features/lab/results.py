@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.common.digests import digest
@@ -101,8 +101,8 @@ class Result(Frozen):
     """The run that this one is a copy of, if another batch had already paid for it."""
     sample: str = ""
     """The same for a run and its copies on any machine, and for a script's runs of one job."""
-    imported: Literal["", "checked", "unchecked"] = ""
-    """For a run from a file, whether it could be replayed."""
+    unchecked: bool = False
+    """Whether it came from a file, and is too old to be replayed."""
     prompt_tokens: int | None = None
     reply_tokens: int | None = None
     seconds: float | None = None

@@ -108,7 +108,7 @@ def _notices(arms: Sequence[Arm], comparisons: Sequence[Comparison]) -> Iterator
             "A comparison across them is invalid."
         )
     yield from version_notices(runs)
-    if unchecked := sum(run.imported == "unchecked" for run in runs):
+    if unchecked := sum(run.unchecked for run in runs):
         yield (
             f"{count(unchecked, 'imported run')} from an older prompt or scorer could not be "
             "replayed, so the scores may be as a file gave them."

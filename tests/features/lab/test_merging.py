@@ -46,7 +46,7 @@ def filed(*ids):
 
 
 def rows(*ids):
-    return [result.model_dump(exclude={"imported"}) for result in batch_results(ids)]
+    return [result.model_dump() for result in batch_results(ids)]
 
 
 def stored_runs():
