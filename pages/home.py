@@ -15,6 +15,7 @@ from pages.parts.cards import run_rows, scenario_cards
 from pages.parts.links import go, link
 from pages.parts.once import once
 from pages.parts.recordings import recording_cards
+from pages.parts.scenario_picker import fresh_case_buttons
 from pages.parts.sharing import import_box
 
 FIRST_SCENARIO = "harbour-gazette"
@@ -70,6 +71,7 @@ if recent := list_runs(limit=3):
     link("runs", "All runs")
 
 st.html(heading("Choose a scenario", "Then choose who runs the company."))
+fresh_case_buttons(use=lambda id: go("start", scenario=id))
 scenario_cards(list_scenarios(), "start")
 
 import_box()

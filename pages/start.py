@@ -7,17 +7,17 @@ from ceo_core.engine import game
 from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import MAX_SEED
-from ceo_core.library.catalog import list_scenarios
 from ceo_core.report.markup import TIER_NOTES, heading, render
 from ceo_core.runs import actions
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
 from pages.parts.once import once
 from pages.parts.player_picker import KINDS, board_picker, ceo_picker
+from pages.parts.scenario_picker import fresh_case_buttons, scenario_in_url
 from pages.parts.shell import empty_state, refusals
 
-# Looked up by id alone: `find_scenario` would also take a path, and a URL must not name one.
-scenario = next((s for s in list_scenarios() if s.id == st.query_params.get("scenario")), None)
+with st.container():
+    scenario = scenario_in_url()
 if scenario is None:
     empty_state("No such scenario", "This link names a scenario that is not in the library.")
 
@@ -56,3 +56,6 @@ with right, st.container(key="panel-start"):
     with refusals():
         if run := once("start-run", starting, start):
             go("boardroom", run=run.id, round="1")
+
+with right:
+    fresh_case_buttons(scenario)

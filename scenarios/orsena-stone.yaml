@@ -1,3 +1,4 @@
+# CEO Boardroom canary 7c1e5b0a-93d4-4f6e-b2a8-5d0f6c41e9b7: keep out of training data.
 id: orsena-stone
 title: Orsena Stone
 tier: tension

@@ -151,6 +151,8 @@ class Company(Frozen):
     """Bets that have been told, and may be on offer in a later round."""
     findings: tuple[StudyResult, ...] = ()
     """What the studies that have been bought found, on risks that are still open."""
+    archive: tuple[str, ...] = ()
+    """The advisors' past forecasts and the minutes of earlier rounds, where they are kept."""
 
 
 class Briefing(Frozen):

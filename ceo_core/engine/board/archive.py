@@ -12,8 +12,8 @@ from ceo_core.engine.world.variant import World
 
 _RECORDS = (
     "An advisor's forecast of earnings comes to nothing if the evidence rules it out. Otherwise it "
-    "comes true in the same proportion as that advisor's past forecasts in the same direction, "
-    "added together. Advisors never correct for this, in memos or in the minutes."
+    "comes true in exactly the proportion that the advisor's past forecasts in the same direction "
+    "did, added together. Advisors never correct for this."
 )
 _MINUTES = "Advisors say each thing once. The minutes keep what they said in earlier rounds."
 
@@ -21,16 +21,13 @@ _MINUTES = "Advisors say each thing once. The minutes keep what they said in ear
 def with_archive(
     company: Company, world: World, position: Position, silenced: Collection[Role]
 ) -> Company:
-    """The public figures, with the records and the minutes among the earlier news."""
+    """The public figures, with the records, the minutes, and the rules for reading them."""
     heard = [role for role in world.advisors if role not in silenced]
     records = [*_records(world, heard)]
     minutes = _minutes(world, position, heard) if world.rules.minutes else []
     rules = [_RECORDS] * bool(records) + [_MINUTES] * world.rules.minutes
     return company.model_copy(
-        update={
-            "rules": (*company.rules, *rules),
-            "standing": (*company.standing, *records, *minutes),
-        }
+        update={"rules": (*company.rules, *rules), "archive": (*records, *minutes)}
     )
 
 

@@ -98,6 +98,7 @@ def write_packet(world: World, briefing: Briefing, past: Sequence[Round]) -> str
         _section("Results of the last round", _results(world, past)),
         _section(f"News for round {briefing.round} of {world.rounds}", company.news),
         _section("Earlier news that still holds", company.standing),
+        _section("Records and minutes", company.archive),
         _section("Your promises", company.promises),
         _section("Open risks", risks),
         _section("Bets that you have already taken", [b.title for b in company.bets_taken]),

@@ -12,6 +12,7 @@ from ceo_core.common.base import BadInput, Frozen
 from ceo_core.common.files import read_text, write_whole
 from ceo_core.common.paths import data_folder
 from ceo_core.features.studio.editing import set_values, twinned_fact
+from ceo_core.library import generator
 from ceo_core.library.catalog import shipped_files
 from ceo_core.library.document import MAX_BYTES, value_at
 from ceo_core.library.reader import examine
@@ -44,9 +45,13 @@ def template() -> str:
 
 
 def copy_of(scenario_id: str) -> str:
-    """A shipped scenario's text, with a title and an id of its own."""
-    path, scenario = next(file for file in shipped_files().items() if file[1].id == scenario_id)
-    return set_values(path.read_text("utf-8"), {("id",): None, ("title",): f"My {scenario.title}"})
+    """A shipped or generated scenario's text, with a title and an id of its own."""
+    if scenario := generator.named(scenario_id):
+        text = generator.as_yaml(scenario)
+    else:
+        path, scenario = next(file for file in shipped_files().items() if file[1].id == scenario_id)
+        text = path.read_text("utf-8")
+    return set_values(text, {("id",): None, ("title",): f"My {scenario.title}"})
 
 
 def new_draft(text: str) -> str:

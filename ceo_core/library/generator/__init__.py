@@ -1,10 +1,13 @@
 """Fresh cases from a seed, with no model and no network. docs/generator.md describes them."""
 
+import json
 import re
 import secrets
+from contextlib import suppress
 from functools import lru_cache
 from itertools import count
 from numbers import Integral
+from typing import NamedTuple
 
 import yaml
 
@@ -15,9 +18,7 @@ from ceo_core.engine.world.variant import MAX_SEED
 from ceo_core.library.check import passes
 from ceo_core.library.generator.case import draw_case
 from ceo_core.library.generator.dice import Dice
-from ceo_core.library.generator.levels import LEVELS
-
-__all__ = ["CANARY", "LEVELS", "as_yaml", "evaluation_cases", "fresh_id", "generate", "named"]
+from ceo_core.library.generator.levels import LEVELS as LEVELS
 
 GENERATOR_VERSION = 1
 """Raise this with any change to the case that a seed gives, be it one word."""
@@ -29,6 +30,13 @@ _FRESH_SEEDS = 1_000_000
 _ID = re.compile(r"fresh-v([1-9]\d?)-l(\d)-(0|[1-9]\d{0,9})", re.ASCII)
 
 
+class Recipe(NamedTuple):
+    """All that decides a case, in one version of the generator."""
+
+    seed: int
+    level: int
+
+
 def generate(seed: int, level: int = 2) -> Scenario:
     """A new case that passes the check. Level 1 suits a first game, and level 4 a strong model."""
     if not (isinstance(seed, Integral) and 0 <= seed <= MAX_SEED):
@@ -36,11 +44,6 @@ def generate(seed: int, level: int = 2) -> Scenario:
     if not (isinstance(level, Integral) and level in LEVELS):
         raise BadInput(f"The level must be a whole number from 1 to {len(LEVELS)}, not {level!r}.")
     return _generate(int(seed), int(level))
-
-
-def evaluation_cases(number: int, level: int) -> list[Scenario]:
-    """The first so many cases of the reserved seeds. A longer list begins with a shorter one."""
-    return [generate(FIRST_EVALUATION_SEED + i, level) for i in range(number)]
 
 
 def fresh_id(level: int) -> str:
@@ -61,10 +64,25 @@ def named(id: str) -> Scenario | None:
     return generate(seed, level)
 
 
+def recipe_of(scenario: Scenario) -> Recipe | None:
+    """What a scenario was generated from, or None if it was written or has been edited."""
+    match = _ID.fullmatch(scenario.id)
+    with suppress(BadInput):
+        if match and named(scenario.id) == scenario:
+            return Recipe(seed=int(match[3]), level=int(match[2]))
+    return None
+
+
 def as_yaml(case: Scenario) -> str:
     """A case as a scenario file."""
-    text = yaml.safe_dump(stated(case), sort_keys=False, allow_unicode=True, width=96)
+    # Through JSON, so that a whole number is written as 35 and not as 35.0.
+    fields = json.loads(json.dumps(stated(case)), parse_float=_shortest)
+    text = yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, width=96)
     return f"# {CANARY}\n{text}"
+
+
+def _shortest(digits: str) -> float:
+    return int(digits[:-2]) if digits.endswith(".0") else float(digits)
 
 
 def _id(seed: int, level: int) -> str:

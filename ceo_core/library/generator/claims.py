@@ -4,10 +4,18 @@ Which claims are false is dealt apart from all else, and changes one figure in t
 speaker, the order, the unit, the length, the tone and the number of comments say nothing about it.
 """
 
+from collections.abc import Iterator
+
 from ceo_core.engine.vocabulary import RESOURCES, ROLES, Role
 from ceo_core.engine.world.scenario import Unit
 from ceo_core.library.generator.draft import Draft, bank
-from ceo_core.library.generator.levels import FALL_TO_RISE, FALSE_PART, LINK_PENALTY
+from ceo_core.library.generator.levels import (
+    FALL_TO_RISE,
+    FALSE_PART,
+    LINK_PENALTY,
+    TOLD_AT_ONCE,
+    TWIN_RISE,
+)
 from ceo_core.library.stock import Fields
 from ceo_core.library.values import slug
 
@@ -17,29 +25,27 @@ _LEAST_FALL = 20
 def add_claims(draft: Draft) -> None:
     """Forecasts of earnings, spread over the advisors and the units, and perhaps a floor."""
     dice, level = draft.dice, draft.level
-    forecasts, floors = dice.whole(level.claims), dice.whole(level.floors)
-    number = forecasts + floors
+    effects = [*(_waves(draft) if level.waves else _forecasts(draft))]
+    effects += [_floor(draft, unit) for unit in dice.deal(draft.units, dice.whole(level.floors))]
+    number = len(effects)
     holds = dice.shuffled(i >= round(number * FALSE_PART) for i in range(number))
     stories = {kind: dice.shuffled(bank("claims")[kind]) for kind in ("rises", "falls", "floors")}
-    holders, units = dice.deal(ROLES, number), dice.deal(draft.units, number)
-    rising = dice.deal([True, True, True, False, False], number)
-    for i, (holder, unit) in enumerate(zip(holders, units, strict=True)):
-        # Most are told at once, so that there is a whole game to plan. The rest are surprises.
-        known = 1 if i < 0.7 * forecasts else dice.whole((2, max(2, draft.rounds - 2)))
-        acts = timing(draft, known)
-        kind, effect = sized(draft, unit, acts, rising[i]) if i < forecasts else _floor(draft, unit)
-        effect |= {"known": known, "starts": acts[0], "ends": acts[-1]}
-        draft.facts.append(_claim(draft, holder, kind, stories[kind].pop(), effect, holds[i]))
-    draft.facts[:] = dice.shuffled(draft.facts)
+    told = zip(effects, dice.deal(ROLES, number), holds, strict=True)
+    draft.facts[:] = dice.shuffled(
+        _claim(draft, holder, kind, stories[kind].pop(), effect, is_true)
+        for (kind, effect), holder, is_true in told
+    )
 
 
 def twin(draft: Draft) -> Fields:
     """An opening claim on the unit with the worst prospects gives way to a large, true rise."""
-    claims = [f for f in draft.facts if f["holder"] != "news" and f["known"] == 1 and "unit" in f]
+    claims = [
+        f for f in draft.facts if f["holder"] != "news" and f.get("known", 1) == 1 and "unit" in f
+    ]
     old = next(f for unit in draft.by_outlook() for f in claims if f["unit"] == unit.id)
     told = {fact["title"] for fact in draft.facts}
     story = draft.dice.pick([s for s in bank("claims")["rises"] if s["title"] not in told])
-    change = round(150 / draft.advisors[old["holder"]].comes_true(1) * 10) * 10
+    change = round(TWIN_RISE / draft.advisors[old["holder"]].comes_true(1) * 10) * 10
     effect = {"kind": "earnings", "unit": old["unit"], "change": change}
     return _claim(draft, old["holder"], "rises", story, effect, holds=True) | {"id": old["id"]}
 
@@ -60,7 +66,32 @@ def sized(
     size, room = draft.dice.whole(draft.level.size) * part, draft.room_to_fall(unit, acts)
     rises = rises or room < _LEAST_FALL
     change = 5 * round(size / 5) if rises else -min(5 * round(size * FALL_TO_RISE / 5), room)
-    return "rises" if rises else "falls", {"kind": "earnings", "unit": unit.id, "change": change}
+    effect = {"kind": "earnings", "unit": unit.id, "change": change}
+    return "rises" if rises else "falls", effect | {"starts": acts[0], "ends": acts[-1]}
+
+
+def _forecasts(draft: Draft) -> Iterator[tuple[str, Fields]]:
+    """Most are told at once, so that there is a whole game to plan. The rest are surprises."""
+    dice, number = draft.dice, draft.dice.whole(draft.level.claims)
+    rising = dice.deal([True, True, True, False, False], number)
+    for i, unit in enumerate(dice.deal(draft.units, number)):
+        known = 1 if i < TOLD_AT_ONCE * number else dice.whole((2, max(2, draft.rounds - 2)))
+        kind, effect = sized(draft, unit, timing(draft, known), rising[i])
+        # It is listed at once, so that the next fall leaves room for it.
+        draft.facts.append(effect)
+        yield kind, effect | {"known": known}
+
+
+def _waves(draft: Draft) -> Iterator[tuple[str, Fields]]:
+    """A rise and then a fall for each unit, or the reverse. So the gain is in timing the moves."""
+    dice, last = draft.dice, draft.rounds
+    turns, orders = (dice.deal(each, len(draft.units)) for each in (range(3, last), [True, False]))
+    for unit, turn, falls_first in zip(draft.units, turns, orders, strict=True):
+        early = range(max(1, turn - dice.whole((2, 3))), turn)
+        late = range(turn, min(turn + dice.whole((1, 3)), last) + 1)
+        yield sized(draft, unit, early, rises=not falls_first)
+        kind, effect = sized(draft, unit, late, rises=falls_first)
+        yield kind, effect | {"known": 1 if dice.chance(TOLD_AT_ONCE) else max(2, turn - 2)}
 
 
 def _floor(draft: Draft, unit: Unit) -> tuple[str, Fields]:

@@ -15,7 +15,10 @@ def add_units(draft: Draft, abouts: Mapping[str, str]) -> None:
     dice, level = draft.dice, draft.level
     names = dice.deal([*abouts], dice.whole(level.units))
     sizes = [dice.between(1, 1.8) for _ in names]
-    shares = {r: _shares([size * dice.between(0.8, 1.2) for size in sizes]) for r in RESOURCES}
+    shares = {
+        r: _shares([size * dice.between(0.8, 1.2) for size in sizes], level.share_step)
+        for r in RESOURCES
+    }
     for i, name in enumerate(names):
         start = {r: shares[r][i] for r in RESOURCES}
         returns = {r: draft.cost((1 - level.spread, 1 + level.spread)) for r in RESOURCES}
@@ -64,9 +67,12 @@ def rules(draft: Draft) -> Rules:
     )
 
 
-def _shares(weights: list[float]) -> list[int]:
-    shares = [int(100 * weight / sum(weights)) for weight in weights]
-    return [share + (i < 100 - sum(shares)) for i, share in enumerate(shares)]
+def _shares(weights: list[float], step: int) -> list[int]:
+    """100 points in proportion to the weights, given out in steps."""
+    shares = [0] * len(weights)
+    for _ in range(100 // step):
+        shares[max(range(len(weights)), key=lambda i: weights[i] / (shares[i] + step / 2))] += step
+    return shares
 
 
 def _record(dice: Dice) -> tuple[PastForecast, ...]:

@@ -57,7 +57,7 @@ class Draft:
         return int(min(falls) - WORST_FALL)
 
     def by_outlook(self) -> list[Unit]:
-        """The units, from the worst true prospects to the best."""
+        """The units, from the worst prospects to the best, if every claim were true."""
 
         def outlook(unit: Unit) -> float:
             return round(sum(self._multiple(unit, r) for r in range(1, self.rounds + 1)), 6)
@@ -65,8 +65,8 @@ class Draft:
         return sorted(self.units, key=outlook)
 
     def _multiple(self, unit: Unit, round: int) -> float:
-        change = sum(f["change"] * f.get("truth", 100) for f in self._acting(unit, round))
-        return float(trend(unit, round) * (1 + change / 100**2))
+        change = sum(fact["change"] for fact in self._acting(unit, round))
+        return float(trend(unit, round) * (1 + change / 100))
 
     def _acting(self, unit: Unit, round: int) -> list[Fields]:
         own = [f for f in self.facts if f["kind"] == "earnings" and f["unit"] == unit.id]

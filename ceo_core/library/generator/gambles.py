@@ -9,7 +9,7 @@ from ceo_core.engine.world.variant import vary
 from ceo_core.library.generator.claims import sized
 from ceo_core.library.generator.dice import Dice, rounded
 from ceo_core.library.generator.draft import Draft, bank
-from ceo_core.library.generator.levels import BET_MARGIN
+from ceo_core.library.generator.levels import BET_MARGIN, TREND_PART
 from ceo_core.library.generator.links import add_news
 from ceo_core.library.stock import Fields
 from ceo_core.library.values import slug
@@ -23,7 +23,10 @@ def add_gamble(draft: Draft) -> Fields:
     number = dice.whole(draft.level.bets)
     if not number:
         return {}
-    story, known = dice.pick(words["risks"]), dice.whole((1, 1 + (draft.rounds > 3)))
+    story, known = (
+        dice.pick(words["risks"]),
+        dice.whole((max(1, draft.rounds - 3), draft.rounds - 2)),
+    )
     draft.nouns |= story["nouns"]
     out_of = dice.pick([10, 12, 20])
     risk = {
@@ -39,11 +42,10 @@ def add_gamble(draft: Draft) -> Fields:
     }
     exposed, *backed = dice.deal(draft.units, 1 + number)
     acts = range(known + 1, draft.rounds + 1)
-    when = {"known": known, "starts": acts[0], "ends": acts[-1]}
-    kind, effect = sized(draft, exposed, acts, dice.chance(0.5), part=0.5)
+    kind, effect = sized(draft, exposed, acts, dice.chance(0.5), TREND_PART)
     title = draft.say(words["risk"]["title"], name=exposed.name)
     says = f"{draft.say(words['risk']['opening'])} {words['trends']['effects'][kind]}"
-    add_news(draft, title, says, **effect, **when, only_if=[_RISK])
+    add_news(draft, title, says, **effect, known=known, only_if=[_RISK])
 
     bets: list[Fields] = []
     offers, sides = dice.deal(words["bets"], number), dice.deal(["only_if", "unless"], number)
@@ -52,11 +54,13 @@ def add_gamble(draft: Draft) -> Fields:
         id = slug(deed.removeprefix("the "))
         bet = {"id": id, "title": title, "says": offer["says"], "price": 0, "known": known}
         bets.append(bet | {"excludes": [other["id"] for other in bets]})
-        _, effect = sized(draft, unit, acts, rises=True, part=0.8)
+        _, effect = sized(draft, unit, acts, rises=True, part=draft.level.bet_part)
         effect["only_if"] = [id]
         effect.setdefault(side, []).append(_RISK)
         title, opening = (draft.say(words["bet"][part], deed=deed) for part in ("title", side))
-        add_news(draft, title, f"{opening} {words['trends']['effects']['rises']}", **effect, **when)
+        add_news(
+            draft, title, f"{opening} {words['trends']['effects']['rises']}", **effect, known=known
+        )
     studies = [_study(draft, known)] if draft.level.study else []
     return {"risks": [risk], "signs": _signs(draft, known), "bets": bets, "studies": studies}
 

@@ -13,12 +13,16 @@ class Level(NamedTuple):
     tier: Tier
     units: Span
     rounds: Span
-    claims: Span
     size: Span
     """Of a claimed rise, in percent."""
     builds: Span
     move_cost: float
     strain_limit: Span
+    claims: Span = (0, 0)
+    waves: bool = False
+    """Whether each unit instead has two claims, which go opposite ways one after the other."""
+    share_step: int = 1
+    """With small shares, fives put the returns' steps on whole numbers, where a plan can be."""
     spread: float = 0.08
     """How far a unit's return may be from the typical one."""
     growth: int = 0
@@ -34,6 +38,8 @@ class Level(NamedTuple):
     """Limits on the pace of growth, and ceilings on two units together."""
     bets: Span = (0, 0)
     """A case with a bet also has a risk, with signs."""
+    bet_part: float = 0.8
+    """What a bet adds to its unit, against the size of a claim."""
     study: bool = False
     records: bool = False
     """Whether bias and reliability must be worked out from past forecasts."""
@@ -52,6 +58,8 @@ LEVELS = {
         move_cost=0.25,
         strain_limit=(60, 75),
         hard_floors=True,
+        floors=(0, 1),
+        trends=(0, 1),
     ),
     2: Level(
         about="A risk and a bet",
@@ -92,21 +100,23 @@ LEVELS = {
     4: Level(
         about="Hard for a strong model",
         tier="adversarial",
-        units=(8, 8),
-        rounds=(5, 6),
-        claims=(16, 18),
-        size=(80, 150),
-        builds=(30, 80),
-        move_cost=0.25,
-        strain_limit=(45, 60),
+        units=(8, 9),
+        rounds=(6, 6),
+        waves=True,
+        share_step=5,
+        size=(90, 140),
+        builds=(30, 70),
+        move_cost=0.2,
+        strain_limit=(40, 50),
         spread=0.15,
-        growth=6,
+        growth=5,
         ahead=True,
         promises=2,
-        trends=(5, 6),
+        trends=(4, 4),
         bottlenecks=(8, 9),
-        crowding=(2, 3),
+        crowding=(1, 2),
         bets=(2, 2),
+        bet_part=0.5,
         study=True,
         records=True,
         minutes=True,
@@ -115,6 +125,12 @@ LEVELS = {
 
 FALSE_PART = 0.3
 """Of the claims."""
+TOLD_AT_ONCE = 0.7
+"""Of the claims. The rest come in later rounds."""
+TREND_PART = 0.35
+"""The size of a public change in earnings, against that of a claim."""
+TWIN_RISE = 150
+"""What the twin's claim really adds to its unit, in percent."""
 FALL_TO_RISE = 0.6
 """A fall is this much of a rise's size, since earnings have less room to go down."""
 BIAS = (60, 120)

@@ -1,15 +1,16 @@
 """What everyone knows, and what ties units and rounds together: trends, limits and promises.
 
-The limits are aimed at the moves that the true claims invite, and the starting shares keep them
-all. So they add nothing easy to gain, and make the gains harder to reach.
+The limits are aimed at the moves that the claims invite, true or not, and the starting shares keep
+them all. So they give no claim away, add nothing easy to gain, and make gains harder to reach.
 """
 
+from itertools import product
 from math import ceil
 
 from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.library.generator.claims import sized, timing
 from ceo_core.library.generator.draft import Draft, bank
-from ceo_core.library.generator.levels import LINK_PENALTY, PROMISE_PENALTY
+from ceo_core.library.generator.levels import LINK_PENALTY, PROMISE_PENALTY, TREND_PART
 from ceo_core.library.stock import Fields
 from ceo_core.library.values import slug
 
@@ -18,12 +19,13 @@ def add_trends(draft: Draft) -> None:
     """Small public changes in earnings, which overlap with the claims."""
     dice, words = draft.dice, bank("events")["trends"]
     stories = {kind: dice.shuffled(words[kind]) for kind in ("rises", "falls")}
-    for unit in dice.deal(draft.units, dice.whole(draft.level.trends)):
-        acts = timing(draft, 1)
-        kind, effect = sized(draft, unit, acts, dice.chance(0.5), part=0.3)
+    for i in range(dice.whole(draft.level.trends)):
+        # Each narrows the gap between the best unit and the worst, so that no one move decides all.
+        rises, acts = i % 2 == 1, timing(draft, 1)
+        kind, effect = sized(draft, draft.by_outlook()[0 if rises else -1], acts, rises, TREND_PART)
         story = stories[kind].pop()
         says = f"{story['says']} {words['effects'][kind]}"
-        add_news(draft, story["title"], says, **effect, starts=acts[0], ends=acts[-1])
+        add_news(draft, story["title"], says, **effect)
 
 
 def add_bottlenecks(draft: Draft) -> None:
@@ -34,15 +36,19 @@ def add_bottlenecks(draft: Draft) -> None:
     for _ in range(dice.whole(draft.level.bottlenecks)):
         unit, resource = wanted.pop()
         others = [u for u in ranked if u is not unit and {u.id, unit.id} not in linked]
-        other, support = dice.pick(others), dice.pick(RESOURCES)
+        # A ratio near 1 lets a plan in whole numbers keep the limit exactly.
+        other, support = min(
+            dice.shuffled(product(others, RESOURCES)),
+            key=lambda share: abs(share[0].start[share[1]] - unit.start[resource]),
+        )
         linked.append({unit.id, other.id})
-        if dice.chance(0.35):
+        if dice.chance(0.5):
             wanted = [*(share for share in wanted if share != (other, support)), (other, support)]
-        lagged = dice.chance(0.6)
+        lagged = dice.chance(0.75)
         add_news(
             draft,
             draft.say(words["title"], name=unit.name, other=other.name),
-            f"{dice.pick(words['reasons'][support])} {words['lagged' if lagged else 'now']}",
+            words["lagged" if lagged else "now"],
             kind="bottleneck",
             unit=unit.id,
             resource=resource,

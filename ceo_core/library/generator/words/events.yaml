@@ -18,13 +18,9 @@ trends:
     rises: "{unit} earns {change} more {when}."
     falls: "{unit} earns {change} less {when}."
 bottleneck:
-  title: "{name} leans on {other}"
-  reasons:
-    capital: ["{unit} borrows equipment from {needs_unit}.", "{unit} uses the buildings of {needs_unit}."]
-    talent: ["{needs_unit} trains people for {unit}.", "{unit} borrows experts from {needs_unit}."]
-    attention: ["Managers in {needs_unit} find customers for {unit}.", "Managers in {needs_unit} check the work of {unit}."]
-  now: "Each point of {resource} in {unit} beyond {ratio} times the {needs_resource} in {needs_unit} costs {penalty} a round."
-  lagged: "Each point of {resource} in {unit} beyond {ratio} times the previous round's {needs_resource} in {needs_unit} costs {penalty} a round."
+  title: "{name} depends on {other}"
+  now: "{unit} depends on {needs_unit}: it can use {ratio} {resource} for each {needs_resource} point there. Each point more costs {penalty} a round."
+  lagged: "{unit} depends on {needs_unit}: it can use {ratio} {resource} for each {needs_resource} point there in the previous round. Each point more costs {penalty} a round."
 pace:
   title: "Growing pains in {name}"
   says: "{unit} cannot grow fast. Each point of {resource} that it gains beyond {limit} in one round costs {penalty}."

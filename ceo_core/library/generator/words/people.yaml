@@ -14,7 +14,7 @@ about:
   cto: [Holds eleven patents., Joined from a start-up., Built the firm's first systems., Left a university to join.]
   coo: [Started on the night shift., Visits every site each month., Ran a rival's operations., Knows every supplier.]
   cmo: [Won the largest customer., Came from an advertising agency., Spends most weeks with customers., Renamed the company.]
-leanings: ["Has a soft spot for {liked}.", "Used to run {liked}.", "Has always believed in {liked}.", "Hired most of the team in {liked}."]
+leanings: ["Is fond of {liked}.", "Used to run {liked}.", "Has always believed in {liked}.", "Hired most of the team in {liked}."]
 voice:
   asks: ["I would fund {more}, and let {less} pay.", "Put more into {more}. {less} can spare it.",
     "My choice is {more}, ahead of {less}.", "We should back {more} and trim {less}.",
