@@ -1,5 +1,8 @@
 """The Lab page without a browser."""
 
+import base64
+import re
+
 import pytest
 
 from ceo_core.engine import game
@@ -43,9 +46,11 @@ def test_with_no_batch_the_page_is_the_form():
 @pytest.mark.parametrize(("items", "has_intervals"), [(5, False), (6, True)])
 def test_an_interval_is_drawn_only_from_six_scenarios(items, has_intervals):
     screen = open_screen("lab", batch=stored(items))
-    page, charts = words(screen), screen.get("plotly_chart")
+    page = words(screen)
     assert ("<u style" in page, "there are no intervals" not in page) == (has_intervals,) * 2
-    assert ["arrayminus" in chart.proto.spec for chart in charts] == [has_intervals] * 2
+    drawn = map(base64.b64decode, re.findall(r'data:image/svg\+xml;base64,([^"]+)', page))
+    has_whiskers = [b'class="interval"' in svg for svg in drawn]
+    assert has_whiskers == [has_intervals, False, has_intervals, has_intervals]
     assert "Integration judges where a move went" in page
 
 
