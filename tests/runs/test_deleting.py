@@ -12,6 +12,7 @@ from ceo_core.runs import actions, branches
 from ceo_core.runs.deleting import can_delete, delete_run, effects_of_deleting
 from ceo_core.runs.exchange.document import to_json
 from ceo_core.runs.exchange.importing import import_run
+from ceo_core.runs.worker import drive
 from ceo_core.store.runs import list_runs, load_run
 from tests.support.waiting import wait_for
 
@@ -34,7 +35,7 @@ def test_a_deleted_run_leaves_its_branches_and_rivals_and_can_be_imported_again(
     assert [stored.id for stored in list_runs()] == [branch.id]
     assert peoples_results() == []
     assert load_run(branch.id) == branch and branches.original_of(branch) is None
-    assert load_run(duel.entrants[1].run).scores == load_run(room.rival).scores == run.scores
+    assert load_run(duel.entrants[1].run).scores == drive(room.rival).scores == run.scores
     assert import_run(file).new
 
 
