@@ -16,7 +16,6 @@ from pathlib import Path
 import aiohttp
 import pytest
 import sqlalchemy as sa
-from tests.support.phone import Phone
 
 from ceo_core import Plan
 from ceo_core.features.classroom import pacing
@@ -26,6 +25,7 @@ from ceo_core.store.database import close_databases
 from ceo_core.store.runs import load_run
 from tests.support.app_server import ROOT, AppServer
 from tests.support.classes import open_room
+from tests.support.phone import Phone
 from tests.support.socket_tab import Tab, host_headers
 from tests.support.waiting import wait_until
 

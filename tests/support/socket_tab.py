@@ -13,7 +13,7 @@ PATIENCE = 90
 
 
 class Tab:
-    """One visitor. Like the real page, it follows its team's status and runs timed fragments."""
+    """One visitor. Like the real page, it runs timed fragments."""
 
     def __init__(self, http, url, page, query="", headers=None):
         self.elements = {}
@@ -96,23 +96,6 @@ class Tab:
         id = f"$$STREAMLIT_INTERNAL_KEY_{found.id}__events"
         sent = json.dumps([{"event": event, "value": value}])
         await self.rerun(WidgetState(id=id, json_trigger_value=sent), fragment=fragment)
-
-    def follow_status(self):
-        """Do what countdown.js does."""
-
-        async def listen():
-            team, seen = (self.data("countdown")[name] for name in ("team", "revision"))
-            while True:
-                asked = {"team": team, "seen": seen}
-                async with self._http.get(f"{self._url}/class-pulse", params=asked) as answer:
-                    revision = (await answer.json())["revision"]
-                if revision is None:
-                    return
-                if revision > seen:
-                    seen = revision
-                    await self.trigger("countdown", "news", revision)
-
-        self._tasks.append(asyncio.create_task(listen()))
 
     async def _read(self, keep_frames):
         async for frame in self._socket:
