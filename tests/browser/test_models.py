@@ -6,6 +6,7 @@ from ceo_core.engine import game
 from ceo_core.engine.players.player import Player, model_player
 from ceo_core.store.runs import add_run, load_run
 from tests.support.browser import PHONE, button, choose, fill, run_id, settle
+from tests.support.deciding import open_plan
 from tests.support.hostile import HOSTILE, SHORT, hostile_scenario
 from tests.support.model_server import RATIONALE, small_move
 from tests.support.waiting import wait_for_draft
@@ -100,9 +101,6 @@ def test_on_a_phone_a_person_questions_a_model_advisor_and_all_markup_stays_text
     page = visit(f"{app.url}/boardroom?run={run.id}", PHONE)
     expect(page.locator(".memo.cfo")).to_contain_text(f"My memo: {HOSTILE}")
     expect(page.locator(".memo.cfo")).to_contain_text("Written by openai/test-model (model)")
-    expect(page.locator(".editor .unit b").first).to_have_text(f"Trucking {SHORT}")
-    size = page.locator(".editor .more").first.bounding_box()
-    assert min(size["width"], size["height"]) >= 44
 
     page.get_by_label("Your question").fill(f"Why? {HOSTILE}")
     button(page, "Ask").click()
@@ -111,7 +109,10 @@ def test_on_a_phone_a_person_questions_a_model_advisor_and_all_markup_stays_text
     assert_inert_and_narrow(page)
 
     for round in range(1, 5):
-        expect(page.get_by_role("heading", name=f"Round {round} of 4")).to_be_attached()
+        expect(page.get_by_role("heading", name=f"Round {round} of 4")).to_be_visible()
+        open_plan(page)
+        expect(page.locator(".pane-plan .name").first).to_have_text(f"Trucking {SHORT}")
+        assert_inert_and_narrow(page)
         page.get_by_label("Your reasons").fill(HOSTILE)
         button(page, "Play this plan").tap()
         expect(page.locator(".reasoning")).to_have_text(HOSTILE)

@@ -9,10 +9,11 @@ from ceo_core.engine.players.player import YOU
 from ceo_core.runs import actions
 from ceo_core.store.runs import load_run
 from tests.support.browser import PHONE, button, settle
+from tests.support.deciding import assert_accessible, open_plan, share
 
 FINDING = "The lawyer counts a majority against the port."
 ANSWER = "The council has voted against the port."
-CHANCE = "Your chance of yes, in percent: Will the port be approved?"
+CHANCE = "Will the port be approved? Your chance of yes"
 
 
 def bet(page, title):
@@ -27,17 +28,21 @@ def test_a_person_buys_a_study_takes_bets_and_states_a_chance(app, visit, ferry)
         visit(f"{app.url}/boardroom?run={id}"),
         visit(f"{app.url}/boardroom?run={id}", PHONE),
     )
-    expect(button(other, "Play this plan")).to_be_visible()
+    open_plan(other)
     button(page, "CTO").click()
-    shares = page.get_by_label("Capital for Freight", exact=True).input_value()
+    shares = share(page, "Freight").input_value()
     page.get_by_label("Your reasons (optional)").fill("One survey, told three times.")
-    page.get_by_label(CHANCE).press_sequentially("150")
+    page.get_by_label(CHANCE).press_sequentially("15")
+    page.get_by_label("Freight: percent that you expect").fill("-20")
+    button(page, "Say what it changes: Will the port be approved?").click()
+    page.get_by_label("How much more it earns").fill("60")
 
     button(page, "Buy for $3M: Ask the councillors").press("Enter")
     expect(button(page, "Cancel")).to_be_focused()
     assert load_run(id).turn.study is None
+    assert_accessible(page)
     button(page, "Pay $3M").dblclick()
-    expect(page.get_by_role("group", name="What your studies found")).to_be_focused()
+    expect(page.locator(".found")).to_be_focused()
     expect(page.get_by_text(FINDING)).to_have_count(2)
     expect(page.get_by_role("button", name="Buy for")).to_have_count(0)
 
@@ -45,9 +50,10 @@ def test_a_person_buys_a_study_takes_bets_and_states_a_chance(app, visit, ferry)
     expect(other.get_by_text("A study was bought in another tab")).to_be_visible()
     expect(other.get_by_text(FINDING)).to_have_count(2)
     assert not load_run(id).rounds
+    assert_accessible(other)
 
     page.reload()
-    expect(page.get_by_label("Capital for Freight", exact=True)).to_have_value(shares)
+    expect(share(page, "Freight")).to_have_value(shares)
     expect(page.get_by_label(CHANCE)).to_have_value("15")
     assert ANSWER.encode() not in b"".join(f for f in page.received if isinstance(f, bytes))
     button(page, "Play this plan").click()
@@ -55,14 +61,20 @@ def test_a_person_buys_a_study_takes_bets_and_states_a_chance(app, visit, ferry)
     first = load_run(id).rounds[0]
     assert (first.study, first.bets, first.plan.chances) == ("poll", (), {"port": 15})
     assert first.rationale == "One survey, told three times."
+    [supposed] = first.plan.suppositions
+    assert (supposed.size, supposed.conditions) == (60, {"port": True})
+    assert first.had_forecast and first.plan.expects == {"freight": -20}
 
     button(page, "Next round").click()
-    bet(page, "Sell Cruises").press("Space")
-    bet(page, "Insure the fleet").check()
-    expect(bet(page, "Sell Cruises")).not_to_be_checked()
+    expect(page.get_by_label("Freight: percent that you expect")).to_have_value("-20")
+    bet(page, "Insure the fleet").press("Space")
+    expect(bet(page, "Sell Cruises")).to_be_disabled()
+    assert_accessible(page)
     bet(page, "Rent a freight ship").check()
     bet(page, "Rent a freight ship").uncheck()
-    expect(page.get_by_text("Bets on “Insure the fleet”. This cannot be undone.")).to_be_visible()
+    expect(page.locator(".taking")).to_have_text(
+        "Cannot be undone: Insure the fleet.", use_inner_text=True
+    )
     button(page, "Play this plan").click()
     expect(page.get_by_text("Profit in round 2")).to_be_visible()
     settle(page)

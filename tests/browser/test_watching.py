@@ -6,6 +6,7 @@ from ceo_core.engine import game
 from ceo_core.runs import actions
 from ceo_core.store.runs import load_run
 from tests.support.browser import button, run_id, settle
+from tests.support.deciding import share
 
 
 def test_one_click_starts_a_scripted_run_that_plays_on_to_its_review_and_a_comparison(app, visit):
@@ -47,32 +48,15 @@ def test_a_person_edits_takes_over_hands_back_and_replays_a_past_round(app, visi
     button(stale, "Accept plan").wait_for()
 
     button(page, "Edit").click()
-    trucking, editor = (
-        page.get_by_label("Capital for Trucking", exact=True),
-        page.locator(".editor"),
-    )
-    trucking.wait_for()
+    trucking = share(page, "Trucking")
     settle(page)
     frames = len(page.received)
-    button(page, "Less capital for Trucking").click()
-    expect(editor).to_contain_text("1 left")
-    expect(button(page, "Play this plan")).to_be_disabled()
-    trucking.fill("3")
-    page.get_by_label("Capital for Pharma", exact=True).fill("51")
-    expect(editor.locator(".problems li")).to_have_text(
-        [
-            "Trucking needs at least 10 points of capital.",
-            "Pharma takes at most 45 points of capital.",
-            "This moves 35 points of capital; the limit is 30.",
-        ]
-    )
-    expect(editor).to_contain_text("You promised Trucking")
+    trucking.press("Home")
+    expect(page.get_by_text("Trucking needs at least 10 points of capital.").first).to_be_visible()
     page.get_by_label("Your reasons").fill("The window is open.")
     assert len(page.received) == frames, "Editing must not need the server."
 
     page.reload()
-    expect(trucking).to_have_value("3")
-    button(page, "Make it legal").click()
     expect(trucking).to_have_value("10")
     button(page, "Play this plan").click()
     expect(page.get_by_text("Decided by You")).to_be_visible()

@@ -4,6 +4,8 @@ import json
 import re
 from html import unescape
 
+from axe_playwright_python.sync_playwright import Axe
+
 from tests.support.browser import button
 
 
@@ -39,3 +41,9 @@ def buy_study(page, title):
     open_plan(page)
     page.get_by_role("button", name=re.compile(f"^Buy for .*: {re.escape(title)}")).click()
     page.get_by_role("button", name=re.compile("^Pay ")).click()
+
+
+def assert_accessible(page):
+    """axe-core, with every rule that it turns on by default, finds nothing on the whole page."""
+    found = Axe().run(page).response["violations"]
+    assert not found, [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found]

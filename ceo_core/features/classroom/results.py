@@ -47,6 +47,7 @@ class TeamResult(Frozen):
     """The value that traces to misjudging each advisor."""
     failures: tuple[FailureKind, ...]
     moves: tuple[RoundResult, ...]
+    had_forecast: bool = False
 
     @property
     def merit(self) -> float:
@@ -90,6 +91,7 @@ def result_of(run: Run) -> TeamResult:
         lost={role: tally(run.reviews, role).lost for role in ROLES},
         failures=tuple(failure.kind for failure in run.failure_modes),
         moves=tuple(map(_round_result, run.rounds, run.reviews)),
+        had_forecast=run.had_forecast,
     )
 
 

@@ -101,7 +101,8 @@ def script() -> str:
 
 def _beliefs(briefing: Briefing, form: Form, last: Round | None) -> dict[str, object]:
     """Those of the draft if it states any, or else the person's own of the last round."""
-    own = last.plan if last and last.by.is_person and not form.advisor else None
+    before = last.advice.get(briefing.memos[0].role) if last and form.advisor else last
+    own = before.plan if before and before.by.is_person else None
     stating = (p for p in (form.draft, own) if p and (p.chances or p.expects or p.suppositions))
     plan = next(stating, Plan({}))
     risks = [risk.id for risk in briefing.risks]
