@@ -6,6 +6,7 @@ import { sliders } from "./sliders.js";
 import { points, sum, write } from "./words.js";
 
 const MOST_UNDONE = 50;
+const LIMIT_SHOWN = 5000;
 const HIDES_FORECAST = "hides-forecast";
 
 // Storage can be switched off or full. The screen then works without it.
@@ -77,7 +78,7 @@ export function mount(root, { send, focus = -1 }) {
   const find = (selector) => root.querySelector(selector);
   const [reasons, forecastSwitch] = [find(".reasons"), find(".shows-forecast")];
   const state = firstState(data);
-  let [stopped, forecast, sending] = ["", "", null];
+  let [stopped, forecast, sending, fading] = ["", "", null, null];
 
   const snapshot = () => structuredClone({ allocation: state.allocation, touched: state.touched, bets: state.bets });
   const plan = {
@@ -88,6 +89,8 @@ export function mount(root, { send, focus = -1 }) {
     change(changes, stop = "") {
       Object.assign(state, changes);
       stopped = stop;
+      clearTimeout(fading);
+      if (stop) fading = setTimeout(() => write(find(".stopped"), (stopped = "")), LIMIT_SHOWN);
       keep(data.store, state);
       draw();
     },
