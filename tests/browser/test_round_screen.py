@@ -153,8 +153,7 @@ def test_the_forecast_equals_the_engine_on_seeded_plans_and_beliefs(blank, ferry
 
 def test_no_run_of_gestures_makes_an_illegal_plan(blank, depot):
     slide_about = """([data, gestures]) => {
-        const touched = Object.fromEntries(data.resources.map((resource) => [resource, []]));
-        let plan = { ...data.starts.now, touched };
+        let plan = { ...data.starts.now, touched: {} };
         return gestures.map((each) => (plan = module.shifted(data, plan, ...each)).allocation);
     }"""
     dice = random.Random(0)
@@ -265,7 +264,7 @@ def test_the_best_first_move_takes_at_most_15_gestures_on_one_phone_screen(app, 
     def furthest(resources):
         return max(errors(resources).items(), key=lambda each: abs(each[1]))
 
-    # Back the unit that gains most and cut the one that loses most, and then refine.
+    # Set the two units that change most with all three resources, and then refine.
     for _ in range(2):
         unit, _ = furthest(RESOURCES)
         thumb.drag(unit, sum(best[r][unit] for r in RESOURCES) / 3)

@@ -51,7 +51,7 @@ def round_screen(
     now, limits, draft = briefing.allocation, briefing.limits, form.draft
     starts = {"now": Plan(now)} | ({"draft": draft} if draft else {})
     if not form.advisor:
-        starts |= {memo.role: Plan(memo.proposal, bets=memo.bets) for memo in briefing.memos}
+        starts |= {memo.role: Plan(memo.proposal) for memo in briefing.memos}
     offered = [bet.id for bet in briefing.bets]
     data = {
         "store": f"plan-{form.key}-{briefing.round}",

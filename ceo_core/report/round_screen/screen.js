@@ -25,7 +25,7 @@ function keep(key, value) {
 }
 
 function startFrom(data, name) {
-  return { ...structuredClone(data.starts[name]), touched: Object.fromEntries(data.resources.map((r) => [r, []])) };
+  return { ...structuredClone(data.starts[name]), touched: {} };
 }
 
 function firstState(data) {
@@ -114,8 +114,9 @@ export function mount(root, { send, focus = -1 }) {
   }
 
   function restart(name) {
-    plan.begin();
-    plan.change(startFrom(data, name));
+    const { bets } = plan.begin();
+    // Taking an advisor's shares never takes or drops a bet.
+    plan.change({ ...startFrom(data, name), ...(name === "now" || name === "draft" ? {} : { bets }) });
     plan.tell("");
   }
 

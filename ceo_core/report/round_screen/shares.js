@@ -1,5 +1,6 @@
 // Changing a plan one point at a time, so that it is legal after every step. The server still
-// checks it. `touched` lists, for each resource, the units that the player has set, oldest first.
+// checks it. `touched` lists the units that the player has set, oldest first: for each resource, and
+// apart from those for all three, since a rough first pass should not stiffen the refining.
 import { points, sum } from "./words.js";
 
 const EPSILON = 1e-6;
@@ -28,16 +29,15 @@ function limitOf(data, resource, unit, by) {
 }
 
 // One point to or from `unit`. It returns why not, if a limit is in the way.
-function stepOnce(data, before, shares, resource, unit, by, partner) {
+function stepOnce(data, { first, shares, touched }, resource, unit, by, partner) {
   if (!fits(data, resource, unit, shares[unit] + by)) return limitOf(data, resource, unit, by);
   const others = partner ? [partner] : data.units.filter((other) => other !== unit);
   const able = others.filter((other) => fits(data, resource, other, shares[other] - by));
   if (partner && !able.length) return limitOf(data, resource, partner, -by);
   if (!able.length) return `The other units are at their limits of ${resource}.`;
   // Units that were left alone go first, in proportion to their size. Then the one set longest ago.
-  const size = (other) => before.allocation[resource][other] + 1;
+  const size = (other) => first[other] + 1;
   const used = (other) => (Math.abs(shares[other] + 1 - size(other)) + 0.5) / size(other);
-  const touched = before.touched[resource];
   const alone = able.filter((other) => !touched.includes(other)).sort((a, b) => used(a) - used(b));
   for (const other of alone.length ? alone : touched.filter((each) => able.includes(each))) {
     const step = { [unit]: shares[unit] + by, [other]: shares[other] - by };
@@ -50,20 +50,20 @@ function stepOnce(data, before, shares, resource, unit, by, partner) {
 
 // The plan after `unit` gains `change` points, dealt out over `resources`, and what stopped it.
 export function shifted(data, before, unit, resources, change, partner) {
-  const { allocation, touched } = structuredClone(before);
+  const allocation = structuredClone(before.allocation);
+  const mode = resources.length > 1 ? "all" : resources[0];
+  const touched = before.touched[mode] ?? [];
   const by = Math.sign(change);
   const open = [...resources];
   let stop = "";
   for (let left = Math.abs(change); left && open.length; ) {
     const resource = open.shift();
-    stop = stepOnce(data, before, allocation[resource], resource, unit, by, partner);
+    const held = { first: before.allocation[resource], shares: allocation[resource], touched };
+    stop = stepOnce(data, held, resource, unit, by, partner);
     if (stop) continue;
     open.push(resource);
     left -= 1;
   }
-  for (const resource of resources) {
-    if (allocation[resource][unit] === before.allocation[resource][unit]) continue;
-    touched[resource] = [...touched[resource].filter((other) => other !== unit), unit];
-  }
-  return { allocation, touched, stop };
+  const later = change ? [...touched.filter((other) => other !== unit), unit] : touched;
+  return { allocation, touched: { ...before.touched, [mode]: later }, stop };
 }
