@@ -8,6 +8,7 @@ import pytest
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
+from ceo_core.engine.briefing import Plan, Supposition
 from ceo_core.engine.players.player import YOU, Player
 from ceo_core.engine.seats import Answer
 from ceo_core.library.catalog import own_folder
@@ -122,6 +123,22 @@ def test_an_export_in_play_holds_no_unsettled_answer_and_no_advisors_chances():
         assert [secret for secret in hidden if secret in text] == []
         assert format == "csv" or port.if_no in text
     assert {row[key] for row in rows(run) for key in ("supported_chances", "luck")} == {""}
+
+
+def test_a_persons_beliefs_are_exported_and_imported_but_an_advisors_stay_private_in_play():
+    def plan(size):
+        supposed = Supposition(size=size, conditions={"port": True}, starts=1, ends=2)
+        stated = {"expects": {"freight": size}, "suppositions": (supposed,), "had_forecast": True}
+        return Plan(FERRY.start, **stated)
+
+    handed_in = game.HandedIn(Answer(YOU, plan(-12.5)), {"cfo": Answer(YOU, plan(77.125))})
+    run = game.step(game.start(FERRY, YOU), handed_in=handed_in)
+    run = game.step(run, handed_in=handed_in)
+    assert run.rounds[0].advice["cfo"].plan == plan(77.125)
+    assert "77.125" not in text_of(run)
+    assert import_run(text_of(run)).run.rounds[0].plan == plan(-12.5)
+    stated = {row["unit"]: (row["had_forecast"], row["expects"]) for row in rows(run)}
+    assert stated["freight"] == ("true", "-12.5") and ("true", "") in stated.values()
 
 
 def test_the_csv_and_the_html_hold_the_study_the_bets_and_the_chances(steps):

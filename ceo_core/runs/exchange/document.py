@@ -111,8 +111,8 @@ def _withhold(fields: dict[str, Any], scenario: Scenario) -> None:
         for advice in stage["advice"].values():
             advice["attempts"] = []
             if advice["plan"]:
-                # No memo shows them, and they come from the advisor's private signs.
-                advice["plan"]["chances"] = {}
+                # No memo shows them, and they come from the advisor's private facts and signs.
+                advice["plan"] |= {"chances": {}, "expects": {}, "suppositions": []}
         for question in stage["questions"]:
             question["answer"] |= {"messages": [], "reasoning": ""}
 

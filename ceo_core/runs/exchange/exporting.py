@@ -23,6 +23,7 @@ _COLUMNS = (
     *("value_captured", *SCORE_NAMES, "failure_modes"),
     *("bets", "study", "chances", "best_bets", "best_study", "supported_chances"),
     *("earned", "luck", "prompt", "scorer"),
+    *("had_forecast", "expects"),
 )
 
 
@@ -81,6 +82,7 @@ def _rows(run: Run, notes: Sequence[str]) -> Iterator[dict[str, object]]:
             "study": played.study,
             "chances": _chances(played.plan.chances if played.plan else {}),
             "prompt": played.briefing.prompt,
+            "had_forecast": str(played.had_forecast).lower(),
         }
         if review:
             choices |= {"best_bets": " ".join(review.best_bets), "best_study": review.best_study}
@@ -102,6 +104,7 @@ def _rows(run: Run, notes: Sequence[str]) -> Iterator[dict[str, object]]:
                 "outcome": played.outcome,
                 "unit": unit,
                 "unit_name": name,
+                "expects": played.plan.expects.get(unit) if played.plan else None,
                 "rationale": played.rationale,
                 **{column: round(number, 4) for column, number in numbers.items()},
             }
