@@ -1,6 +1,6 @@
 """Generated cases: whether they pass, how fast they come, and what shortcuts make of them.
 
-python -m benchmarks.generated [--levels 1 2 3 4] [--cases 200] [--rules 20] [--power 100]
+python -m benchmarks.generated [--levels 1 2 3 4] [--cases 200] [--rules 10] [--power 100]
 
 Each number is how many cases of each level that part uses, from seed 0 up. 0 skips a part.
 """
@@ -35,6 +35,7 @@ READ_WORDS = ["credulous", "exact planner on the packet alone"]
 def cues(case):
     """For each claim, what can be seen without understanding it, and whether it is false."""
     claims = [fact for fact in case.facts if fact.holder != "news"]
+    news = [fact for fact in case.facts if fact.holder == "news"]
     seats, units = [*case.advisors], [unit.id for unit in case.units]
     for fact in claims:
         own, *comments = evidence(case, fact)
@@ -48,6 +49,8 @@ def cues(case):
             "is last": fact is memo[-1],
             "unit": units.index(unit),
             "favour": np.sign(advisor.favours.get(unit, 0)),
+            "is promised": any(unit in promise.units for promise in case.promises),
+            "in the news": sum(getattr(f, "unit", "") == unit for f in news),
             "comments": len(comments),
             "round": fact.known,
             "kind": (fact.kind, getattr(fact, "change", 0) > 0),
@@ -136,7 +139,7 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--levels", type=int, nargs="+", default=[*LEVELS])
     parser.add_argument("--cases", type=int, default=200)
-    parser.add_argument("--rules", type=int, default=20)
+    parser.add_argument("--rules", type=int, default=10)
     parser.add_argument("--power", type=int, default=100)
     given = parser.parse_args()
     for level in given.levels:
