@@ -23,10 +23,9 @@ def add_gamble(draft: Draft) -> Fields:
     number = dice.whole(draft.level.bets)
     if not number:
         return {}
-    story, known = (
-        dice.pick(words["risks"]),
-        dice.whole((max(1, draft.rounds - 3), draft.rounds - 2)),
-    )
+    story = dice.pick(words["risks"])
+    # Late in a long game, so that the bets decide less than the shares do, and the tree is small.
+    known = dice.whole((max(1, draft.rounds - 3), draft.rounds - 2))
     draft.nouns |= story["nouns"]
     out_of = dice.pick([10, 12, 20])
     risk = {

@@ -35,10 +35,11 @@ def add_bottlenecks(draft: Draft) -> None:
     linked: list[set[str]] = []
     for _ in range(dice.whole(draft.level.bottlenecks)):
         unit, resource = wanted.pop()
-        others = [u for u in ranked if u is not unit and {u.id, unit.id} not in linked]
+        others = [other for other in ranked if other is not unit]
+        unlinked = [other for other in others if {other.id, unit.id} not in linked]
         # A ratio near 1 lets a plan in whole numbers keep the limit exactly.
         other, support = min(
-            dice.shuffled(product(others, RESOURCES)),
+            dice.shuffled(product(unlinked or others, RESOURCES)),
             key=lambda share: abs(share[0].start[share[1]] - unit.start[resource]),
         )
         linked.append({unit.id, other.id})
