@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+import ceo_core
 from benchmarks.cases import overall
 from benchmarks.generated import classify, cues
 from ceo_core.common.base import BadInput
@@ -115,7 +116,7 @@ def test_a_record_must_agree_with_the_facts(old, new, message):
 )
 def test_a_bad_seed_or_level_is_refused(seed, level):
     with pytest.raises(BadInput, match="must be a whole number from"):
-        generate(seed, level)
+        ceo_core.generate(seed, level)
 
 
 def test_an_id_of_another_version_is_refused():
