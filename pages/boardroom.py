@@ -31,7 +31,7 @@ def briefing(run: Run, stage: Turn | Round) -> None:
         both_branches(run)
     last = run.rounds[round - 2] if round > 1 else None
     st.html(rounds.news(stage.briefing, last))
-    st.html(rounds.company(stage.briefing, last))
+    st.html(rounds.company(stage.briefing))
     st.html(rounds.memos(stage))
     if stage.questions:
         st.html(rounds.questions(stage.questions))

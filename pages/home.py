@@ -6,8 +6,9 @@ from contextlib import contextmanager
 import streamlit as st
 
 from ceo_core.engine import game
+from ceo_core.engine.players.player import YOU
 from ceo_core.engine.run import Run
-from ceo_core.library.catalog import find_scenario, list_scenarios
+from ceo_core.library.catalog import find_scenario, list_scenarios, practice
 from ceo_core.report.markup import OVERALL, heading
 from ceo_core.runs import actions
 from ceo_core.store.runs import list_runs
@@ -33,6 +34,10 @@ def scripted_run() -> Run:
     return actions.launch(game.start(find_scenario(FIRST_SCENARIO), game.find_player("consensus")))
 
 
+def practice_run() -> Run:
+    return actions.launch(game.start(practice(), YOU))
+
+
 with st.container(key="welcome"):
     st.html(
         heading(
@@ -52,7 +57,9 @@ with st.container(key="cards-doors"):
             go("start", scenario=FIRST_SCENARIO, ceo="model")
     about = "Be the CEO alone, or against a model with the same company and the same luck."
     with entry_panel("Play", about):
-        if st.button("Play it yourself", type="primary"):
+        if run := once("learn", st.button("Learn in five minutes", type="primary"), practice_run):
+            go("boardroom", run=run.id, round="1")
+        if st.button("Play it yourself"):
             go("start", scenario=FIRST_SCENARIO, ceo="human")
         if st.button("Start a duel"):
             go("duel")

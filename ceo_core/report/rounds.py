@@ -30,16 +30,15 @@ def masthead(run: Run) -> str:
 def news(briefing: Briefing, last: Round | None = None) -> str:
     """The round's news, promises, risks, bets and studies, and in the first round the story.
 
-    The news opens with the answers that came with the `last` round. Given that, they stand out,
-    and what was told before is folded away.
+    Given the `last` round, what was told before is folded away.
     """
-    return render("news", briefing=briefing, last=last, answers=last.ledger.answers if last else ())
+    return render("news", briefing=briefing, last=last)
 
 
-def company(briefing: Briefing, last: Round | None = None) -> str:
-    """Each unit's shares and returns, with the rules and the `last` round's results folded away."""
+def company(briefing: Briefing) -> str:
+    """Each unit's shares and returns, with the rules folded away."""
     largest = max(share for shares in briefing.allocation.values() for share in shares.values())
-    return render("company", briefing=briefing, largest=largest, last=last)
+    return render("company", briefing=briefing, largest=largest)
 
 
 def memos(stage: Turn | Round) -> str:
@@ -118,11 +117,6 @@ def moves(briefing: Briefing, allocation: Allocation) -> str:
         moved={r: points_moved(now[r], allocation[r]) for r in RESOURCES},
         total=total_moved(now, allocation),
     )
-
-
-def ledger(played: Round, *, with_answers: bool = True) -> str:
-    """What a round earned and paid, after the answers that came with it."""
-    return render("ledger", played=played, with_answers=with_answers)
 
 
 def calls(made: Sequence[Call]) -> str:

@@ -112,7 +112,7 @@ def test_no_route_brings_an_opponents_plan_to_the_browser_before_the_commit(
         )
         expect(page.get_by_text("stays sealed").first).to_be_visible()
     page.goto(url)
-    button(page, "Commit").wait_for()
+    page.locator(".round-screen.ready").wait_for()
     assert b"Ruth Adeyemi" in frames()
     assert [secret for secret in secrets if secret in frames()] == []
 

@@ -47,7 +47,7 @@ def everything(run):
     parts.append(markup.render("scenario", scenario=run.scenario))
     for played in run.rounds:
         briefing = played.briefing
-        parts += [rounds.news(briefing), rounds.company(briefing, played), rounds.memos(played)]
+        parts += [rounds.news(briefing), rounds.company(briefing), rounds.memos(played)]
         parts += [rounds.disagreement(briefing, played.allocation), rounds.reasoning(played)]
         parts += [rounds.moves(briefing, played.allocation), year_end(run, briefing.round)]
     return "".join(parts)

@@ -136,7 +136,7 @@ def _briefing(run: Run, round: int) -> None:
         return
     last = run.rounds[round - 2] if round > 1 else None
     st.html(rounds.news(run.turn.briefing, last))
-    st.html(rounds.company(run.turn.briefing, last))
+    st.html(rounds.company(run.turn.briefing))
     st.html(rounds.memos(run.turn))
     st.html(rounds.disagreement(run.turn.briefing))
 

@@ -50,7 +50,7 @@ def briefing(draft: OpenDraft, scenario: Scenario) -> None:
     if played.inquiry and not st.toggle("After the study"):
         shown = played.inquiry.briefing
     st.html(rounds.news(shown, last))
-    st.html(rounds.company(shown, last))
+    st.html(rounds.company(shown))
     st.html(rounds.memos(played))
     with st.expander("What a model reads"):
         st.text(shown.text)
