@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 
 from ceo_core.library.catalog import shipped
-from tests.support.model_server import ModelServer
+from tests.support.model_server import ModelServer, Received, small_move
 
 MOST_OVERHEAD = 1.10
 MOST_MEGABYTES = 800
@@ -35,7 +35,13 @@ sys.exit(log.status != "success" and str(log.error))
 def measure(name: str, arguments: list[object], server: ModelServer, concurrency: int) -> bool:
     """Run one contender, print its figures, and say whether it met the targets."""
     server.requests.clear()
-    server.most_at_once = 0
+    server.most_at_once, arrivals = 0, []
+
+    def reply(request: Received) -> str:
+        arrivals.append(time.perf_counter())
+        return small_move(request)
+
+    server.reply = reply
     with tempfile.TemporaryDirectory() as folder:
         # None of the user's keys, data or settings.
         kept = {"PATH": os.environ["PATH"], "PYTHONPATH": str(Path(__file__).resolve().parents[1])}
@@ -53,6 +59,8 @@ def measure(name: str, arguments: list[object], server: ModelServer, concurrency
     print(
         f"{name}: {calls} calls, at most {server.most_at_once} at once, in {seconds:.1f} s, "
         f"{seconds / ideal:.2f} times the ideal {ideal:.1f} s; "
+        f"first call after {arrivals[0] - started:.1f} s; "
+        f"exit {started + seconds - arrivals[-1] - server.latency:.1f} s after the last reply; "
         f"CPU {usage.ru_utime + usage.ru_stime:.0f} s; peak memory {megabytes:.0f} MB; "
         f"load average {os.getloadavg()[0]:.1f}"
     )

@@ -1,5 +1,7 @@
 """The `boardroom` command: parse, call, print."""
 
+import atexit
+import gc
 import io
 import sys
 
@@ -14,6 +16,7 @@ from ceo_core.cli.runs import resume, run
 from ceo_core.cli.scenarios import check, generate, scenarios
 from ceo_core.cli.serve import serve
 from ceo_core.common.base import EXPLAINED, ProviderError
+from ceo_core.store.database import close_databases
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve)
@@ -33,6 +36,9 @@ app.add_typer(replicate, name="replicate")
 
 def main() -> None:
     """Run a command. A provider's failure exits 1. Bad input or failed storage exits 2."""
+    # Otherwise Python would end by walking every object of every library, which takes seconds.
+    atexit.register(gc.freeze)
+    atexit.register(close_databases)
     # On Windows, output that goes to a file or a pipe has a code page with few characters.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

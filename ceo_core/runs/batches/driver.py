@@ -224,13 +224,28 @@ class Driver(ABC, Generic[J]):
                 can_route(model_id)
             self._began = time.monotonic()
             threads = min(self.threads(), self._left)
-            workers = [threading.Thread(target=self._work, daemon=True) for _ in range(threads)]
+            workers = self._started(threads)
             for worker in workers:
-                worker.start()
-            for worker in workers:
+                while worker.is_alive() and not self._is_ending(threads):
+                    worker.join(_TICK)
+            # The last jobs begin early, and the longest go first. Otherwise those would end the
+            # batch alone, one call after another, with room for many more.
+            self._limiter.longest_first = True
+            for worker in workers + self._started(min(threads, len(self._queue))):
                 worker.join()
         finally:
             self._ended.set()
+
+    def _started(self, threads: int) -> list[threading.Thread]:
+        workers = [threading.Thread(target=self._work, daemon=True) for _ in range(threads)]
+        for worker in workers:
+            worker.start()
+        return workers
+
+    def _is_ending(self, threads: int) -> bool:
+        """Not if a cap may come first, which would leave all the last jobs half done."""
+        is_near = self.limits.concurrency > 1 and threads > 1 and len(self._queue) <= threads
+        return is_near and self._limiter.leaves_room_after(self.share_done())
 
     def _work(self) -> None:
         with self._stopping_on_errors():
@@ -238,8 +253,6 @@ class Driver(ABC, Generic[J]):
                 with self._computing:
                     if self._limiter.closed or not self._queue:
                         return
-                    # Otherwise the longest jobs would end the batch alone, with room for many more.
-                    self._limiter.longest_first = len(self._queue) <= self.limits.concurrency
                     self._try(*self._queue.popleft())
 
     def _try(self, job: J, tries: int) -> None:

@@ -109,6 +109,12 @@ class CallLimiter:
             self.closed = self.closed or (state, note)
             self._changed.notify_all()
 
+    def leaves_room_after(self, share: float) -> bool:
+        """Whether the caps will last to the end, if this share of the work has cost so much."""
+        limits, spend = self._limits, self.spend
+        used = [(spend.requests, limits.max_calls), (spend.counted_dollars, limits.max_spend)]
+        return all(cap is None or amount < cap * share for amount, cap in used)
+
     def gave_up_on(self, model: Model) -> bool:
         """Whether a model has failed so often that it is left for a later resume."""
         with self._changed:
