@@ -111,12 +111,11 @@ def _settings(within: str, model: Model) -> dict[str, Any]:
     max_tokens = st.number_input(
         "Most tokens in a reply", 1, value=model.max_tokens, key=f"{within}-most", placeholder=unset
     )
-    efforts = [None, *get_args(Effort)]
+    efforts = [unset, *get_args(Effort)]
     effort = st.selectbox(
         "Reasoning effort",
         efforts,
-        efforts.index(model.reasoning_effort),
-        format_func=lambda effort: effort or unset,
+        efforts.index(model.reasoning_effort or unset),
         key=f"{within}-effort",
     )
     parameters = st.text_input(
@@ -136,7 +135,8 @@ def _settings(within: str, model: Model) -> dict[str, Any]:
         help="For a silent server. In a batch, the server is silent until the reply is complete.",
     )
     chosen = {"temperature": temperature, "max_tokens": max_tokens, "timeout": timeout}
-    return model.model_dump() | chosen | {"reasoning_effort": effort, "parameters": parameters}
+    further = {"reasoning_effort": None if effort == unset else effort, "parameters": parameters}
+    return model.model_dump() | chosen | further
 
 
 def _list(within: str, base_url: str, secret: str) -> None:

@@ -10,6 +10,7 @@ from ceo_core.engine.players.player import model_player
 from ceo_core.features.lab.batch import list_batches, open_batch
 from ceo_core.features.lab.design import design_batch
 from ceo_core.features.lab.driver import LabDriver
+from ceo_core.features.lab.generated import generated_cases
 from ceo_core.runs.batches.limiter import CallLimits
 from tests.support.model_server import ModelServer
 from tests.support.results import made_up, store_finished
@@ -41,6 +42,23 @@ def test_with_no_batch_the_page_is_the_form():
     scenarios = next(box for box in screen.multiselect if box.label == "Scenarios")
     assert "can only tie" in words(rerun(scenarios.select("tidewater")))
     assert list_batches() == []
+
+
+def test_the_form_takes_a_models_settings_and_says_what_is_reused():
+    def field(kind, label):
+        return next(each for each in screen.get(kind) if each.label == label)
+
+    case = generated_cases(1, 1)
+    first = design_batch([game.find_player("hold")], case, baselines=False)
+    LabDriver(open_batch(first).id, CallLimits()).drive()
+    screen = click(open_screen("lab", new="1"), "Add a model")
+    field("number_input", "Level").set_value(1)
+    rerun(field("number_input", "How many").set_value(1))
+    assert "3 runs to play and 1 reused from other batches" in words(screen)
+    assert "4 runs to play," in words(rerun(screen.checkbox[-1].check()))
+    rerun(field("text_input", "Further parameters").set_value('{"api_key": "sk-typed"}'))
+    assert "could hold a secret" in words(screen)
+    assert "sk-typed" not in words(screen)
 
 
 @pytest.mark.parametrize(("items", "has_intervals"), [(5, False), (6, True)])

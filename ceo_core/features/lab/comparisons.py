@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from ceo_core.common.words import listed
 from ceo_core.features.lab.arms import Arm, by_scenario
 from ceo_core.features.lab.design import AVERSIONS
-from ceo_core.features.lab.results import TREATMENT_KEYS, Result
+from ceo_core.features.lab.results import NOT_SENT, TREATMENT_KEYS, Result
 from ceo_core.stats.audit import Audit, audit
 from ceo_core.stats.checks import AuditCheck, worst
 from ceo_core.stats.experiment import Experiment, Observation, Probe
@@ -153,27 +153,41 @@ def _experiment(
     is_treated = a.treatment != b.treatment
     treated = (*TREATMENT_KEYS, "board") if is_treated and a.batch and b.batch else TREATMENT_KEYS
     declared = [key for key in treated if a.protocol.get(key) != b.protocol.get(key)]
-    declared += [key for key in a.asked if a.asked[key] != b.asked.get(key, a.asked[key])]
-    # What a provider forces is part of its model. Between two uses of one model, it is a second
-    # difference beside the declared one.
-    same_model = bool(a.model) and a.model == b.model
-    forced = {
-        arm.label: tuple(key for key in arm.forced if key in declared or not same_model)
-        for arm in pair
-    }
+    settings, forced = _settings(pair)
     return Experiment(
         baseline=pair[0].label,
         treatment=pair[1].label,
         observations=tuple(observations),
         probes=tuple(probes),
         prediction="falls",
-        declared=tuple(declared),
+        declared=(*declared, *settings),
         ranking=not is_treated,
         forced=forced,
         scripts=tuple(arm.label for arm in pair if arm.is_script),
         bootstrap=False,
         item_word="scenario",
     )
+
+
+def _settings(pair: Sequence[Arm]) -> tuple[list[str], dict[str, tuple[str, ...]]]:
+    """The settings that two arms are declared to differ in, and those that count as forced."""
+    a, b = (arm.first for arm in pair)
+    differing = [key for key in a.asked if a.asked[key] != b.asked.get(key, a.asked[key])]
+    forced = {arm.label: arm.forced for arm in pair}
+    if not a.model or a.model != b.model:
+        # What a provider forces is part of its model.
+        return [key for key in differing if not any(key in arm.forced for arm in pair)], forced
+    # Between two uses of one model it is a second difference, unless it comes with thinking, as
+    # a higher limit on tokens does. A default in place of a setting that was left open is no loss.
+    thinks = {"reasoning_effort", "parameters"} & {*differing}
+    return differing, {
+        arm.label: tuple(
+            key
+            for key in arm.forced
+            if (arm.first.asked.get(key) != NOT_SENT if key in differing else thinks)
+        )
+        for arm in pair
+    }
 
 
 def _with_remedy(check: AuditCheck, pair: Sequence[Arm]) -> AuditCheck:

@@ -10,8 +10,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from inspect import getmodule
+from io import BytesIO
 from typing import Any
 
 import cloudpickle
@@ -76,7 +77,7 @@ def function_given(function: CeoFunction) -> Function:
     try:
         if own:
             cloudpickle.register_pickle_by_value(own)
-        return _checked(name, Source(sys.path[:], name, copy=cloudpickle.dumps(function)))
+        return _checked(name, Source(sys.path[:], name, copy=_copy_of(function)))
     except (TypeError, pickle.PicklingError) as error:
         # It holds something like an open client. Running its file again makes another.
         if own and own.__name__ != "__main__" and getattr(own, name, None) is function:
@@ -88,6 +89,20 @@ def function_given(function: CeoFunction) -> Function:
     finally:
         if own:
             cloudpickle.unregister_pickle_by_value(own)
+
+
+def _copy_of(function: CeoFunction) -> bytes:
+    copy = BytesIO()
+    _Copier(copy).dump(function)
+    return copy.getvalue()
+
+
+class _Copier(cloudpickle.Pickler):  # type: ignore[misc]
+    def reducer_override(self, value: Any) -> Any:
+        # Otherwise a cached helper would be looked for by name, in a script that the process lacks.
+        if isinstance(value, type(cache(len))) and value.__module__ == "__main__":
+            return cache, (value.__wrapped__,)
+        return super().reducer_override(value)
 
 
 def _checked(name: str, source: Source) -> Function:

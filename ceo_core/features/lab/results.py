@@ -32,6 +32,7 @@ MEASURES = {
 }
 TREATMENT_KEYS = ("instruction", "history", "silenced", "memo_order", "questions")
 """The protocol keys that a treatment may change."""
+NOT_SENT = "not sent"
 
 _SETTINGS = ("temperature", "max_tokens", "structured_output", "reasoning_effort", "parameters")
 
@@ -291,5 +292,5 @@ def _settings_sent(run: Run) -> tuple[dict[str, str], tuple[str, ...]]:
 
 def _in_words(value: object) -> str:
     if value is None or value == "":
-        return "not sent"
+        return NOT_SENT
     return f"{value:g}" if isinstance(value, float) else str(value)

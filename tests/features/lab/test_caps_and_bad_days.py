@@ -3,6 +3,7 @@
 import itertools
 import json
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -16,8 +17,9 @@ from ceo_core.features.lab.batch import list_batches, open_batch
 from ceo_core.features.lab.design import design_batch
 from ceo_core.features.lab.driver import LabDriver
 from ceo_core.features.lab.forecast import forecast
-from ceo_core.runs.batches.batch import load_batch
-from ceo_core.runs.batches.limiter import CallLimits
+from ceo_core.llm.call import Message, Request
+from ceo_core.runs.batches.batch import Progress, load_batch
+from ceo_core.runs.batches.limiter import CallLimiter, CallLimits
 from ceo_core.store import database as storage
 from tests.support.model_server import ModelServer, Reply, small_move
 from tests.support.waiting import wait_until
@@ -158,3 +160,22 @@ def test_a_resume_has_the_key_that_was_given_at_the_start(server, design):
     assert play(design).state == "finished"
     fresh = LabDriver(open_batch(design, fresh=True).id, CallLimits()).drive()
     assert "API key" in fresh.progress.note
+
+
+@pytest.mark.parametrize(("longest_first", "order"), [(False, "213"), (True, "231")])
+def test_at_the_end_the_longest_job_has_the_next_call(server, longest_first, order):
+    limiter = CallLimiter(CallLimits(concurrency=1), Progress(total=3), lambda: None)
+    limiter.longest_first = longest_first
+    server.hold()
+    with ThreadPoolExecutor(3) as pool:
+        for asked, left in enumerate("213", start=1):
+            request = Request(model=server.model(), messages=[Message(role="user", content=left)])
+            pool.submit(limiter.ask, request, int(left))
+            wait_until(lambda asked=asked: len(limiter._out + limiter._in_line) == asked)
+        server.release()
+    assert "".join(request.prompt for request in server.requests) == order
+
+
+def test_a_cap_that_will_come_first_leaves_runs_finished(server, design):
+    longer = design_batch(design.ceos, design.scenarios, baselines=False, repeats=8)
+    assert play(longer, concurrency=2, max_calls=20).done >= 2

@@ -8,13 +8,16 @@ import ceo_core
 from ceo_core.common.base import BadInput
 from ceo_core.features.lab.config import plan
 from ceo_core.features.lab.config_file import read_config, with_options
+from ceo_core.features.lab.standings import gather, standings
 from ceo_core.library.generator import FIRST_EVALUATION_SEED, generate
 from ceo_core.llm.call import Model
 from ceo_core.runs.exchange.replay import differences
 from ceo_core.store.runs import load_run
 from tests.support.commands import boardroom
 from tests.support.model_server import ModelServer, small_move
+from tests.support.native_formats import anthropic
 
+CLAUDE, PLAIN = {"model": "anthropic/claude-haiku-4-5"}, {"model": "mistral/mistral-small-2402"}
 EFFORTS = """
 ceos:
   - {label: Quick, model: openai/m, reasoning_effort: low, temperature: 0}
@@ -55,12 +58,23 @@ def test_one_model_at_two_efforts_is_a_valid_comparison(server, config, depot_pa
     assert "reasoning_effort" in found["checks"]["protocol"]["evidence"].split("declared")[1]
 
 
-def test_an_effort_that_is_not_sent_makes_the_comparison_invalid(server, depot):
-    model = {"model": "mistral/mistral-small-2402", "api_base": server.url}
-    ceos = [model | {"reasoning_effort": effort} for effort in ("low", "high")]
-    ceo_core.bench(ceos, [depot], baselines=False)
-    assert not any("reasoning_effort" in request.body for request in server.requests)
-    assert set(ceo_core.load_results().forced) == {"reasoning_effort"}
+@pytest.mark.parametrize(
+    ("first", "second", "verdict"),
+    [
+        (CLAUDE | {"reasoning_effort": "low"}, CLAUDE | {"reasoning_effort": "high"}, "pass"),
+        (CLAUDE, CLAUDE | {"max_tokens": 900}, "pass"),
+        (CLAUDE, {"model": "openai/m", "max_tokens": 900}, "pass"),
+        (PLAIN | {"reasoning_effort": "low"}, PLAIN | {"reasoning_effort": "high"}, "invalid"),
+    ],
+)
+def test_a_difference_is_valid_if_it_was_asked_for_and_sent(server, depot, first, second, verdict):
+    def reply(request):
+        return anthropic(request, "None.", "end_turn") if "messages" in request.path else "None."
+
+    server.reply = reply
+    batch = ceo_core.bench([first, second], [depot], baselines=False, api_base=server.url)
+    [found] = standings(gather([batch])).comparisons
+    assert found.checks["protocol"].verdict == verdict, found.checks["protocol"].evidence
 
 
 def test_run_takes_an_effort(server, depot_path):
