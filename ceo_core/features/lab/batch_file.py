@@ -22,7 +22,7 @@ from ceo_core.store.calls import calls_by_request
 from ceo_core.store.runs import load_run
 
 LARGEST_FILE = 200_000_000
-"""Bytes. A model's four-round run takes about 20 kB."""
+"""Bytes. A run takes about 25 kB, and 60 kB at level 4."""
 
 
 class FiledRun(Frozen):
@@ -51,7 +51,7 @@ class BatchFile(Frozen):
     """A whole file."""
 
     versions: Versions
-    batches: Annotated[tuple[FiledBatch, ...], Field(min_length=1)]
+    batches: tuple[FiledBatch, ...]
 
 
 def to_json(batch_ids: Collection[str]) -> bytes:
@@ -77,8 +77,8 @@ def is_batch_file(path: Path) -> bool:
 
 def as_batches(fields: dict[str, Any]) -> tuple[FiledBatch, ...]:
     """The batches in a decoded document, well formed but not yet believed."""
-    if "batches" not in fields:
-        raise refusal("This file holds one run, and no batch.", ["Import it on the Home page."])
+    if not fields.get("batches"):
+        raise refusal("This file holds no batch.", ["A single run is imported on the Home page."])
     try:
         return BatchFile.model_validate_json(json.dumps(fields)).batches
     except ValidationError as error:

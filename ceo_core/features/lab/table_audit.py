@@ -30,7 +30,8 @@ _NOT_AUDITED: dict[str, Any] = {
 
 def is_batch_table(text: str) -> bool:
     """Whether a table has a batch's columns, and not those of anyone's experiment."""
-    return has_columns(text, ("ceo", "scenario")) and not has_columns(text, ("item", "arm"))
+    is_ours = has_columns(text, ("ceo", "scenario")) or has_columns(text, ("tier", "twin"))
+    return is_ours and not has_columns(text, ("item", "arm"))
 
 
 def audit_table(text: str, baseline: str | None = None, treatment: str | None = None) -> Audit:

@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import AwareDatetime, Field, JsonValue, TypeAdapter, ValidationError
+from pydantic import AwareDatetime, JsonValue, TypeAdapter, ValidationError
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.common.digests import digest, stated
@@ -48,7 +48,7 @@ class Recording(Frozen):
     ceo: Player
     scores: Scores
     """Kept so that a list of recordings replays none of them."""
-    replies: Annotated[tuple[Reply, ...], Field(min_length=1)]
+    replies: tuple[Reply, ...]
     briefings_digest: str
     """Names the words that the CEO read, so that it is never shown as having read others."""
     briefings: str = ""
