@@ -1,9 +1,10 @@
 """Where the company stands, and how a move takes it to the next round."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import accumulate
+from functools import lru_cache
 from typing import NamedTuple
 
 from ceo_core.engine.vocabulary import Allocation
@@ -35,9 +36,17 @@ class Position(State[float]):
 
 def positions(world: World, moves: Iterable[Move] = ()) -> list[Position]:
     """Where the company stands at the start, and then after each of these moves."""
-    built = {unit.id: unit.earnings for unit in world.units}
-    start = Position(1, world.start, built, world.rules.strain)
-    return list(accumulate(moves, lambda now, move: after(world, now, move), initial=start))
+    return [*_path(world, *map(json.dumps, moves))]
+
+
+@lru_cache(maxsize=256)
+def _path(world: World, *moves: str) -> tuple[Position, ...]:
+    """Cached by the moves' JSON, because every step and screen of a run asks for its positions."""
+    if not moves:
+        built = {unit.id: unit.earnings for unit in world.units}
+        return (Position(1, world.start, built, world.rules.strain),)
+    before = _path(world, *moves[:-1])
+    return *before, after(world, before[-1], Move(*json.loads(moves[-1])))
 
 
 def position_after(world: World, moves: Iterable[Move] = ()) -> Position:
