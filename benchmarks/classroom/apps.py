@@ -10,7 +10,7 @@ import sys
 import tarfile
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -76,10 +76,10 @@ class Student:
 
     async def _follow(self) -> None:
         while True:
-            with suppress(TimeoutError):
-                await self._phone.until(stage="round", round=self._reached + 1)
+            await self._phone.news()
+            if self._phone.screen["stage"] == "round":
                 async with self._news:
-                    self._reached += 1
+                    self._reached = self._phone.screen["round"]
                     self._news.notify_all()
 
 

@@ -65,7 +65,10 @@ class Phone:
         """Follow the news until the screen has these fields."""
         async with asyncio.timeout(PATIENCE):
             while any(self.screen[name] != value for name, value in wanted.items()):
-                await self._ask("news", seen=self.screen["seen"])
+                await self.news()
+
+    async def news(self):
+        await self._ask("news", seen=self.screen["seen"])
 
     async def fetch(self, path, body=None, **query):
         """One request: its status and its text."""
