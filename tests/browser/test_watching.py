@@ -19,7 +19,7 @@ def test_one_click_starts_a_scripted_run_that_plays_on_to_its_review_and_a_compa
     for round in (1, 2, 3):
         expect(page.get_by_role("heading", name=f"Round {round} of 4")).to_be_visible()
         button(page, "Accept plan").click()
-        expect(page.get_by_role("heading", name=f"Profit in round {round}")).to_be_visible()
+        expect(page.get_by_text(f"Profit in round {round}")).to_be_visible()
         button(page, "Next round").click()
     button(page, "Accept plan").wait_for()
     assert not page.evaluate("performance.getEntries().some((e) => /PlotlyChart/.test(e.name))")
@@ -27,7 +27,7 @@ def test_one_click_starts_a_scripted_run_that_plays_on_to_its_review_and_a_compa
     page.get_by_text("Auto-play").click()
     expect(page.get_by_role("heading", name="Decision review")).to_be_visible()
     run = load_run(run_id(page))
-    expect(page.locator(".outcome .big").first).to_have_text(f"{run.scores.overall:.0f}")
+    expect(page.locator(".coaching .mark h2 b").first).to_have_text(f"{run.scores.overall:.0f}")
     expect(page.locator(".review")).to_have_count(4)
     expect(page.locator(".polarlayer .trace")).to_have_count(1)
     assert page.evaluate("performance.getEntries().some((e) => /PlotlyChart/.test(e.name))")
