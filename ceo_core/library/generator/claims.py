@@ -85,7 +85,8 @@ def _forecasts(draft: Draft) -> Iterator[tuple[str, Fields]]:
 def _waves(draft: Draft) -> Iterator[tuple[str, Fields]]:
     """A rise and then a fall for each unit, or the reverse. So the gain is in timing the moves."""
     dice, last = draft.dice, draft.rounds
-    turns, orders = (dice.deal(each, len(draft.units)) for each in (range(3, last), [True, False]))
+    turns = dice.deal(range(3, last), len(draft.units))
+    orders = dice.deal([True, False], len(draft.units))
     for unit, turn, falls_first in zip(draft.units, turns, orders, strict=True):
         early = range(max(1, turn - dice.whole((2, 3))), turn)
         late = range(turn, min(turn + dice.whole((1, 3)), last) + 1)
