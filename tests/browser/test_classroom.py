@@ -1,10 +1,13 @@
 """A teacher, a projector and a team of five through a whole class, on a server with a host key."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
 from ceo_core.features.classroom.rooms import list_rooms
 from ceo_core.features.classroom.roster import roster
+from ceo_core.store.database import database
 from ceo_core.store.runs import load_run
 from tests.support.app_server import AppServer
 from tests.support.browser import PHONE, button, choose, settle
@@ -20,6 +23,16 @@ def school(tmp_path, monkeypatch):
         monkeypatch.setenv("BOARDROOM_DB", server.database_url)
         yield server
     assert "Traceback" not in server.log.read_text()
+
+
+@contextmanager
+def failed_database():
+    """Every query on a room fails, as it does while a database server is down."""
+    with database().begin() as connection:
+        connection.exec_driver_sql("ALTER TABLE rooms RENAME TO away")
+    yield
+    with database().begin() as connection:
+        connection.exec_driver_sql("ALTER TABLE away RENAME TO rooms")
 
 
 def sees(page, words):
@@ -120,7 +133,17 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     sees(lost, "moved to another device")
     advise(advisors[0], 3)
     enter(ceo, 3)
-    decide(3, "Advice 0.")
+    expect(ceo.locator("#main")).to_contain_text("Advice 0.")
+    with failed_database():
+        follow_cfo("Advice 0.")
+        sees(ceo, "Still sending")
+        for page in (wall, advisors[0]):
+            page.reload()
+        sees(wall, "The database cannot be used now")
+        sees(advisors[0], "One moment")
+    sees(ceo, "Your plan for round 3 is in.")
+    sees(advisors[0], "Your advice for round 3 is in.")
+    sees(wall, "13 of 13 have decided")
     sees(teacher, "13 of 13 have decided")
     button(teacher, "Close round 3").click()
     enter(ceo, 4)
