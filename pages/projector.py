@@ -17,6 +17,7 @@ from pages.parts.classroom.countdown import countdown
 from pages.parts.classroom.opening import room_in_url
 from pages.parts.clicker import clicker
 from pages.parts.links import number_in_url
+from pages.parts.shell import refusals
 from pages.parts.stepping import act
 from pages.server import gate
 
@@ -26,6 +27,7 @@ def outline(room: Room, teams: list[Team]) -> object:
     return room, headcount(room, teams).is_scored, [(team.due, team.seats) for team in teams]
 
 
+@refusals()
 def follow(room_id: str, drawn: object) -> None:
     with suppress(BadInput):
         if outline(load_room(room_id), roster(room_id)) == drawn:

@@ -53,7 +53,7 @@ def decision_review(run: Run, round: int) -> str:
     explanation(run)
     review, played, world = run.reviews[round - 1], run.rounds[round - 1], run.world
     stated = played.plan.weights if played.plan else {}
-    total = sum(stated.values())
+    total, position = sum(stated.values()), run.positions[round - 1]
     return render(
         "decision_review",
         played=played,
@@ -62,9 +62,7 @@ def decision_review(run: Run, round: int) -> str:
         world=world,
         either_way={risk: either_way(review, risk) for risk in review.chances},
         stated={role: weight / total for role, weight in stated.items()} if total > 0 else {},
-        knew={
-            role: private_notes(world, run.positions[round - 1], role) for role in world.advisors
-        },
+        knew={role: private_notes(world, position, role) for role in world.advisors},
         scale=1.1 * max(review.moved, review.band[1], 10),
     )
 

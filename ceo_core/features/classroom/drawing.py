@@ -1,4 +1,4 @@
-"""The costly parts of a student's screens: the year's end, and the round that follows it.
+"""The costly parts of a student's screens: the year's end, and the round or review that follows.
 
 A whole class asks for them at the moment that a round closes. So the clerk draws them when it
 prepares a team's round, and stores them. Any that is missing or out of date is drawn on request.
@@ -14,12 +14,16 @@ from pydantic import TypeAdapter
 from ceo_core.engine.board.formula import public_formula
 from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.run import Run
+from ceo_core.engine.scoring.review import SCORER_VERSION
 from ceo_core.features.classroom.codes import digest
+from ceo_core.features.classroom.results import on_scorer
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team
-from ceo_core.features.classroom.student import RoundView, Student, briefing_in, round_view
+from ceo_core.features.classroom.student import RoundView, Student, briefing_in, own_run, round_view
 from ceo_core.features.classroom.tables import drawn
+from ceo_core.report.coaching import coaching
 from ceo_core.report.markup import render, stylesheet
+from ceo_core.report.reviews import detail
 from ceo_core.report.round_screen import Form, round_screen, script
 from ceo_core.report.year_end import year_end
 from ceo_core.store.database import database
@@ -47,12 +51,17 @@ _ADD = drawn.insert()
 
 def parts_for(student: Student) -> Parts | None:
     """The parts for the round that a seat's team is at. None if its run has moved on since."""
-    has_sent = student.team.round in student.seat.sent
-    if not has_sent and (stored := _read(_READ_PARTS, student, student.team.round)):
-        return _PARTS.validate_json(zlib.decompress(stored))
+    if student.team.round not in student.seat.sent and (stored := _stored(student)):
+        return stored
     run = load_run(student.team.run)
     view = round_view(student, run)
     return _draw(student, run, view) if view or run.is_played_out else None
+
+
+def review_for(student: Student) -> str:
+    """A student's own review, once it is released. It has no chart, which would weigh 5 MB."""
+    stored = _stored(student).get("review") if student.stage == "review" else None
+    return stored or _review(own_run(student))
 
 
 def briefing_for(student: Student, round: int) -> Briefing:
@@ -65,15 +74,17 @@ def draw_ahead(room: Room, team: Team, run: Run) -> list[Row]:
     """What a team's students will be shown when this run takes the place of its own."""
     round = len(run.rounds) + 1
     team = team._replace(round=round, due=round, revision=team.revision + 1)
+    seated = [seat for seat in team.seats.values() if not seat.is_bot]
+    shared = {"review": _review(on_scorer(run, SCORER_VERSION))} if seated and run.scores else {}
     rows = []
-    for seat in (seat for seat in team.seats.values() if not seat.is_bot):
+    for seat in seated:
         student = Student("", room, team, seat)
         view = round_view(student, run)
         unread = {"memos": (), "packet": "", "text": ""}
         briefing = view and view.turn.briefing.model_copy(update=unread).model_dump_json().encode()
         row: Row = {"seat": seat.id, "round": round, "version": _version(), "briefing": briefing}
         row["revision"] = team.revision if view and seat.role == "ceo" else None
-        row["parts"] = zlib.compress(_PARTS.dump_json(_draw(student, run, view)), 1)
+        row["parts"] = zlib.compress(_PARTS.dump_json(_draw(student, run, view) | shared), 1)
         rows.append(row)
     return rows
 
@@ -109,6 +120,15 @@ def _year(student: Student, run: Run) -> str:
     last = last.model_copy(update={"briefing": last.briefing.model_copy(update={"memos": memos})})
     year = year_end(run.model_copy(update={"rounds": (*before, last)}), len(run.rounds))
     return render("classroom/student/year", last=last, year=Markup(year))
+
+
+def _review(run: Run) -> str:
+    return coaching(run) + detail(run)
+
+
+def _stored(student: Student) -> Parts:
+    stored = _read(_READ_PARTS, student, student.team.round)
+    return _PARTS.validate_json(zlib.decompress(stored)) if stored else {}
 
 
 def _read(query: sa.Executable, student: Student, round: int) -> bytes | None:

@@ -2,11 +2,11 @@
 
 from ceo_core.features.classroom import note, slides
 from ceo_core.features.classroom.debrief import Debrief
+from ceo_core.features.classroom.drawing import review_for
 from ceo_core.features.classroom.rooms import Setup
-from ceo_core.features.classroom.student import Student, own_run
-from ceo_core.report import sections
+from ceo_core.features.classroom.student import Student
 from ceo_core.report.markup import heading
-from ceo_core.report.offline import as_html, figure, page
+from ceo_core.report.offline import figure, page
 
 
 def note_file(setup: Setup) -> bytes:
@@ -31,13 +31,8 @@ def debrief_file(debrief: Debrief) -> bytes:
     return page(f"{room.title}: debrief", parts)
 
 
-def review_parts(student: Student) -> list[str]:
-    """A student's own review. It has no chart, which would cost each phone a 5 MB download."""
-    return [*map(as_html, sections.review(own_run(student), charts=False))]
-
-
 def review_file(student: Student) -> bytes:
-    """The same, to keep."""
+    """A student's own review, to keep."""
     title = f"{student.seat.nickname}, {student.seat.role.upper()}"
     top = heading(title, kicker=student.room.title, level=1)
-    return page(f"{student.room.title}: your review", [top, *review_parts(student)])
+    return page(f"{student.room.title}: your review", [top, review_for(student)])

@@ -12,8 +12,7 @@ from markupsafe import Markup
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom import seats
 from ceo_core.features.classroom.debrief import Ballot
-from ceo_core.features.classroom.drawing import Parts, briefing_for, parts_for
-from ceo_core.features.classroom.handouts import review_parts
+from ceo_core.features.classroom.drawing import Parts, briefing_for, parts_for, review_for
 from ceo_core.features.classroom.pacing import clock
 from ceo_core.features.classroom.play import sent_by
 from ceo_core.features.classroom.polling import Status
@@ -102,7 +101,7 @@ def _vote(student: Student) -> Parts:
 
 
 def _review(student: Student) -> Parts:
-    return {"main": _part("review", student, review=Markup("".join(review_parts(student))))}
+    return {"main": _part("review", student, review=Markup(review_for(student)))}
 
 
 _STAGES: dict[str, Callable[[Student], Parts | None]] = {

@@ -22,6 +22,7 @@ from ceo_core.report.markup import aside, heading, render
 from pages.parts.classroom.buttons import action, confirmed_action, report_refusal
 from pages.parts.classroom.countdown import countdown
 from pages.parts.classroom.form import teachers_zone
+from pages.parts.shell import refusals
 
 
 def live_controls(room: Room) -> None:
@@ -31,6 +32,7 @@ def live_controls(room: Room) -> None:
 
 
 @st.fragment(run_every=2)
+@refusals()
 def _controls(room_id: str) -> None:
     try:
         room = load_room(room_id)

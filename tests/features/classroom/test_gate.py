@@ -134,8 +134,9 @@ def test_a_seat_is_sent_nothing_but_its_own_and_causes_no_model_call(visit, depo
             assert (await phone.fetch("class/review"))[0] == 403
             finish(room)
             assert (await phone.fetch("class/review"))[0] == 403
+            assert "Decision review" not in (await phone.open()).html
             pacing.release_reviews(room.id)
-            assert "Value captured" in (await phone.fetch("class/review"))[1]
+            assert "Decision review" in (await phone.fetch("class/review"))[1]
             assert (await Phone(http, url, room.code, "guess").fetch("class/review"))[0] == 403
 
         visit(scene)
