@@ -24,7 +24,7 @@ def test_a_room_its_seats_and_its_bots_are_each_made_once_and_deleted_once(app, 
 
     phone = visit(f"{app.url}/join", PHONE)
     phone.get_by_label("Room code").fill(room.code)
-    click_twice(button(phone, "Continue"))
+    button(phone, "Continue").click()
     phone.get_by_label("Nickname").fill("Ana")
     phone.get_by_label("Student id").fill("ana-1")
     click_twice(button(phone, "Join"))

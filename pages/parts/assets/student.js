@@ -12,7 +12,7 @@ let screen = JSON.parse(document.body.dataset.screen);
 let form = null; // The round's form, while it is shown.
 let changing = ""; // The round whose plan is in, and is being changed.
 let sending = false;
-let requests = 0; // Rises with each tap that asks for a screen. News from before it is dropped.
+let requests = 0; // Rises with each tap that asks for a screen. Older news of that round is dropped.
 
 function show(next) {
   if (next.parts) {
@@ -115,8 +115,9 @@ async function follow() {
       const answer = await (screen.seen ? ask("news", { seen: screen.seen, changing }) : ask("screen", { changing }));
       byId("offline").hidden = true;
       if (answer.refusal) refuse(answer.refusal);
+      const isLater = answer.seat === screen.seat && answer.round > screen.round;
       if (answer.refusal || sending) await pause();
-      else if (asked === requests) show(answer);
+      else if (asked === requests || isLater) show(answer);
     } catch {
       byId("offline").hidden = sending;
       await pause();
