@@ -24,20 +24,25 @@ _DIMENSIONS = [score for score in SCORE_NAMES if score != "overall"]
 
 
 def radar(runs: Named) -> go.Figure:
-    """The four scores, on axes fixed at 0 to 100."""
+    """Each run's four scores."""
+    return radar_of({name: dict(run.scores or {}) for name, run in runs.items()})
+
+
+def radar_of(scores: Mapping[str, Mapping[str, float]]) -> go.Figure:
+    """The four scores under each name, on axes fixed at 0 to 100."""
     around = [*_DIMENSIONS, _DIMENSIONS[0]]
     # Only the labels at the sides are short of room.
     labels = {s: wrapped(SCORE_NAMES[s], 12 if i % 2 else 40) for i, s in enumerate(_DIMENSIONS)}
     traces = [
         go.Scatterpolar(
-            r=[getattr(run.scores, score) for score in around],
+            r=[own[score] for score in around],
             theta=[labels[score] for score in around],
             fill="toself",
-            fillcolor=faint(RUNS[i % len(RUNS)], 0.16 / len(runs)),
+            fillcolor=faint(RUNS[i % len(RUNS)], 0.16 / len(scores)),
             hovertemplate="%{r:.0f}",
             **_line(i, name),
         )
-        for i, (name, run) in enumerate(runs.items())
+        for i, (name, own) in enumerate(scores.items())
     ]
     polar = {
         "bgcolor": "#ffffff",
@@ -60,7 +65,7 @@ def radar(runs: Named) -> go.Figure:
             "tickcolor": CLEAR,
         },
     }
-    legend = 26 * sum(wrapped(name).count("<br>") + 1 for name in runs) if len(runs) > 1 else 0
+    legend = 26 * sum(wrapped(name).count("<br>") + 1 for name in scores) * (len(scores) > 1)
     margin = {"l": 64, "r": 88, "t": 36, "b": 44 + legend}
     return figure(traces, polar=polar, margin=margin, height=400 + legend)
 

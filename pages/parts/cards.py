@@ -17,20 +17,23 @@ from pages.parts.links import link
 from pages.parts.once import delete_button
 
 
-def scenario_cards(scenarios: Sequence[Scenario], page: str) -> None:
-    """Cards by tier. Each leads to `page?scenario=ID`."""
+def scenario_cards(key: str, scenarios: Sequence[Scenario]) -> None:
+    """Cards, each of which leads to setting up a run."""
+    with st.container(key=f"cards-{key}"):
+        for scenario in scenarios:
+            with st.container(key=f"card-{scenario.id}"):
+                title = scenario.title
+                st.html(heading(title, scenario.summary, kicker=scenario.industry, level=4))
+                link("start", inert.markdown(f"Choose {title}"), scenario=scenario.id)
+
+
+def tiers(scenarios: Sequence[Scenario]) -> None:
+    """The same cards, by tier."""
     for tier in TIERS:
-        if not (in_tier := [scenario for scenario in scenarios if scenario.tier == tier]):
-            continue
-        with st.container(key=f"tier-{tier}"):
-            st.html(heading(tier.capitalize(), TIER_NOTES[tier], level=3))
-            with st.container(key=f"cards-{tier}"):
-                for scenario in in_tier:
-                    with st.container(key=f"card-{scenario.id}"):
-                        title = scenario.title
-                        kicker = scenario.industry + " · With risks" * bool(scenario.risks)
-                        st.html(heading(title, scenario.summary, kicker=kicker, level=4))
-                        link(page, inert.markdown(f"Choose {title}"), scenario=scenario.id)
+        if in_tier := [scenario for scenario in scenarios if scenario.tier == tier]:
+            with st.container(key=f"tier-{tier}"):
+                st.html(heading(tier.capitalize(), TIER_NOTES[tier], level=3))
+                scenario_cards(tier, in_tier)
 
 
 def run_rows(runs: Sequence[RunSummary], *, deletable: bool = False) -> None:

@@ -1,12 +1,15 @@
-"""The recordings that come with the product. With none, nothing is drawn."""
+"""The recordings that come with the product."""
+
+from collections.abc import Sequence
 
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.report import inert
-from ceo_core.report.markup import heading
-from ceo_core.runs.exchange.recorded import list_recordings, open_recording
-from pages.parts.links import link
+from ceo_core.report import figures
+from ceo_core.report.markup import heading, render
+from ceo_core.runs.exchange.recorded import Recorded, mean_scores, open_recording
+from pages.parts.charts import chart
+from pages.parts.links import go
 from pages.parts.shell import empty_state
 
 
@@ -20,14 +23,20 @@ def open_recording_in_url() -> None:
         del st.query_params["recording"]
 
 
-def recording_cards() -> None:
-    """A card for each recording, which opens it in the presenter view."""
-    if not (recordings := list_recordings()):
-        return
-    st.html(heading("Recordings", "Played earlier, and replayed with no network and no key."))
-    with st.container(key="cards-recordings"):
-        for i, (name, run) in enumerate(recordings):
-            with st.container(key=f"card-recording-{i}"):
-                title = f"{run.scenario.title}{' (twin)' * run.twin}"
-                st.html(heading(title, run.label, kicker="Recorded", level=4))
-                link("present", inert.markdown(f"Replay {title}, {run.label}"), recording=name)
+def recorded_scores(recordings: Sequence[Recorded]) -> None:
+    """The recorded CEOs on a radar, and a way to watch any one of their runs."""
+    means, runs = mean_scores(recordings), {each.name: each for each in recordings}
+    st.html(heading("How models did", "Recorded runs, which need no network and no key."))
+    left, right = st.columns(2, gap="large", vertical_alignment="center")
+    with left:
+        chart(figures.radar_of(means), "The recorded CEOs' mean scores on a radar", "recorded")
+    with right:
+        st.html(render("recorded", means=means))
+        name = st.selectbox("Recording", runs, format_func=lambda name: _title(runs[name]))
+        if st.button("Replay it"):
+            go("present", recording=name)
+
+
+def _title(recorded: Recorded) -> str:
+    run = recorded.run
+    return f"{run.scenario.title}{' (twin)' * run.twin} · {run.label} · {recorded.overall:.0f}"

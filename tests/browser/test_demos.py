@@ -134,7 +134,8 @@ def test_a_recording_replays_by_clicker_and_every_slide_fits_a_hall(
     (tmp_path / "recordings" / "stand-in.json").write_bytes(to_json(model_run(depot)))
     with AppServer(tmp_path, BOARDROOM_RECORDINGS=str(tmp_path / "recordings")) as app:
         page = visit(app.url, HALL)
-        page.get_by_role("link", name="Replay Depot Freight, openai/test-model (model)").click()
+        expect(page.locator(".recorded")).to_contain_text("openai/test-model (model), 1 run")
+        button(page, "Replay it").click()
         expect(page.locator(".slide .stamp")).to_have_text("Recorded")
         settle(page)
         for key in ("PageDown", "ArrowRight", "PageDown", "PageDown", "PageUp"):

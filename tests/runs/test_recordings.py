@@ -9,12 +9,12 @@ from ceo_core.engine import game
 from ceo_core.features.classroom.rooms import Setup, create_room
 from ceo_core.features.duel import match as matches
 from ceo_core.features.duel import rematches
-from ceo_core.library.catalog import save_scenario
+from ceo_core.library.catalog import save_scenario, shipped
 from ceo_core.report import slides
 from ceo_core.runs import exchange, worker
 from ceo_core.runs.exchange.document import to_json
 from ceo_core.runs.exchange.importing import import_run, provenance
-from ceo_core.runs.exchange.recorded import list_recordings, open_recording
+from ceo_core.runs.exchange.recorded import list_recordings, mean_scores, open_recording
 from ceo_core.runs.exchange.recording import record
 from ceo_core.runs.rivals import recorded_rivals
 from ceo_core.store.runs import add_run, list_runs
@@ -46,6 +46,15 @@ def test_each_shipped_recording_replays_to_the_scores_in_its_file(file):
     assert run.ceo.kind in ("model", "pasted") and file.stat().st_size < 20_000
     assert run.prompts == (stored["versions"]["prompt"],)
     assert ("version 1 of the prompt" in " ".join(provenance(run))) == (run.prompts == (1,))
+
+
+def test_every_shipped_case_has_a_strong_rival_and_home_gives_each_ceos_mean():
+    strong = [each for each in list_recordings() if not each.is_easy]
+    assert [each.run.scenario for each in strong] == list(shipped())
+    (best, high), (_, low) = mean_scores(list_recordings()).items()
+    assert best == f"a large model (pasted), {len(strong)} runs"
+    assert high["overall"] == pytest.approx(sum(each.overall for each in strong) / len(strong))
+    assert low["overall"] < 35
 
 
 def test_a_recording_gives_back_its_run_with_the_study_and_the_repair(folder, pasted):

@@ -8,11 +8,14 @@ import os
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 from ceo_core.common.base import BadInput
 from ceo_core.common.files import read_text
+from ceo_core.common.words import count
 from ceo_core.engine.run import Run
+from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.library.catalog import list_scenarios
 from ceo_core.runs.exchange.document import LARGEST_FILE, as_run, decode
@@ -53,6 +56,20 @@ def list_recordings() -> list[Recorded]:
     return sorted(
         found, key=lambda r: (place.get(r.run.scenario.id, len(place)), r.run.twin, -r.overall)
     )
+
+
+def mean_scores(recordings: Sequence[Recorded]) -> dict[str, dict[str, float]]:
+    """Each recorded CEO's mean scores, under its name and its number of runs. The best is first."""
+    own: dict[str, list[Run]] = {}
+    for _, run in recordings:
+        own.setdefault(run.label, []).append(run)
+    means = {
+        f"{label}, {count(len(runs), 'run')}": {
+            name: fmean(getattr(run.scores, name) for run in runs) for name in SCORE_NAMES
+        }
+        for label, runs in own.items()
+    }
+    return dict(sorted(means.items(), key=lambda item: -item[1]["overall"]))
 
 
 def open_recording(name: str) -> Run:
