@@ -22,6 +22,7 @@ from ceo_core.engine.world.wagers import went_its_way
 from ceo_core.report.markup import render
 
 Mood = Literal["Delighted", "Content", "Uneasy", "Frustrated", "Unhappy", "Quiet"]
+BetState = Literal["Taken", "Paying", "Came off", "Lost"]
 
 _SURPRISE = 0.12
 """A unit is said to beat or miss a figure beyond this part of it. Less may be noise."""
@@ -58,7 +59,7 @@ class BetYear(NamedTuple):
     """How a bet that has been taken stands."""
 
     title: str
-    state: Literal["Taken", "Paying", "Came off", "Lost"]
+    state: BetState
     text: str
 
 
@@ -186,7 +187,8 @@ def _bets(run: Run, round: int, units: list[UnitYear]) -> Iterator[BetYear]:
         said += [f"It waits for the answer to {waiting}"] * bool(waiting)
         if settled:
             said.insert(0, f"The answer went {'its way' if all(settled) else 'against it'}.")
-            yield BetYear(bet.title, "Came off" if all(settled) else "Lost", " ".join(said))
+            state: BetState = "Came off" if all(settled) else "Paying" if gains else "Lost"
+            yield BetYear(bet.title, state, " ".join(said))
         elif gains or waiting or bet.id in played.bets:
             yield BetYear(bet.title, "Paying" if gains else "Taken", " ".join(said))
 

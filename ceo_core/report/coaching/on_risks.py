@@ -98,7 +98,9 @@ def bad_luck(scene: Scene) -> Iterator[Lesson]:
     for id in scene.played.bets if scene.review.bet_regret <= scene.review.slack else ():
         for risk in world.open_risks(scene.round):
             is_yes = world.answer(risk)
-            if went_its_way(world, id, risk.id, is_yes) is False:
+            # An answer that the evidence clearly pointed to is no bad luck.
+            chance = abs(scene.review.chances[risk.id] - 100 * (not is_yes))
+            if chance <= 60 and went_its_way(world, id, risk.id, is_yes) is False:
                 text = (
                     f"{_chance(scene, risk)[1]} At that chance “{world.titles[id]}” was a sound "
                     f"bet. The answer was {'yes' if is_yes else 'no'}, which lowers no score."

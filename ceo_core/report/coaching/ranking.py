@@ -82,7 +82,7 @@ def _candidates(scenes: list[Scene], possible: float) -> Iterator[Taught]:
             mistakes += (Taught(lesson, scene) for lesson in _teach(scene, cause))
     # Whoever loses a good bet must hear that it was good, or they learn the wrong thing.
     yield from (*mistakes[: MOST - 1 - bool(faulty)], *unlucky, *mistakes)
-    if regret < 0.15 * possible:
+    if regret < 0.15 * possible and len(mistakes) < 2:
         yield from _well_done(scenes)
 
 
