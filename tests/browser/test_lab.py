@@ -45,7 +45,7 @@ def test_a_batch_outlives_its_tab_and_its_figures_lead_to_its_runs(app, visit, m
     assert len(download.value.path().read_text().splitlines()) == 1 + 4
     page.get_by_role("link", name="openai/test-model (model)").first.click()
     page.get_by_role("link", name="seed 0").click()
-    expect(page.get_by_text("Value captured").first).to_be_visible()
+    expect(page.get_by_role("heading", name="The four scores")).to_be_visible()
     assert "/boardroom?run=" in page.url
 
 

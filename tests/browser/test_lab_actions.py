@@ -66,7 +66,7 @@ def test_a_batch_is_made_once_and_keeps_its_key_and_limits(app, visit, model_ser
 
     page.get_by_role("link", name="openai/test-model (model)").first.click()
     page.get_by_role("link", name="seed 0").click()
-    expect(page.get_by_text("Value captured").first).to_be_visible()
+    expect(page.get_by_role("heading", name="The four scores")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("link", name="seed 0")).to_be_visible()
     page.go_back()
