@@ -120,6 +120,7 @@ def test_on_a_phone_a_person_questions_a_model_advisor_and_all_markup_stays_text
             assert b"the bank adds" not in b"".join(page.received), "The CFO's fact is private."
         button(page, "Next round" if round < 4 else "See the review").tap()
 
+    page.get_by_text("Decision review, round by round").click()
     page.get_by_text("What each seat knew").first.click()
     expect(page.locator(".relay").first).to_contain_text("the bank adds")
     expect(page.locator(".relay").first).to_contain_text("My memo")

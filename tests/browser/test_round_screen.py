@@ -173,10 +173,12 @@ def test_no_run_of_gestures_makes_an_illegal_plan(blank, depot):
             assert all(sum(shares.values()) == 100 for shares in plan.values())
 
 
-def test_trading_undoing_and_handing_in_by_keyboard(blank):
+def test_a_scroll_moves_nothing_and_a_keyboard_trades_undoes_and_hands_in(blank):
     run = game.brief(game.start(find_scenario("varanda-hotels"), YOU))
     now, page = run.turn.briefing.allocation, blank
     show(page, run, reasons_required=True)
+    Thumb(page).scroll_from(page.get_by_role("slider").first)
+    assert on_screen(page) == now
     page.get_by_label("Trade with").select_option(label="Palácio")
     airport = share(page, "Airport")
     airport.press("End")
@@ -236,6 +238,12 @@ class Thumb:
             self._send(kind, [{"x": x, "y": box["y"] + box["height"] / 2}])
         self._send("touchEnd", [])
         self.gestures += 1
+
+    def scroll_from(self, control):
+        box = control.bounding_box()
+        for down, kind in ((20, "touchStart"), (50, "touchMove"), (100, "touchMove")):
+            self._send(kind, [{"x": box["x"] + box["width"] * 0.9, "y": box["y"] + down}])
+        self._send("touchEnd", [])
 
     def _send(self, kind, points):
         self.touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})

@@ -106,7 +106,7 @@ def _view(student: Student, run: Run) -> RoundView:
         turn = _as_sent(game.open_turn(run), student.team)
     else:
         turn = Turn(briefing=seat_briefing(run, role))
-    last = _public(run.rounds[-1], role == "ceo") if run.rounds else None
+    last = _public(run.rounds[-1], role) if run.rounds else None
     return RoundView(turn, last, sent.get((turn.briefing.round, role)))
 
 
@@ -248,10 +248,11 @@ def _as_sent(turn: Turn, team: Team) -> Turn:
     return Turn(briefing=briefing.model_copy(update=seen), advice=advice, study=turn.study)
 
 
-def _public(played: Round, is_ceo: bool) -> Round:
+def _public(played: Round, role: str) -> Round:
     company = played.briefing.company.model_copy(update={"findings": ()})
     seen = {"company": company, "memos": (), "packet": "", "text": ""}
-    private: dict[str, object] = {"advice": {}, "inquiry": None, "review": None}
-    # The CEO's beliefs carry over, and may rest on a study.
-    private["plan"] = played.plan if is_ceo else None
+    private: dict[str, object] = {"inquiry": None, "review": None}
+    # Each seat's beliefs carry over, and may rest on a study or on private facts.
+    private["plan"] = played.plan if role == "ceo" else None
+    private["advice"] = {seat: advice for seat, advice in played.advice.items() if seat == role}
     return played.model_copy(update=private | {"briefing": played.briefing.model_copy(update=seen)})

@@ -40,6 +40,11 @@ export function sliders(root, data, state, plan) {
     slider.oninput = () => slide(unit, slider.valueAsNumber);
     // A drag that a limit stopped where it began ends with no change event.
     slider.onchange = slider.onpointerup = slider.onkeyup = slider.onblur = () => letGo(unit);
+    // The touch was the start of a scroll.
+    slider.onpointercancel = () => {
+      plan.change(began ?? {});
+      began = null;
+    };
     for (const button of row.querySelectorAll("[data-step]")) {
       button.onclick = () => {
         slide(unit, slider.valueAsNumber + Number(button.dataset.step));
