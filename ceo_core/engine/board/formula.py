@@ -9,7 +9,7 @@ from ceo_core.common.base import Frozen
 from ceo_core.engine.run import Run
 from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.engine.world.algebra import Linear, Pieces, Programme
-from ceo_core.engine.world.dynamics import Cause, State, purchase, step
+from ceo_core.engine.world.dynamics import Cause, Held, State, purchase, step
 from ceo_core.engine.world.position import Position
 from ceo_core.engine.world.variant import World
 
@@ -75,7 +75,7 @@ def public_formula(run: Run) -> Formula:
 def _write(public: World, position: Position, strain: float) -> Formula:
     units, offered = list(public.names), [bet.id for bet in public.bets]
     writer, places = _Writer(len(RESOURCES) * len(units)), count(1)
-    plan = {r: {unit: Linear({next(places): 1.0}) for unit in units} for r in RESOURCES}
+    plan: Held[Linear] = {r: {u: Linear({next(places): 1.0}) for u in units} for r in RESOURCES}
     state = State(
         position.round,
         {r: {unit: Linear.of(position.shares[r][unit]) for unit in units} for r in RESOURCES},

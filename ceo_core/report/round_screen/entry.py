@@ -73,7 +73,8 @@ def study_bought(briefing: Briefing) -> str | None:
 
 def undecided(briefing: Briefing) -> set[str]:
     """The ids of the risks and bets on which a supposition may depend."""
-    return {each.id for each in (*briefing.risks, *briefing.bets, *briefing.company.later_bets)}
+    bets = (*briefing.bets, *briefing.company.later_bets)
+    return {risk.id for risk in briefing.risks} | {bet.id for bet in bets}
 
 
 def _fits(supposed: Supposition, briefing: Briefing) -> bool:
