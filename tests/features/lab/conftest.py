@@ -2,6 +2,14 @@ import shutil
 
 import pytest
 
+from tests.support.model_server import ModelServer
+
+
+@pytest.fixture
+def server():
+    with ModelServer() as server:
+        yield server
+
 
 @pytest.fixture
 def move_to(tmp_path, monkeypatch, migrated_file):

@@ -24,15 +24,9 @@ from ceo_core.runs.batches.batch import Progress, load_batch
 from ceo_core.runs.batches.limiter import CallLimiter, CallLimits
 from ceo_core.store.batches import ask_to_stop, batch_rows
 from ceo_core.store.runs import add_run, list_runs, load_run
-from tests.support.model_server import ModelServer, Reply, small_move
+from tests.support.model_server import Reply, small_move
 
 PRICED = "openai/gpt-4o-mini"
-
-
-@pytest.fixture
-def server():
-    with ModelServer() as server:
-        yield server
 
 
 @pytest.fixture

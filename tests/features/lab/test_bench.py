@@ -19,7 +19,7 @@ from ceo_core.features.lab.batch import list_batches
 from ceo_core.library.catalog import shipped
 from ceo_core.store.calls import paid_calls
 from tests.support.commands import boardroom
-from tests.support.model_server import ModelServer, Reply, small_move
+from tests.support.model_server import Reply, small_move
 
 
 def start(*arguments):
@@ -30,12 +30,6 @@ def start(*arguments):
 
 def bench(*arguments):
     return CliRunner().invoke(app, ["bench", *map(str, arguments)], catch_exceptions=False)
-
-
-@pytest.fixture
-def server():
-    with ModelServer() as server:
-        yield server
 
 
 @pytest.fixture

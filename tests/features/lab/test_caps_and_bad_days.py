@@ -21,14 +21,8 @@ from ceo_core.llm.call import Message, Request
 from ceo_core.runs.batches.batch import Progress, load_batch
 from ceo_core.runs.batches.limiter import CallLimiter, CallLimits
 from ceo_core.store import database as storage
-from tests.support.model_server import ModelServer, Reply, small_move
+from tests.support.model_server import Reply, small_move
 from tests.support.waiting import wait_until
-
-
-@pytest.fixture
-def server():
-    with ModelServer() as server:
-        yield server
 
 
 @pytest.fixture

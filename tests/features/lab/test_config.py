@@ -14,7 +14,7 @@ from ceo_core.llm.call import Model
 from ceo_core.runs.exchange.replay import differences
 from ceo_core.store.runs import load_run
 from tests.support.commands import boardroom
-from tests.support.model_server import ModelServer, small_move
+from tests.support.model_server import small_move
 from tests.support.native_formats import anthropic
 
 CLAUDE, PLAIN = {"model": "anthropic/claude-haiku-4-5"}, {"model": "mistral/mistral-small-2402"}
@@ -28,12 +28,6 @@ ceos:
     parameters: {top_p: 0.5, chat_template_kwargs: {enableThinking: true}}
 baselines: no
 """
-
-
-@pytest.fixture
-def server():
-    with ModelServer() as server:
-        yield server
 
 
 @pytest.fixture

@@ -24,17 +24,11 @@ from ceo_core.runs.exchange.importing import provenance
 from ceo_core.store.database import database
 from ceo_core.store.runs import load_run, runs
 from tests.support.commands import boardroom
-from tests.support.model_server import ModelServer, small_move
+from tests.support.model_server import small_move
 from tests.support.screens import open_screen, words
 
 RELEASED = Path(__file__).parents[2] / "released" / "format-1"
 QUESTION = '{"questions": [{"advisor": "cfo", "question": "Why?"}]}'
-
-
-@pytest.fixture
-def server():
-    with ModelServer() as server:
-        yield server
 
 
 def play(design, **limits):

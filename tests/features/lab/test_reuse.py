@@ -11,13 +11,6 @@ from ceo_core.features.lab.driver import LabDriver
 from ceo_core.features.lab.forecast import forecast
 from ceo_core.runs.batches.limiter import CallLimits
 from ceo_core.store.runs import load_run
-from tests.support.model_server import ModelServer
-
-
-@pytest.fixture
-def server():
-    with ModelServer() as server:
-        yield server
 
 
 @pytest.fixture
