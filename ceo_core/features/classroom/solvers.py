@@ -16,7 +16,6 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-import ceo_core
 from ceo_core.common.base import EXPLAINED, StorageError
 from ceo_core.features.classroom.baselines import play_baselines
 from ceo_core.features.classroom.preparing import work_on
@@ -41,7 +40,7 @@ class Solver:
         if self._process and self._process.poll() is None:
             return self._process
         self.end()
-        paths = [str(Path(ceo_core.__file__).parents[1]), os.environ.get("PYTHONPATH")]
+        paths = [str(Path(__file__).parents[3]), os.environ.get("PYTHONPATH")]
         settings = {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "OMP_NUM_THREADS": "1"}
         flags = 0
         if sys.platform == "win32":
