@@ -12,7 +12,8 @@ PATIENCE = 90_000
 
 def find_chromium(playwright):
     """The system's Chromium or Playwright's own, or None."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell is the same engine without the toolbars, which cost seconds for each new visitor.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = [*map(shutil.which, names), playwright.chromium.executable_path]
     return next((path for path in found if path and Path(path).exists()), None)
 
