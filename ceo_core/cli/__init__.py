@@ -9,6 +9,7 @@ import typer
 
 from ceo_core.cli.audit import audit
 from ceo_core.cli.bench import bench
+from ceo_core.cli.class_list import class_list
 from ceo_core.cli.exchange import batches, export, import_, recordings
 from ceo_core.cli.output import progress
 from ceo_core.cli.replicate import replicate
@@ -31,6 +32,7 @@ app.command()(recordings)
 app.command()(bench)
 app.command()(batches)
 app.command()(audit)
+app.command()(class_list)
 app.add_typer(replicate, name="replicate")
 
 

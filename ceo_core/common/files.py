@@ -45,16 +45,26 @@ def user_path(path: str | Path) -> Path:
 
 def read_text(path: str | Path, *, max_bytes: int) -> str:
     """The text of the file at `path`, as `decode_text` gives it."""
+    return decode_text(read_bytes(path, max_bytes=max_bytes), max_bytes=max_bytes, name=str(path))
+
+
+def read_bytes(path: str | Path, *, max_bytes: int) -> bytes:
+    """The file at `path`. Of one that is too large, only enough is read to tell that it is."""
     found = user_path(path)
     try:
         with found.open("rb") as file:
-            data = file.read(max_bytes + 1)
+            return file.read(max_bytes + 1)
     except FileNotFoundError:
         raise BadInput(f"There is no file at {path}.") from None
     except OSError as error:
         cause = "it is a folder" if found.is_dir() else error.strerror
         raise BadInput(f"{path} cannot be read: {cause}.") from None
-    return decode_text(data, max_bytes=max_bytes, name=str(path))
+
+
+def require_size(data: bytes, max_bytes: int, name: str) -> None:
+    """Refuse a file that is past its limit."""
+    if len(data) > max_bytes:
+        raise BadInput(f"{name} is larger than the limit of {_size(max_bytes)}.")
 
 
 def decode_text(data: bytes, *, max_bytes: int, name: str = "The file") -> str:
@@ -62,8 +72,7 @@ def decode_text(data: bytes, *, max_bytes: int, name: str = "The file") -> str:
 
     `name` starts the message when the data is too large, empty or not text.
     """
-    if len(data) > max_bytes:
-        raise BadInput(f"{name} is larger than the limit of {_size(max_bytes)}.")
+    require_size(data, max_bytes, name)
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise BadInput(f"{name} is {kind}, not text. Save it as plain text or CSV.")

@@ -75,7 +75,7 @@ def read_table(text: str, required: Sequence[str]) -> Table:
             raise BadInput(f"Line {header_line}: two columns are named {name}. Rename one.")
     last_named = max(index for index, name in enumerate(names) if name)
     rows, unnamed = [], set[int]()
-    for line, cells in _records(text, delimiter, start=header_line + 1):
+    for line, cells in records(text, delimiter, start=header_line + 1):
         if _column_name(cells[0]) == names[0] and list(map(_column_name, cells)) == names:
             continue
         # A table copied from a chat window ends in a code fence.
@@ -125,22 +125,28 @@ def _as_cell(value: object) -> object:
 
 
 def _column_name(cell: str) -> str:
-    return re.sub(r"[\s_-]+", "_", cell.replace("\u200b", "").casefold()).strip("_")
+    return re.sub(r"[\s_-]+", "_", cell.casefold()).strip("_")
 
 
-def _find_header(text: str, required: Sequence[str]) -> tuple[str, int, list[str]]:
-    """The delimiter, line and names of the first line that names the most required columns."""
+def first_lines(text: str) -> list[tuple[str, int, list[str]]]:
+    """Each line that could be the header, under each delimiter: the delimiter, line and cells."""
     lines = list(islice(_lines(text), _HEADER_WITHIN))
     declared = re.fullmatch(r'"?sep=([^"\w])"?\W*', lines[0], re.IGNORECASE) if lines else None
     # Each line is read alone, so that a stray quotation mark in a title cannot hide the header.
     candidates = [
-        (delimiter, line, _header_names(content, delimiter))
+        (delimiter, line, _header_cells(content, delimiter))
         for line, content in enumerate(lines, start=1)
         for delimiter in (declared[1] if declared else _DELIMITERS)
         if content.strip()
     ]
     if not candidates:
         raise BadInput("The table is empty.")
+    return candidates
+
+
+def _find_header(text: str, required: Sequence[str]) -> tuple[str, int, list[str]]:
+    """The delimiter, line and names of the first line that names the most required columns."""
+    candidates = [(mark, n, [*map(_column_name, cells)]) for mark, n, cells in first_lines(text)]
 
     def likeness(names: list[str]) -> tuple[int, bool]:
         return len(set(required) & set(names)), len(set(names) - {""}) > 1
@@ -159,14 +165,14 @@ def _lines(text: str) -> Iterator[str]:
     return io.StringIO(text.removeprefix("\ufeff"), newline=None)
 
 
-def _header_names(content: str, delimiter: str) -> list[str]:
+def _header_cells(content: str, delimiter: str) -> list[str]:
     reader = csv.reader(
         [content[: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True
     )
-    return [_column_name(cell) for cell in next(reader)]
+    return [_trimmed(cell) for cell in next(reader)]
 
 
-def _records(text: str, delimiter: str, start: int) -> Iterator[tuple[int, list[str]]]:
+def records(text: str, delimiter: str, start: int) -> Iterator[tuple[int, list[str]]]:
     """The line and trimmed cells of every row from line `start` on that is not blank."""
     # If a quotation mark is never closed, this extra last line ends up inside its cell.
     end = "\0"
@@ -179,12 +185,16 @@ def _records(text: str, delimiter: str, start: int) -> Iterator[tuple[int, list[
                 return
             if cells and cells[-1].endswith(end):
                 break
-            if any(trimmed := [cell.replace("\u200b", "").strip() for cell in cells]):
+            if any(trimmed := [_trimmed(cell) for cell in cells]):
                 yield line, trimmed
             line = start + reader.line_num
     except csv.Error:
         pass
     raise BadInput(f"Line {line} has a quotation mark that is never closed, or too long a cell.")
+
+
+def _trimmed(cell: str) -> str:
+    return cell.replace("\u200b", "").strip()
 
 
 def _marks_shown(cells: Iterable[str]) -> set[str]:

@@ -45,8 +45,8 @@ class Phone:
         paths |= {styles.replace("student.css", font) for font in fonts}
         await asyncio.gather(*map(self.fetch, paths - {styles}))
 
-    async def join(self, nickname, student, team=None):
-        await self.post("join", nickname=nickname, student=student, team=team)
+    async def join(self, nickname, student, team=None, name=""):
+        await self.post("join", nickname=nickname, student=student, team=team, name=name)
 
     async def hand_in(self, plan, round=None, bought=None):
         """Send a `Plan`, or buy its study."""

@@ -35,6 +35,13 @@ STEPS = {
     "radar": "The class against its rival",
     "leaderboard": "The leaderboard",
 }
+_OF_ONE_WORLD = ("facts", "risks", "contrast", "vote", "reveal")
+_NOT_SHARED = {
+    "same": (),
+    "seed": _OF_ONE_WORLD,
+    "case": (*_OF_ONE_WORLD, "first", "last", "radar"),
+}
+"""The steps that would mislead when each team has its own seed or case."""
 
 
 class RankedTeam(NamedTuple):
@@ -121,6 +128,7 @@ class Debrief(NamedTuple):
         shown["pull"] = bool(pull(entry.result for entry in self.players))
         scenario = self.room.setup.scenario
         shown["risks"] &= bool(scenario.risks or scenario.bets)
+        shown |= dict.fromkeys(_NOT_SHARED[self.room.setup.each], False)
         return [step for step in STEPS if shown[step] and (step != "last" or self.room.rounds > 1)]
 
     @property

@@ -28,6 +28,7 @@ class Join(Post):
 
     nickname: str
     student: str
+    name: str = ""
     team: Annotated[int | None, BeforeValidator(lambda typed: None if typed == "" else typed)] = (
         None
     )
@@ -35,7 +36,7 @@ class Join(Post):
     def act(self, visitor: Visitor) -> None:
         if visitor.student is None:
             names, token = (self.nickname, self.student), _token(visitor)
-            seats.join(visitor.code, *names, self.team, visitor.address, token)
+            seats.join(visitor.code, *names, self.team, visitor.address, token, self.name)
 
 
 class Return(Post):

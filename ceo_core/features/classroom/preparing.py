@@ -11,6 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ceo_core.engine.run import Run
+from ceo_core.features.classroom.course.dealing import dealt
 from ceo_core.features.classroom.drawing import draw_ahead, store_drawn
 from ceo_core.features.classroom.play import (
     is_at,
@@ -57,6 +58,8 @@ def work_on(team_id: str) -> bool:
     is_behind = seen.round < seen.due
     goal = seen.due + (not is_behind and (seen.due == 0 or seen.due in team.decided))
     before = read_run(seen.document, team.run)
+    if not seen.round:
+        before = dealt(before, load_room(seen.room).setup)
     # Students wait for a round and nobody waits for a review, so each gets a turn of its own.
     is_playing = is_behind or not is_at(before, goal)
     steps = towards(before, team, sent_by(team), goal) if is_playing else reviewed(before)

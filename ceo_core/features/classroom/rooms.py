@@ -43,6 +43,10 @@ class Setup(Frozen):
     """Whether the even-numbered teams play the twin."""
     forecast: bool = True
     """Whether students see a forecast of their plan while they make it."""
+    each: Literal["same", "seed", "case"] = "same"
+    """What each homework team gets: the room's world, its own seed, or its own fresh case."""
+    level: int = 0
+    """The generator's level for those cases."""
 
     @property
     def noun(self) -> str:
@@ -129,6 +133,8 @@ def create_room(setup: Setup, *, deadline: float | None = None, rival: Rival | N
     homework = setup.pace == "homework"
     if homework and (deadline is None or deadline <= time.time()):
         raise BadInput("Homework needs a deadline in the future.")
+    if setup.each != "same" and (setup.twin or rival or not homework):
+        raise BadInput("A seed or a case for each student needs homework with no twin or rival.")
     run = rival and rival_run(rival, setup.scenario, world.seed, False, seen_in_play=False)
     id = secrets.token_hex(8)
     with database().begin() as connection:
@@ -181,14 +187,15 @@ def update_room(connection: sa.Connection, room: Room, **values: object) -> None
     connection.execute(rooms.update().where(rooms.c.id == room.id).values(values))
 
 
-def delete_room(id: str) -> None:
+def delete_room(id: str, *, erase: bool = True) -> None:
     """Delete a room with its names, student ids, plans and runs, and erase them from the disk."""
     with changing(id) as (connection, room):
         own = connection.scalars(teams.delete().where(teams.c.room == id).returning(teams.c.run))
         run_ids = [*own, *filter(None, [room.rival])]
         connection.execute(rooms.delete().where(rooms.c.id == id))
         connection.execute(runs.delete().where(runs.c.id.in_(run_ids)))
-    erase_deleted_rows()
+    if erase:
+        erase_deleted_rows()
 
 
 def as_room(row: sa.Row[Any]) -> Room:

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom import seats
+from ceo_core.features.classroom.course.door import door_of
 from ceo_core.features.classroom.debrief import Ballot
 from ceo_core.features.classroom.drawing import Parts, briefing_for, parts_for, review_for
 from ceo_core.features.classroom.pacing import clock
@@ -68,8 +69,8 @@ def _door(visitor: Visitor) -> Screen:
         room = find_room(visitor.code, visitor.address)
     except BadInput as error:
         return code_screen(str(error))
-    door = render("classroom/student/door", room=room, lost=visitor.lost_a_seat, seats=seats)
-    return Screen("door", {"main": door})
+    shown = {"room": room, "door": door_of(room.id), "lost": visitor.lost_a_seat, "seats": seats}
+    return Screen("door", {"main": render("classroom/student/door", **shown)})
 
 
 def _part(name: str, student: Student, **values: object) -> str:

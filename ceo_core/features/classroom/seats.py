@@ -12,6 +12,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.engine.players.player import Player
 from ceo_core.features.classroom.codes import CODE_GUESSES, digest, new_code, read_code
+from ceo_core.features.classroom.course.door import door_of
 from ceo_core.features.classroom.rooms import Room, changing, clean_name, find_room
 from ceo_core.features.classroom.roster import CHAIRS
 from ceo_core.features.classroom.tables import plans, redraw, seats, teams
@@ -37,6 +38,7 @@ def join(
     team: int | None = None,
     address: str = "",
     token: str = "",
+    name: str = "",
 ) -> str:
     """Seat a student, in the `team` asked for or the first with room, and return their token.
 
@@ -44,14 +46,19 @@ def join(
     """
     nickname, student = _names(nickname, student)
     room_id, token = find_room(code, address).id, token or new_token()
+    door = door_of(room_id)
     with changing(room_id) as (connection, room):
         if _is_held(connection, token):
             return token
         if room.why_closed:
             raise BadInput(room.why_closed)
         taken = _taken_seats(connection, room, 1)
-        _require_unique(taken, nickname, student, address)
+        if not door.listing.students:
+            _require_new_id(taken, student, address)
+        _require_new_nickname(taken, nickname)
         number = _choose_team(room, taken, team)
+        # Last, so that no other refusal shows that the id was a listed one.
+        student = door.admit(connection, student, name, address)
         _seat(connection, room, number, nickname=nickname, student=student, token=digest(token))
     return token
 
@@ -78,10 +85,13 @@ def remove_bots(room_id: str) -> None:
 def rename(room_id: str, seat_id: str, nickname: str, student: str) -> None:
     """Correct a student's nickname and id."""
     nickname, student = _names(nickname, student)
+    door = door_of(room_id)
     with changing(room_id) as (connection, _):
         seat = _students_seat(connection, room_id, seat_id)
+        student = student if student == seat.student else door.as_listed(student)
         others = [other for other in _members(connection, room_id) if other.id != seat_id]
-        _require_unique(others, nickname, student, None)
+        _require_new_id(others, student, None)
+        _require_new_nickname(others, nickname)
         _change(connection, seat, nickname=nickname, student=student)
 
 
@@ -139,14 +149,15 @@ def _taken_seats(connection: sa.Connection, room: Room, wanted: int) -> list[sa.
     return taken
 
 
-def _require_unique(
-    others: list[sa.Row[Any]], nickname: str, student: str, guest: str | None
-) -> None:
+def _require_new_id(others: list[sa.Row[Any]], student: str, guest: str | None) -> None:
     if any(student.casefold() == (seat.student or "").casefold() for seat in others):
         # The refusal tells a guest that an id is in the room, so it counts as a guess.
         if guest is not None:
             CODE_GUESSES.count(guest)
         raise BadInput("That student id already has a seat. The teacher can give a lost one back.")
+
+
+def _require_new_nickname(others: list[sa.Row[Any]], nickname: str) -> None:
     if any(nickname.casefold() == seat.nickname.casefold() for seat in others):
         raise BadInput("That nickname is taken. Choose another.")
 

@@ -45,11 +45,12 @@ def waiting(room: Room, teams: Sequence[Team], address: str) -> str:
     """The way in, with who has joined or who has decided, and the risks that all have been told."""
     # Homework stays at round 1, so it shows no answer, however far any one student has got.
     world = room.setup.world()
+    risks = () if room.setup.each == "case" else world.risks
     return render(
         "classroom/progress" if room.round and room.is_live else "classroom/lobby",
         room=room,
         teams=teams,
-        risks=[risk for risk in world.risks if risk.known <= room.round <= risk.settles + 1],
+        risks=[risk for risk in risks if risk.known <= room.round <= risk.settles + 1],
         answers=world.settled(room.round),
         count=headcount(room, teams),
         address=address.removeprefix("http://"),

@@ -151,7 +151,9 @@ def buy_study(student: Student, round: int, study: str) -> Plan:
     """Buy this round's one study. It is charged whether or not a plan follows."""
     if student.seat.role != "ceo":
         raise BadInput("Only the team's CEO can buy a study.")
-    if all(study != offer.id for offer in student.room.setup.scenario.open_studies(round, ())):
+    setup = student.room.setup
+    scenario = load_run(student.team.run).scenario if setup.each == "case" else setup.scenario
+    if all(study != offer.id for offer in scenario.open_studies(round, ())):
         raise BadInput(f"That study is not on offer in round {round}.")
     try:
         return _store(student, round, STUDY, Plan({}, study=study))

@@ -124,4 +124,4 @@ def erase_deleted_rows() -> None:
             connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         else:
-            connection.exec_driver_sql("VACUUM FULL seats, plans")
+            connection.exec_driver_sql("VACUUM FULL courses, seats, plans")
