@@ -58,6 +58,8 @@ class RunSummary(Frozen):
     earned: float | None = None
     currency: str = ""
     """The first release stored none of these three."""
+    profit: float | None = None
+    """What the last round that was played reported."""
 
     @property
     def is_older(self) -> bool:
@@ -176,6 +178,7 @@ def _summary(run: Run) -> RunSummary:
         scorer=run.versions.scorer,
         earned=run.earned if run.scores else None,
         currency=scenario.currency,
+        profit=run.rounds[-1].ledger.reported if run.rounds else None,
     )
 
 

@@ -23,6 +23,8 @@ from ceo_core.store.runs import add_run, runs
 CODE_LENGTH = 6
 LONGEST_TITLE = 60
 MOST_MINUTES = 120
+YEAR_END = "year"
+"""The projector shows the last round's results, and the open round's timer waits."""
 
 _GONE = "There is no such room. It may have been deleted."
 
@@ -86,7 +88,11 @@ class Room(Frozen):
     """The seconds that were left when the timer was paused."""
     locked: bool
     step: str | None
-    """The step of the debrief that the projector shows."""
+    """What the projector shows: a step of the debrief, or in play `YEAR_END`."""
+    furthest: str | None
+    """The furthest step that it has shown. A poll stays closed once its answer has been told."""
+    poll: str | None
+    """The `Poll` that is open on the phones, as JSON."""
     ballot: str | None
     """The blind vote's `Ballot` as JSON, fixed when it is first shown."""
     released: bool

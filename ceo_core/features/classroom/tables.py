@@ -22,6 +22,8 @@ rooms = sa.Table(
     sa.Column("paused", sa.Double),
     sa.Column("locked", sa.Boolean, nullable=False),
     sa.Column("step", sa.String(16)),
+    sa.Column("furthest", sa.String(16)),
+    sa.Column("poll", sa.Text),
     sa.Column("ballot", sa.Text),
     sa.Column("released", sa.Boolean, nullable=False),
     sa.Column("revealed", sa.Boolean, nullable=False, server_default="0"),
@@ -102,6 +104,21 @@ drawn = sa.Table(
     sa.Column("version", sa.String(64), nullable=False),
     sa.Column("briefing", sa.LargeBinary),
     sa.Column("parts", sa.LargeBinary, nullable=False),
+)
+votes = sa.Table(
+    "votes",
+    metadata,
+    sa.Column("seat", sa.ForeignKey(seats.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("poll", sa.String(16), primary_key=True),
+    sa.Column("choice", sa.String(16), nullable=False),
+)
+# The plans whose reasons the teacher has chosen for the projector, and when.
+quotes = sa.Table(
+    "quotes",
+    metadata,
+    sa.Column("seat", sa.ForeignKey(seats.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("chosen", sa.Double, nullable=False),
 )
 # Browsers that have shown the host key.
 passes = sa.Table(
