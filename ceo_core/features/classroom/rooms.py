@@ -41,6 +41,8 @@ class Setup(Frozen):
     """Whether the teacher closes each round, or each team moves on when its CEO has decided."""
     minutes: float | None = 8
     """The time for each live round, or None for no timer."""
+    goals: bool = False
+    """Whether each student advisor has a private goal."""
     twin: bool = False
     """Whether the even-numbered teams play the twin."""
     forecast: bool = True

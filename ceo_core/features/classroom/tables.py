@@ -80,6 +80,8 @@ seats = sa.Table(
     sa.Column("return_code", sa.String(64), unique=True),
     sa.Column("return_by", sa.Double),
     sa.Column("vote", sa.String(1)),
+    # The chairs that it was moved from: `roster.Stint`s as JSON.
+    sa.Column("past", sa.Text),
     sa.UniqueConstraint("team", "role"),
 )
 # A study is a row of `plans` with this role and no seat. The key allows one a round, and the row
@@ -93,6 +95,8 @@ plans = sa.Table(
     sa.Column("role", sa.String(8), primary_key=True),
     sa.Column("seat", sa.ForeignKey(seats.c.id, ondelete="SET NULL"), index=True),
     sa.Column("plan", sa.Text, nullable=False),
+    # For an advisor, the `teamwork.advice.Advice` from which the plan was written.
+    sa.Column("view", sa.Text),
 )
 # A seat's screen for a round, drawn before it is asked for. It can always be drawn again.
 drawn = sa.Table(
