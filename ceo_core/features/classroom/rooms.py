@@ -14,6 +14,7 @@ from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import World, vary
 from ceo_core.features.classroom.codes import CODE_GUESSES, new_code, read_code
+from ceo_core.features.classroom.grading.rubric import Rubric
 from ceo_core.features.classroom.tables import erase_deleted_rows, rooms, teams
 from ceo_core.runs.rivals import Rival, rival_run
 from ceo_core.store.database import database
@@ -30,7 +31,7 @@ _GONE = "There is no such room. It may have been deleted."
 
 
 class Setup(Frozen):
-    """What the teacher chose. It never changes, and holds its own copy of the scenario."""
+    """What the teacher chose. Only the rubric changes later. It has its own scenario."""
 
     scenario: Scenario
     title: str = ""
@@ -47,6 +48,9 @@ class Setup(Frozen):
     """Whether the even-numbered teams play the twin."""
     forecast: bool = True
     """Whether students see a forecast of their plan while they make it."""
+    reasons_required: bool = False
+    """Whether a CEO's plan is refused without reasons."""
+    rubric: Rubric = Rubric()
     each: Literal["same", "seed", "case"] = "same"
     """What each homework team gets: the room's world, its own seed, or its own fresh case."""
     level: int = 0
@@ -133,6 +137,7 @@ class Room(Frozen):
 def create_room(setup: Setup, *, deadline: float | None = None, rival: Rival | None = None) -> Room:
     """Open a room. Homework needs a `deadline`. `worker.wake(room.rival)` starts its rival."""
     world = setup.world(setup.twin)
+    setup.rubric.check()
     if setup.title:
         title = clean_name(setup.title, "room's name", LONGEST_TITLE)
         setup = setup.model_copy(update={"title": title})

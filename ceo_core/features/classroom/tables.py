@@ -124,6 +124,26 @@ quotes = sa.Table(
     sa.Column("round", sa.Integer, primary_key=True),
     sa.Column("chosen", sa.Double, nullable=False),
 )
+reflections = sa.Table(
+    "reflections",
+    metadata,
+    sa.Column("seat", sa.ForeignKey(seats.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("document", sa.Text, nullable=False),
+)
+marks = sa.Table(
+    "marks",
+    metadata,
+    sa.Column("seat", sa.ForeignKey(seats.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("mark", sa.Double),
+    sa.Column("comment", sa.Text, nullable=False),
+    sa.Column("saved", sa.Double, nullable=False),
+)
+# Rooms that finished when any plan counted as taking part. They keep the grades that they had.
+early_rooms = sa.Table(
+    "early_rooms",
+    metadata,
+    sa.Column("room", sa.ForeignKey(rooms.c.id, ondelete="CASCADE"), primary_key=True),
+)
 # Browsers that have shown the host key.
 passes = sa.Table(
     "passes",
@@ -145,4 +165,4 @@ def erase_deleted_rows() -> None:
             connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         else:
-            connection.exec_driver_sql("VACUUM FULL courses, seats, plans")
+            connection.exec_driver_sql("VACUUM FULL courses, seats, plans, reflections, marks")

@@ -9,6 +9,8 @@ from ceo_core.engine.briefing import Briefing, Plan, Supposition
 from ceo_core.engine.vocabulary import Allocation
 
 LONGEST_RATIONALE = 2000
+FEWEST_LETTERS = 5
+"""A reason has at least this many different letters."""
 MOST_SUPPOSITIONS = 12
 PERCENT = (-100, 1000)
 MILLIONS = (-100_000, 100_000)
@@ -50,8 +52,8 @@ def read_entry(
         )
     if entry.study:
         return Plan(briefing.allocation, study=entry.study)
-    if reasons_required and not entry.rationale.strip():
-        raise BadInput("Give your reasons first.")
+    if reasons_required and not is_reason(entry.rationale):
+        raise BadInput("Give your reasons first, in a few words at least. Your plan is still here.")
     fits = all(_fits(supposed, briefing) for supposed in entry.suppositions)
     if not (fits and entry.expects.keys() <= briefing.limits.names.keys()):
         raise BadInput(_DAMAGED)
@@ -64,6 +66,11 @@ def read_entry(
         suppositions=entry.suppositions,
         had_forecast=had_forecast,
     )
+
+
+def is_reason(text: str) -> bool:
+    """Whether it could be a few words. Letters are counted, because some scripts have no spaces."""
+    return len({c for c in text.casefold() if c.isalpha()}) >= FEWEST_LETTERS
 
 
 def study_bought(briefing: Briefing) -> str | None:

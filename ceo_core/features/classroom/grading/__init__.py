@@ -1,0 +1,1 @@
+"""Grading a room: what counts as taking part, reflections, marks and their weighting."""
