@@ -103,6 +103,8 @@ class Room(Frozen):
     """The blind vote's `Ballot` as JSON, fixed when it is first shown."""
     released: bool
     """Whether students may see their reviews."""
+    extended: bool = False
+    """Whether any student has extra time."""
     revealed: bool
     """Whether the projector has shown who wrote the blind vote's plans. That ends the vote."""
 
@@ -120,6 +122,11 @@ class Room(Frozen):
     def is_over(self) -> bool:
         """Whether the last round has closed."""
         return self.round > self.rounds
+
+    @property
+    def left(self) -> float | None:
+        """The seconds on the class's timer, if there is one. In extra time they are below 0."""
+        return self.paused if self.deadline is None else self.deadline - time.time()
 
     @property
     def is_live(self) -> bool:

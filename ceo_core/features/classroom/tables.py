@@ -26,6 +26,7 @@ rooms = sa.Table(
     sa.Column("poll", sa.Text),
     sa.Column("ballot", sa.Text),
     sa.Column("released", sa.Boolean, nullable=False),
+    sa.Column("extended", sa.Boolean, nullable=False, server_default="0"),
     sa.Column("revealed", sa.Boolean, nullable=False, server_default="0"),
 )
 teams = sa.Table(
@@ -66,7 +67,6 @@ baselines = sa.Table(
     sa.Column("is_done", sa.Boolean, nullable=False),
     sa.Column("document", sa.LargeBinary, nullable=False),
 )
-# The only table that holds a name or a student id.
 seats = sa.Table(
     "seats",
     metadata,
@@ -83,6 +83,16 @@ seats = sa.Table(
     # The chairs that it was moved from: `roster.Stint`s as JSON.
     sa.Column("past", sa.Text),
     sa.UniqueConstraint("team", "role"),
+)
+# A student's extra time. It waits under their id until they have a seat.
+extensions = sa.Table(
+    "extensions",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("room", sa.ForeignKey(rooms.c.id, ondelete="CASCADE"), nullable=False),
+    sa.Column("seat", sa.ForeignKey(seats.c.id, ondelete="CASCADE"), index=True),
+    sa.Column("student", sa.Text),
+    sa.Column("seconds", sa.Double, nullable=False),
 )
 # A study is a row of `plans` with this role and no seat. The key allows one a round, and the row
 # stays if the CEO who bought it is removed.
@@ -165,4 +175,6 @@ def erase_deleted_rows() -> None:
             connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         else:
-            connection.exec_driver_sql("VACUUM FULL courses, seats, plans, reflections, marks")
+            connection.exec_driver_sql(
+                "VACUUM FULL courses, extensions, seats, plans, reflections, marks"
+            )
