@@ -12,11 +12,19 @@ from ceo_core.report import round_screen
 from ceo_core.report.markup import stylesheet
 from pages.parts.shell import ASSETS
 
-MODULES = ("outbox.js", "countdown.js", "round.js")
+MODULES = ("outbox.js", "drafts.js", "countdown.js", "round.js")
 """What `student.js` imports. The page names them, so that all are fetched at once."""
 
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml", "woff2": "font/woff2"}
-_OWN = ("student.js", "outbox.js", "countdown.js", "mark.svg", "sans.woff2", "serif.woff2")
+_OWN = (
+    "student.js",
+    "outbox.js",
+    "drafts.js",
+    "countdown.js",
+    "mark.svg",
+    "sans.woff2",
+    "serif.woff2",
+)
 
 
 class _Bundle(NamedTuple):

@@ -106,6 +106,7 @@ def _draw(student: Student, run: Run, view: RoundView | None) -> Parts:
             draft=view.sent,
             advisor=not is_ceo,
             submit="Hand in" if is_ceo else "Send to the CEO",
+            reasons_required=student.must_give_reasons,
             note="Handing in plays this round, and cannot be undone." * student.plan_is_final,
         )
         briefing, advice = view.turn.briefing, view.turn.advice

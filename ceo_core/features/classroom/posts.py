@@ -6,11 +6,12 @@ To add one, write a record of its fields with an `act`, and name it in `POSTS`.
 from abc import abstractmethod
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ValidationError
+from pydantic import BeforeValidator, ValidationError, model_validator
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.features.classroom import seats, student
 from ceo_core.features.classroom.drawing import briefing_for
+from ceo_core.features.classroom.grading import reflection
 from ceo_core.features.classroom.visitors import Visitor
 from ceo_core.report.round_screen import read_entry
 
@@ -61,7 +62,10 @@ class HandIn(Post):
         if seated.seat.id != self.seat:
             raise BadInput("That plan was made in another seat, so it was not taken.")
         briefing = briefing_for(seated, self.round)
-        if plan := read_entry(self.entry, briefing, had_forecast=seated.room.setup.forecast):
+        forecast, reasons = seated.room.setup.forecast, seated.must_give_reasons
+        if plan := read_entry(
+            self.entry, briefing, had_forecast=forecast, reasons_required=reasons
+        ):
             student.submit(seated, briefing, plan)
 
 
@@ -72,6 +76,27 @@ class Vote(Post):
 
     def act(self, visitor: Visitor) -> None:
         student.vote(visitor.seated, self.choice)
+
+
+class Reflect(Post):
+    """The answers to the reflection. The form names each by its question's number."""
+
+    seat: str
+    saves: int
+    answers: dict[int, str]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather(cls, sent: object) -> object:
+        if not isinstance(sent, dict):
+            return sent
+        answers = {name: text for name, text in sent.items() if name.isdecimal()}
+        return {"answers": answers} | {name: sent[name] for name in sent.keys() - answers}
+
+    def act(self, visitor: Visitor) -> None:
+        if visitor.seated.seat.id != self.seat:
+            raise BadInput("Those answers were written in another seat, so they were not saved.")
+        reflection.save(visitor.seated, self.answers, self.saves)
 
 
 class UseScripts(Post):
@@ -94,6 +119,7 @@ POSTS: dict[str, type[Post]] = {
     "return": Return,
     "plan": HandIn,
     "vote": Vote,
+    "reflection": Reflect,
     "scripts": UseScripts,
     "sign-out": SignOut,
 }

@@ -14,6 +14,7 @@ from ceo_core.features.classroom import seats
 from ceo_core.features.classroom.course.door import door_of
 from ceo_core.features.classroom.debrief import Ballot
 from ceo_core.features.classroom.drawing import Parts, briefing_for, parts_for, review_for
+from ceo_core.features.classroom.grading.screen import around_review
 from ceo_core.features.classroom.pacing import clock
 from ceo_core.features.classroom.play import sent_by
 from ceo_core.features.classroom.polling import Status
@@ -102,7 +103,9 @@ def _vote(student: Student) -> Parts:
 
 
 def _review(student: Student) -> Parts:
-    return {"main": _part("review", student, review=Markup(review_for(student)))}
+    return {"main": _part("review", student, review=Markup(review_for(student)))} | around_review(
+        student
+    )
 
 
 _STAGES: dict[str, Callable[[Student], Parts | None]] = {

@@ -42,6 +42,11 @@ class Student(NamedTuple):
         return self.seat.role == "ceo" and not self.room.is_live
 
     @property
+    def must_give_reasons(self) -> bool:
+        """Whether their plan is refused without reasons. Advice never is."""
+        return self.seat.role == "ceo" and self.room.setup.reasons_required
+
+    @property
     def stage(self) -> Stage:
         """Which screen is theirs now."""
         room, team = self.room, self.team

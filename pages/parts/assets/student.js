@@ -1,10 +1,11 @@
 // A student's page. The server draws every screen; this swaps its parts in and sends its forms.
 // Nothing is read back from the page's text, which a browser's translation may have changed.
 import { countDown } from "./countdown.js";
+import { forgetDrafts, restoreDrafts } from "./drafts.js";
 import { ask, deliver, keep, kept, pause } from "./outbox.js";
 import { mount } from "./round.js";
 
-const PARTS = ["badge", "first", "above", "main", "foot"];
+const PARTS = ["badge", "first", "above", "main", "below", "foot"];
 const DUE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
 const byId = (id) => document.getElementById(id);
 
@@ -18,6 +19,7 @@ function show(next) {
   if (next.parts) {
     const isNew = ["stage", "round", "seat"].some((key) => next[key] !== screen[key]);
     const focus = isNew ? null : { id: document.activeElement?.id, token: form?.focused() };
+    const typing = document.activeElement;
     for (const name of PARTS) {
       if (!isNew && next.parts[name] === screen.parts[name]) continue;
       byId(name).innerHTML = next.parts[name] ?? "";
@@ -26,6 +28,7 @@ function show(next) {
     if (next.stage !== "round" || next.round !== changing) changing = "";
     screen = next;
     arrange(focus?.token);
+    restoreDrafts(typing);
     if (isNew) scrollTo(0, 0);
     else if (document.activeElement === document.body) byId(focus.id)?.focus();
   }
@@ -131,10 +134,14 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (sending) return;
   const answer = await post(name, Object.fromEntries(new FormData(event.target)));
+  // A form whose drafts outlast a redraw can be brought up to date, in case that was the reason.
+  if (answer.refusal && event.target.querySelector("[data-draft]")) await refresh();
   if (answer.refusal) return refuse(answer.refusal);
   show(answer);
-  // Half-made plans must not wait for whoever uses this browser next.
-  if (name === "sign-out") sessionStorage.clear();
+  // Half-made plans and answers must not wait for whoever uses this browser next.
+  if (name !== "sign-out") return;
+  forgetDrafts();
+  sessionStorage.clear();
 });
 
 document.addEventListener("click", (event) => {
@@ -177,5 +184,6 @@ if (waiting) {
   handIn(waiting);
 }
 arrange();
+restoreDrafts();
 showClock(screen.clock ?? { left: null });
 follow();

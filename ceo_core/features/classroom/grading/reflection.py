@@ -41,7 +41,7 @@ def reflection_of(seat_id: str) -> Reflection:
 
 def save(student: Student, answers: Mapping[int, str], saves: int) -> None:
     """Keep these answers in place of the last ones. `saves` is that of the page that sent them."""
-    if student.stage != "review":
+    if not student.room.released:
         raise BadInput("The reflection opens with your review.")
     given = {number: text.strip() for number, text in answers.items() if text.strip()}
     for number, text in given.items():
