@@ -3,9 +3,15 @@
 from collections.abc import Sequence
 
 from ceo_core.common.words import count, listed
+from ceo_core.features.classroom.extensions import Extension
 from ceo_core.features.classroom.reopening import HOMEWORK_HOURS, answered_by
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Seat, Team, headcount
+
+OF_ENDING_THE_TIME = (
+    "The class can hand in nothing more for this round. Those with extra time have it from now, "
+    "and the round closes when they have handed in."
+)
 
 _MOST_NAMED = 8
 
@@ -32,6 +38,16 @@ def of_closing(room: Room, teams: Sequence[Team]) -> str | None:
     if questions := answered_by(room, room.round):
         said.append(f"Everyone learns the answer to {questions} So it cannot be reopened.")
     return " ".join(said)
+
+
+def of_cutting_short(room: Room, awaited: Sequence[Extension]) -> str:
+    """Of closing by hand while these students have extra time left."""
+    names = listed(each.nickname or each.student for each in awaited[:_MOST_NAMED])
+    names += f" and {len(awaited) - _MOST_NAMED} more" * (len(awaited) > _MOST_NAMED)
+    said = f"Still entitled to extra time: {names}. Closing now takes it away"
+    if not room.is_live:
+        return f"{said} for good."
+    return f"{said} for this round." + " “End the class’s time” keeps it." * (not room.is_up)
 
 
 def of_reopening(room: Room, teams: Sequence[Team], round: int) -> str:

@@ -1,5 +1,6 @@
 """The teacher's controls: rounds, the timer, the lock and what the debrief has reached.
 
+The timer is the class's. A round whose time is up stays open while an extension runs.
 A control that takes `shown` acts only if the room is still as the teacher's screen showed it.
 """
 
@@ -11,10 +12,12 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
+from ceo_core.features.classroom.extensions import awaited, extensions_in
 from ceo_core.features.classroom.preparing import publish_room
-from ceo_core.features.classroom.rooms import Room, changing, update_room
+from ceo_core.features.classroom.rooms import Room, as_room, changing, update_room
 from ceo_core.features.classroom.tables import redraw, rooms, teams
 from ceo_core.store.database import database
+from ceo_core.store.documents import undamaged
 
 
 class Clock(NamedTuple):
@@ -29,7 +32,7 @@ class Clock(NamedTuple):
 def clock(deadline: float | None, paused: float | None) -> Clock:
     """The timer of a room that has this deadline, or is paused with so many seconds left."""
     if paused is not None:
-        return Clock(paused, True, None)
+        return Clock(max(paused, 0), True, None)
     return Clock(None if deadline is None else max(deadline - time.time(), 0), False, deadline)
 
 
@@ -40,7 +43,7 @@ def close_round(room_id: str, round: int, *, only_if_overdue: bool = False) -> b
     """
     with changing(room_id) as (connection, room):
         now = time.time()
-        overdue = room.deadline is not None and room.deadline <= now
+        overdue = _is_overdue(connection, room)
         if room.round != round or room.is_over or (only_if_overdue and not overdue):
             return False
         due = round + 1 if room.is_live else room.rounds + 1
@@ -57,13 +60,14 @@ def close_round(room_id: str, round: int, *, only_if_overdue: bool = False) -> b
 
 def close_overdue() -> None:
     """Close every round whose time is up."""
-    query = sa.select(rooms.c.id, rooms.c.round).where(rooms.c.deadline <= time.time())
     with database().connect() as connection:
-        overdue = connection.execute(query).all()
-    for id, round in overdue:
+        rows = connection.execute(rooms.select().where(rooms.c.deadline <= time.time())).all()
+        # Extra time can last for days, so it is looked at without the room's lock first.
+        overdue = [room for room in undamaged(as_room, rows) if _is_overdue(connection, room)]
+    for room in overdue:
         # It may have been deleted meanwhile.
         with suppress(BadInput):
-            close_round(id, round, only_if_overdue=True)
+            close_round(room.id, room.round, only_if_overdue=True)
 
 
 def close_shown(shown: Room) -> None:
@@ -75,8 +79,7 @@ def close_shown(shown: Room) -> None:
 def pause_timer(shown: Room, paused: bool = True) -> None:
     """Stop the timer, or start it again. Plans are still taken while it is stopped."""
     with _timer_as(shown) as (connection, room):
-        left = clock(room.deadline, room.paused).left
-        if left is not None:
+        if (left := room.left) is not None:
             deadline = None if paused else time.time() + left
             update_room(connection, room, deadline=deadline, paused=left if paused else None)
 
@@ -91,7 +94,15 @@ def extend_timer(shown: Room, seconds: float) -> None:
         if room.paused is None:
             update_room(connection, room, deadline=max(room.deadline or 0, time.time()) + seconds)
         else:
-            update_room(connection, room, paused=room.paused + seconds)
+            update_room(connection, room, paused=max(room.paused, 0) + seconds)
+
+
+def end_class_time(shown: Room) -> None:
+    """Let the class's timer run out now. Those with extra time have it from this moment."""
+    with _timer_as(shown) as (connection, room):
+        if room.round == 0 or room.is_over:
+            raise BadInput("No round is open.")
+        update_room(connection, room, deadline=time.time() + min(room.left or 0, 0), paused=None)
 
 
 def set_deadline(shown: Room, deadline: float) -> None:
@@ -143,6 +154,10 @@ def _timer_as(shown: Room) -> Iterator[tuple[sa.Connection, Room]]:
         if (room.deadline, room.paused) != (shown.deadline, shown.paused):
             raise BadInput("The timer had just been changed, so nothing more was done.")
         yield connection, room
+
+
+def _is_overdue(connection: sa.Connection, room: Room) -> bool:
+    return room.paused is None and room.is_up and not awaited(room, extensions_in(connection, room))
 
 
 def _too_late(shown: Room) -> BadInput:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput, StorageError
+from ceo_core.features.classroom.extensions import OWN_TIMER
 from ceo_core.features.classroom.tables import rooms, teams
 from ceo_core.store.database import database
 
@@ -45,7 +46,7 @@ class Status(NamedTuple):
 _CODES = rooms.c.code.in_(sa.bindparam("codes", expanding=True))
 _TIMER = rooms.c.deadline, rooms.c.paused
 _BOTH = teams.join(rooms, rooms.c.id == teams.c.room)
-_TEAMS = sa.select(teams.c.id, teams.c.revision, *_TIMER).select_from(_BOTH).where(_CODES)
+_TEAMS = sa.select(teams.c.id, teams.c.revision, *OWN_TIMER).select_from(_BOTH).where(_CODES)
 _TOTALS = (
     sa.select(rooms.c.code, sa.func.count(), sa.func.sum(teams.c.revision), *_TIMER)
     .select_from(_BOTH)

@@ -129,6 +129,16 @@ class Room(Frozen):
         return self.paused if self.deadline is None else self.deadline - time.time()
 
     @property
+    def ends(self) -> float | None:
+        """When the class's timer runs out, or would if it went on now."""
+        return self.deadline if self.paused is None else time.time() + self.paused
+
+    @property
+    def is_up(self) -> bool:
+        """Whether the class's timer has run out."""
+        return (left := self.left) is not None and left <= 0
+
+    @property
     def is_live(self) -> bool:
         """Whether the class plays each round together."""
         return self.setup.pace == "live"

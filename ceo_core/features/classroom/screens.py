@@ -44,13 +44,15 @@ def screen_of(visitor: Visitor, changing: bool = False) -> Screen:
     if (student := visitor.student) is None:
         return _door(visitor)
     room, team, stage = student.room, student.team, str(student.stage)
+    if stage == "round" and student.is_stopped:
+        stage = "stopped"
     if stage == "round" and team.round in student.seat.sent and not changing:
         stage = "sent"
     parts = _STAGES[stage](student) if stage in _STAGES else {"main": _part(stage, student)}
     if parts is None:
         stage, parts = "between", {"main": _part("between", student)}
     around = {"badge": _part("badge", student, chairs=CHAIRS), "foot": _part("foot", student)}
-    status = Status(team.id, team.revision, room.deadline, room.paused)
+    status = Status(team.id, team.revision, *student.timer)
     own = team.round, student.seat.id, not room.is_live
     return Screen(stage, around | parts, *own, **news_of(status))
 
@@ -76,6 +78,7 @@ def _door(visitor: Visitor) -> Screen:
 
 def _part(name: str, student: Student, **values: object) -> str:
     own = {"room": student.room, "team": student.team, "seat": student.seat}
+    own |= {"extra": student.extra}
     return render(f"classroom/student/{name}", **own, **values)
 
 

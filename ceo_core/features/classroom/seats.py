@@ -13,6 +13,7 @@ from ceo_core.engine import game
 from ceo_core.engine.players.player import Player
 from ceo_core.features.classroom.codes import CODE_GUESSES, digest, new_code, read_code
 from ceo_core.features.classroom.course.door import door_of
+from ceo_core.features.classroom.extensions import match_seats, require_time
 from ceo_core.features.classroom.rooms import Room, changing, clean_name, find_room
 from ceo_core.features.classroom.roster import CHAIRS
 from ceo_core.features.classroom.tables import plans, redraw, seats, teams
@@ -59,7 +60,9 @@ def join(
         number = _choose_team(room, taken, team)
         # Last, so that no other refusal shows that the id was a listed one.
         student = door.admit(connection, student, name, address)
+        require_time(connection, room, student, address)
         _seat(connection, room, number, nickname=nickname, student=student, token=digest(token))
+        match_seats(connection, room)
     return token
 
 
@@ -86,13 +89,14 @@ def rename(room_id: str, seat_id: str, nickname: str, student: str) -> None:
     """Correct a student's nickname and id."""
     nickname, student = _names(nickname, student)
     door = door_of(room_id)
-    with changing(room_id) as (connection, _):
+    with changing(room_id) as (connection, room):
         seat = _students_seat(connection, room_id, seat_id)
         student = student if student == seat.student else door.as_listed(student)
         others = [other for other in _members(connection, room_id) if other.id != seat_id]
         _require_new_id(others, student, None)
         _require_new_nickname(others, nickname)
         _change(connection, seat, nickname=nickname, student=student)
+        match_seats(connection, room)
 
 
 def remove(room_id: str, seat_id: str) -> None:

@@ -15,6 +15,7 @@ from ceo_core.engine.players.decision import checked
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.run import Round, Run, Turn
 from ceo_core.features.classroom.codes import digest
+from ceo_core.features.classroom.extensions import EXTRA, IS_OUT_OF_TIME
 from ceo_core.features.classroom.play import PLAN, sent_by, with_advice, with_study
 from ceo_core.features.classroom.results import judged_run
 from ceo_core.features.classroom.rooms import Room, as_room
@@ -35,6 +36,23 @@ class Student(NamedTuple):
     room: Room
     team: Team
     seat: Seat
+    extra: float = 0
+    """The seconds that their team has beyond the class's time."""
+
+    @property
+    def timer(self) -> tuple[float | None, float | None]:
+        """Their own deadline, or the seconds that they have left while the timer is paused."""
+        deadline, paused = self.room.deadline, self.room.paused
+        return (
+            None if deadline is None else deadline + self.extra,
+            None if paused is None else paused + self.extra,
+        )
+
+    @property
+    def is_stopped(self) -> bool:
+        """Whether their time is up, in a round that stays open for someone's extra time."""
+        left = self.room.left
+        return self.room.extended and left is not None and left + self.extra <= 0
 
     @property
     def plan_is_final(self) -> bool:
@@ -71,7 +89,7 @@ class RoundView(NamedTuple):
 
 
 _FIND = (
-    sa.select(rooms, seats.c.team, seats.c.role)
+    sa.select(rooms, seats.c.team, seats.c.role, EXTRA.label("extra"))
     .select_from(seats.join(teams).join(rooms, rooms.c.id == teams.c.room))
     .where(seats.c.token == sa.bindparam("token"))
 )
@@ -82,7 +100,7 @@ def find_student(token: str) -> Student | None:
     with database().connect() as connection:
         row = connection.execute(_FIND, {"token": digest(token)}).first()
     if row and (team := load_team(row.team)) and row.role in team.seats:
-        return Student(token, as_room(row), team, team.seats[row.role])
+        return Student(token, as_room(row), team, team.seats[row.role], row.extra)
     return None
 
 
@@ -124,7 +142,7 @@ _ACCEPT = (
         teams.c.round == sa.bindparam("open"),
         teams.c.due == sa.bindparam("open"),
         sa.exists().where(seats.c.team == teams.c.id, seats.c.token == sa.bindparam("token")),
-        ~sa.exists().where(rooms.c.id == teams.c.room, rooms.c.deadline <= sa.bindparam("now")),
+        ~sa.exists().where(rooms.c.id == teams.c.room, IS_OUT_OF_TIME),
     )
     .values(
         edits=teams.c.edits + 1,

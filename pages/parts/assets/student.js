@@ -6,6 +6,7 @@ import { ask, deliver, keep, kept, pause } from "./outbox.js";
 import { mount } from "./round.js";
 
 const PARTS = ["badge", "first", "above", "main", "below", "foot"];
+const OPEN = ["round", "sent"];
 const DUE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
 const byId = (id) => document.getElementById(id);
 
@@ -34,6 +35,9 @@ function show(next) {
   }
   Object.assign(screen, { seen: next.seen, clock: next.clock });
   showClock(screen.clock ?? { left: null });
+  // A round can stay open after this seat's time is up, and the teacher can add more.
+  const isOutOfDate = screen.clock?.left === 0 ? OPEN.includes(screen.stage) : screen.stage === "stopped";
+  if (!next.parts && isOutOfDate) refresh();
 }
 
 // The part called "first" is shown alone, until the student goes on from it.

@@ -8,6 +8,7 @@ import streamlit as st
 
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom import debrief, effects, pacing
+from ceo_core.features.classroom.extensions import awaited, extensions_of
 from ceo_core.features.classroom.reopening import empty_round, reopen, why_spoiled
 from ceo_core.features.classroom.rooms import Room, load_room
 from ceo_core.features.classroom.roster import (
@@ -21,6 +22,7 @@ from ceo_core.features.classroom.roster import (
 from ceo_core.report.markup import aside, heading, render
 from pages.parts.classroom.buttons import action, confirmed_action, report_refusal
 from pages.parts.classroom.countdown import countdown
+from pages.parts.classroom.extra_time import overtime_note
 from pages.parts.classroom.form import teachers_zone
 from pages.parts.shell import refusals
 
@@ -76,12 +78,16 @@ def _during(room: Room, teams: list[Team], count: Headcount) -> None:
         title, closing = f"Round {room.round} of {room.rounds}", f"Close round {room.round}"
         note = f"{count.decided} of {count.teams} have decided."
         note = f"Writing memos: {count.behind} to go." if count.behind else note
+    waiting = awaited(room, extensions_of(room)) if room.round else []
+    note = overtime_note(room, waiting) if waiting and room.is_up else note
     with st.container(horizontal=True, vertical_alignment="center"):
         st.html(heading(title, note))
         with st.container(width=220):
             countdown(room)
     with st.container(horizontal=True):
         close, effect = partial(pacing.close_shown, room), effects.of_closing(room, teams)
+        if waiting:
+            effect = f"{effects.of_cutting_short(room, waiting)} {effect or ''}"
         # Nobody can decide until the memos are written.
         looks: dict[str, Any] = {"type": "primary", "disabled": room.is_live and count.behind > 0}
         if effect:
@@ -89,6 +95,9 @@ def _during(room: Room, teams: list[Team], count: Headcount) -> None:
         else:
             action(closing, room.round, close, **looks)
         timer = room.round, room.deadline, room.paused
+        if waiting and room.is_live and not room.is_up:
+            ending, said = partial(pacing.end_class_time, room), effects.OF_ENDING_THE_TIME
+            confirmed_action("End the class’s time", timer, ending, said, "End it now")
         if room.paused is not None:
             action("Resume the timer", timer, partial(pacing.pause_timer, room, False))
         elif room.deadline:

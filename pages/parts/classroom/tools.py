@@ -13,6 +13,7 @@ from ceo_core.features.classroom.roster import roster, student_ids
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.runs import actions, worker
 from pages.parts.classroom.buttons import confirmed_action
+from pages.parts.classroom.extra_time import extra_time_button
 from pages.parts.classroom.form import deadline_input, handouts
 from pages.parts.downloads import download_button
 from pages.parts.keys import keys_for
@@ -29,6 +30,7 @@ def show_tools(room: Room) -> None:
         _edit_seat(room.id)
     if not (room.is_live or room.is_over) and st.button("Change the deadline", width="stretch"):
         _edit_deadline(load_room(room.id))
+    extra_time_button(room)
     if st.session_state["console-scored"]:
         with st.container(key="panel-files"):
             _files(room)
