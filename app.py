@@ -19,6 +19,7 @@ PAGES = (
     ("duel", "Duel", "bar"),
     ("teach", "Teach", "bar"),
     ("console", "Console", None),
+    ("student", "Student", None),
     ("projector", "Projector", None),
     ("compare", "Compare", "bar"),
     ("runs", "Runs", "menu"),

@@ -6,6 +6,7 @@ from ceo_core.features.classroom.slides import join_link
 from ceo_core.report.markup import heading, notice
 from pages.parts.classroom import tools
 from pages.parts.classroom.controls import live_controls
+from pages.parts.classroom.grading import show_grades
 from pages.parts.classroom.opening import room_in_url
 from pages.server import gate
 
@@ -26,5 +27,6 @@ if gate.host_key() is None:
 with st.container(key="console"):
     with st.container():
         live_controls(room)
+        show_grades(room, st.session_state["console-scored"])
     with st.container():
         tools.show_tools(room)

@@ -5,7 +5,12 @@ from typing import Literal
 
 from ceo_core.common.tables import write_csv
 from ceo_core.engine.vocabulary import RESOURCES
-from ceo_core.features.classroom.results import judged_run, load_results
+from ceo_core.features.classroom.course.courses import listed_names
+from ceo_core.features.classroom.grading.grades import grades
+from ceo_core.features.classroom.grading.marking import Mark, marks_in
+from ceo_core.features.classroom.grading.reflection import Reflection, reflections_in
+from ceo_core.features.classroom.grading.rubric import PARTS
+from ceo_core.features.classroom.results import judged_run
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import CHAIRS, roster, student_ids
 
@@ -17,32 +22,13 @@ CASES: dict[str, Callable[[str], str]] = {"As typed": str, "lower": str.lower, "
 """A gradebook matches an id only in its own letter case, whichever one a student typed."""
 
 
-def grades(room: Room, basis: Basis) -> Iterator[tuple[str, str, float]]:
-    """Each student's nickname, id and grade out of 100. Bots get none.
-
-    Participation is the part of the rounds, from the one in which the student joined, in which
-    they handed something in. A homework round that their CEO never reached does not count against
-    an advisor. The score is their team's overall score.
-    """
-    results, ids = load_results(room), student_ids(room.id)
-    for team in roster(room.id):
-        for seat in team.seats.values():
-            if seat.is_bot:
-                continue
-            waits = not room.is_live and seat.role != "ceo"
-            last = min(len(team.decided) + 1, room.rounds) if waits else room.rounds
-            taken_part = 100 * len(seat.sent) / (last - max(seat.joined, 1) + 1)
-            grade = taken_part if basis == "participation" else results[team.id].scores.overall
-            yield seat.nickname, ids[seat.id], round(grade, 1)
-
-
 def canvas_csv(
     room: Room, basis: Basis, id_column: str = CANVAS_IDS[0], case: str = "As typed"
 ) -> bytes:
     """A gradebook for Canvas, with the student ids in one of `CANVAS_IDS`."""
     columns = ["Student", "ID", *CANVAS_IDS, "Section", _assignment(room)]
     rows: list[list[object]] = [["Points Possible", "", "", "", "", 100]]
-    for nickname, id, grade in grades(room, basis):
+    for _, nickname, id, *_, grade in grades(room, basis):
         ids = (CASES[case](id) if column == id_column else "" for column in CANVAS_IDS)
         # Canvas gives an unknown id's grade to whoever has this name, so it must be nobody's.
         rows.append([f"Nickname: {nickname} ({id})", "", *ids, "", grade])
@@ -53,8 +39,27 @@ def moodle_csv(
     room: Room, basis: Basis, id_column: str = MOODLE_IDS[0], case: str = "As typed"
 ) -> bytes:
     """A gradebook for Moodle, with the student ids under one of `MOODLE_IDS`."""
-    rows = ([CASES[case](id), grade] for _, id, grade in grades(room, basis))
+    rows = ([CASES[case](id), grade] for _, _, id, *_, grade in grades(room, basis))
     return write_csv([id_column, _assignment(room)], rows)
+
+
+def grades_csv(room: Room) -> bytes:
+    """One row for each student: their grade, its parts, the comment and their reflection."""
+    rubric, names = room.setup.rubric, listed_names(room.id)
+    marks, reflections = marks_in(room.id), reflections_in(room.id)
+    questions = dict(enumerate(rubric.questions, start=1))
+    columns = ["Team", "Nickname", "Student id", "Name"]
+    columns += [f"{name} ({rubric.weights.get(part, 0)}%)" for part, name in PARTS.items()]
+    columns += ["Grade", "Comment", *(f"{n}. {question}" for n, question in questions.items())]
+    rows = (
+        [
+            *(grade.team, grade.nickname, grade.student, names.get(grade.seat)),
+            *(*grade.parts.values(), grade.total, marks.get(grade.seat, Mark()).comment),
+            *map(reflections.get(grade.seat, Reflection()).answers.get, questions),
+        ]
+        for grade in grades(room)
+    )
+    return write_csv(columns, rows)
 
 
 def decisions_csv(room: Room) -> bytes:

@@ -53,7 +53,7 @@ if (!window.boardroomClicks) {
 
   // A plain link loads the page again. That starts a new session, which has none of the typed keys.
   addEventListener("click", (event) => {
-    const link = event.target.closest?.(".lab a[href]");
+    const link = event.target.closest?.(":is(.lab, .roster) a[href]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
     if (event.detail > 1) return;

@@ -15,6 +15,7 @@ from ceo_core.features.classroom.rooms import LONGEST_TITLE, MOST_MINUTES, Room,
 from ceo_core.report.markup import aside
 from ceo_core.runs import worker
 from ceo_core.runs.rivals import RecordedRival, recorded_rivals
+from pages.parts.classroom.grading import grading_choices
 from pages.parts.downloads import download_button
 from pages.parts.keys import keys_for
 from pages.parts.links import go
@@ -65,6 +66,7 @@ def new_room_form() -> None:
     picked = _rival(kind, scenario)
     if isinstance(picked, RecordedRival):
         setup = setup.model_copy(update={"scenario": picked.run.scenario, "seed": picked.run.seed})
+    setup = grading_choices(setup)
     with st.container(horizontal=True, vertical_alignment="center"):
         creating = st.button("Create the room", type="primary")
         handouts(setup)

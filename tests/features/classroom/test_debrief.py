@@ -161,5 +161,5 @@ def test_a_homework_advisor_is_not_marked_down_for_rounds_that_never_opened(depo
         hand_in(token)
     clerk.settle()
     hand_in(cfo)
-    graded = {name: grade for name, _, grade in exports.grades(close(room), "participation")}
+    graded = {name: grade for _, name, *_, grade in exports.grades(close(room), "participation")}
     assert graded == {"S0": 25, "S1": 100, "S2": 50}

@@ -51,7 +51,7 @@ def test_homework_that_one_student_had_finished_ends_on_one_scorer(home, release
     assert stored(home, document, early["id"]) == before
     assert {entry.result.scorer for entry in found.entries} == {found.rival.versions.scorer} == {2}
     assert own_run(find_student(students[0].token)) == fresh
-    grades = {name: grade for name, _, grade in exports.grades(room, "score")}
+    grades = {name: grade for _, name, *_, grade in exports.grades(room, "score")}
     assert grades[students[0].seat.nickname] == round(fresh.scores.overall, 1)
     table = exports.decisions_csv(room).decode()
     assert f",{fresh.scores.overall}," in table

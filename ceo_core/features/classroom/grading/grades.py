@@ -1,17 +1,20 @@
 """Each student's grade: participation, decision quality and the teacher's mark. Never luck."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ceo_core.features.classroom.grading.marking import marks_in
+from ceo_core.engine.vocabulary import Allocation
+from ceo_core.features.classroom.grading.marking import Mark, marks_in
 from ceo_core.features.classroom.grading.rubric import Part, Rubric
 from ceo_core.features.classroom.grading.taking_part import deeds, handed_in, rounds_asked
-from ceo_core.features.classroom.results import load_results
+from ceo_core.features.classroom.results import TeamResult, load_results
 from ceo_core.features.classroom.rooms import Room
-from ceo_core.features.classroom.roster import roster, student_ids
+from ceo_core.features.classroom.roster import CHAIRS, Team, roster, student_ids
 from ceo_core.features.classroom.tables import early_rooms
 from ceo_core.store.database import database
+from ceo_core.store.runs import load_run
 
 
 class Grade(NamedTuple):
@@ -28,26 +31,42 @@ class Grade(NamedTuple):
     total: float | None
     """None while the mark has weight and has not been given."""
 
+    @property
+    def parts(self) -> dict[Part, float | None]:
+        """What the rubric weighs."""
+        return {"participation": self.participation, "score": self.quality, "mark": self.mark}
+
 
 def grades(room: Room, only: Part | None = None) -> list[Grade]:
     """A scored room's grades, by its weights or by `only` one part. Bots get none."""
     rubric = Rubric(weights={only: 100}) if only else room.setup.rubric
     results, ids, marks = load_results(room), student_ids(room.id), marks_in(room.id)
     handed, is_early = handed_in(room.id), keeps_early_rules(room)
-    found = []
-    for team in roster(room.id):
-        result = results[team.id]
-        for seat in team.seats.values():
+    teams, found = roster(room.id), []
+    shares = {team.id: _shares_before(room, team, results[team.id]) for team in teams}
+    for team in teams:
+        for seat in (team.seats[chair] for chair in CHAIRS if chair in team.seats):
             if seat.is_bot:
                 continue
-            took_part = seat.sent if is_early else deeds(room, team, result, handed[seat.id])
-            participation = round(100 * len(took_part) / len(rounds_asked(room, team, seat)), 1)
-            quality = round(result.scores.overall, 1) if took_part or is_early else 0.0
-            mark = marks[seat.id].mark if seat.id in marks else None
-            total = rubric.total({"participation": participation, "score": quality, "mark": mark})
-            who = seat.id, seat.nickname, ids[seat.id], team.number
-            found.append(Grade(*who, participation, quality, mark, total))
+            own = handed[seat.id]
+            active = [n for n in own if is_early or deeds(own, n, shares[own[n].team][n - 1])]
+            participation = 100 * len(active) / len(rounds_asked(room, team, seat))
+            quality = results[team.id].scores.overall if active or is_early else 0.0
+            parts = round(participation, 1), round(quality, 1), marks.get(seat.id, Mark()).mark
+            grade = Grade(seat.id, seat.nickname, ids[seat.id], team.number, *parts, None)
+            found.append(grade._replace(total=rubric.total(grade.parts)))
     return found
+
+
+def _shares_before(room: Room, team: Team, result: TeamResult) -> list[Allocation]:
+    """The shares on which each of a team's rounds opened."""
+    start = _start_of(team.run) if room.setup.each == "case" else room.setup.scenario.start
+    return [start, *(move.allocation for move in result.moves)]
+
+
+@lru_cache(maxsize=2048)
+def _start_of(run_id: str) -> Allocation:
+    return load_run(run_id).scenario.start
 
 
 def keeps_early_rules(room: Room) -> bool:

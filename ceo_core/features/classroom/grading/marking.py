@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom.grading.reflection import reflections_in
+from ceo_core.features.classroom.grading.reflection import Reflection, reflections_in
 from ceo_core.features.classroom.grading.rubric import Rubric
 from ceo_core.features.classroom.rooms import changing, update_room
 from ceo_core.features.classroom.tables import marks, redraw, seats, teams
@@ -24,13 +24,17 @@ class Mark(NamedTuple):
     comment: str = ""
     saved: float = 0
 
+    def is_before(self, reflection: Reflection) -> bool:
+        """Whether the student changed their reflection after this mark was given."""
+        return self.mark is not None and self.saved < reflection.saved
+
 
 _MARKS = sa.select(marks.c.mark, marks.c.comment, marks.c.saved, marks.c.seat)
 
 
 def marks_in(room_id: str) -> dict[str, Mark]:
     """A room's marks by seat."""
-    query = _MARKS.join(seats).join(teams).where(teams.c.room == room_id)
+    query = _MARKS.select_from(marks.join(seats).join(teams)).where(teams.c.room == room_id)
     with database().connect() as connection:
         return {row.seat: Mark(*row[:3]) for row in connection.execute(query)}
 

@@ -28,7 +28,8 @@ class Reflection(Frozen):
 
 def reflections_in(room_id: str) -> dict[str, Reflection]:
     """A room's reflections by seat."""
-    query = sa.select(reflections).join(seats).join(teams).where(teams.c.room == room_id)
+    query = sa.select(reflections).select_from(reflections.join(seats).join(teams))
+    query = query.where(teams.c.room == room_id)
     with database().connect() as connection:
         return {row.seat: unpack(Reflection, row.document) for row in connection.execute(query)}
 

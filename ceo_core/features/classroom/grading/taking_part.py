@@ -1,8 +1,6 @@
 """What counts as taking part in a round. Tapping the button on an untouched form does not."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -10,31 +8,42 @@ import sqlalchemy as sa
 from ceo_core.engine.briefing import Plan
 from ceo_core.engine.vocabulary import Allocation
 from ceo_core.features.classroom.play import PLAN
-from ceo_core.features.classroom.results import TeamResult
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Seat, Team
-from ceo_core.features.classroom.tables import plans, teams
+from ceo_core.features.classroom.tables import STUDY, plans, teams
 from ceo_core.report.round_screen.entry import is_reason
 from ceo_core.store.database import database
 from ceo_core.store.documents import reading
-from ceo_core.store.runs import load_run
 
 
 class Handed(NamedTuple):
     """What one student handed in for one round."""
 
+    team: str
     chair: str
-    """The chair that they had in that round."""
+    """These two are the ones that they had in that round."""
     plan: Plan
+    study: str | None
+    """The id of the study that they bought, as CEO."""
 
 
-def handed_in(room_id: str) -> dict[str, dict[int, Handed]]:
-    """All that a room's students have handed in, by seat and round."""
-    query = sa.select(plans).join(teams).where(teams.c.room == room_id, plans.c.seat.is_not(None))
-    found: dict[str, dict[int, Handed]] = defaultdict(dict)
+Own = dict[int, Handed]
+"""One student's, by round."""
+
+
+def handed_in(room_id: str, seat_id: str | None = None) -> dict[str, Own]:
+    """All that a room's students have handed in, or one of them has, by seat."""
+    query = sa.select(plans).join(teams).where(teams.c.room == room_id)
+    if seat_id:
+        query = query.where((plans.c.seat == seat_id) | plans.c.seat.is_(None))
     with database().connect() as connection, reading("A team's plan"):
-        for row in connection.execute(query):
-            found[row.seat][row.round] = Handed(row.role, PLAN.validate_json(row.plan))
+        rows = [(row, PLAN.validate_json(row.plan)) for row in connection.execute(query)]
+    studies = {(row.team, row.round): plan.study for row, plan in rows if row.role == STUDY}
+    found: dict[str, Own] = defaultdict(dict)
+    for row, plan in rows:
+        if row.seat:
+            study = studies.get((row.team, row.round)) if row.role == "ceo" else None
+            found[row.seat][row.round] = Handed(row.team, row.role, plan, study)
     return found
 
 
@@ -48,38 +57,22 @@ def rounds_asked(room: Room, team: Team, seat: Seat) -> range:
     return range(max(seat.joined, 1), last + 1)
 
 
-def deeds(
-    room: Room, team: Team, result: TeamResult, own: dict[int, Handed]
-) -> dict[int, list[str]]:
-    """What a student did in each round in which they took part, in words."""
-    start = _start_of(team.run) if room.setup.each == "case" else room.setup.scenario.start
-    before = [start, *(move.allocation for move in result.moves)]
-    found = {}
-    for round, (chair, plan) in own.items():
-        earlier = own[round - 1].plan if round - 1 in own else Plan({})
-        found[round] = list(_in_plan(plan, before[round - 1], earlier))
-        if chair == "ceo" and result.moves[round - 1].study:
-            found[round].append("bought a study")
-    return {round: did for round, did in found.items() if did}
-
-
-@lru_cache(maxsize=2048)
-def _start_of(run_id: str) -> Allocation:
-    return load_run(run_id).scenario.start
-
-
-def _in_plan(plan: Plan, before: Allocation, earlier: Plan) -> Iterator[str]:
-    # The form rounds to whole points what a script left, which is no move of the student's.
-    shares = plan.allocation.items()
-    if any(abs(now[unit] - before[r][unit]) > 0.999 for r, now in shares for unit in now):
-        yield "moved shares"
-    if plan.bets:
-        yield "chose a bet"
-    # The form opens on the last round's beliefs.
-    if _beliefs(plan) - _beliefs(earlier):
-        yield "stated a new belief"
-    if is_reason(plan.rationale):
-        yield "gave reasons"
+def deeds(own: Own, round: int, before: Allocation) -> list[str]:
+    """How a student took part in a round that opened on these shares. Empty if they did not."""
+    if round not in own:
+        return []
+    handed, plan = own[round], own[round].plan
+    moves = (now[unit] - before[r][unit] for r, now in plan.allocation.items() for unit in now)
+    carried_over = _beliefs(own[round - 1].plan) if round - 1 in own else set()
+    did = {
+        # The form rounds what a script left to whole points, which is no move of the student's.
+        "moved shares": any(abs(move) > 0.999 for move in moves),
+        "chose a bet": plan.bets,
+        "bought a study": handed.study,
+        "stated a new belief": _beliefs(plan) - carried_over,
+        "gave reasons": is_reason(plan.rationale),
+    }
+    return [deed for deed, is_done in did.items() if is_done]
 
 
 def _beliefs(plan: Plan) -> set[tuple[str, str | None, float]]:

@@ -1,0 +1,94 @@
+"""One student's work, gathered for the teacher. No student's route reaches this."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ceo_core.common.base import BadInput
+from ceo_core.engine.briefing import Briefing
+from ceo_core.engine.run import Run
+from ceo_core.features.classroom.course.courses import listed_names
+from ceo_core.features.classroom.drawing import review_for
+from ceo_core.features.classroom.grading.reflection import Reflection, reflection_of
+from ceo_core.features.classroom.grading.taking_part import Handed, deeds, handed_in, rounds_asked
+from ceo_core.features.classroom.rooms import Room
+from ceo_core.features.classroom.roster import CHAIRS, Seat, Team, roster, student_ids
+from ceo_core.features.classroom.student import Student
+from ceo_core.report.markup import render
+from ceo_core.store.runs import load_run
+
+
+class RoundWork(NamedTuple):
+    """One round of a student's work."""
+
+    number: int
+    briefing: Briefing | None
+    handed: Handed | None
+    deeds: list[str]
+    """Empty if they did not take part."""
+    is_asked: bool
+    is_closed: bool
+
+
+class Work(NamedTuple):
+    """A student, their work, and their place in the class."""
+
+    room: Room
+    team: Team
+    seat: Seat
+    student: str
+    name: str
+    """As the class list has it, or empty."""
+    classmates: list[str]
+    """Every student's seat, this one's included, in the order of the roster."""
+    rounds: list[RoundWork]
+    reflection: Reflection
+    titles: dict[str, str]
+    """Those of their case's risks, bets and studies, by id."""
+
+    @property
+    def place(self) -> int:
+        """Their number in the roster, from 1."""
+        return self.classmates.index(self.seat.id) + 1
+
+    def neighbour(self, by: int) -> str | None:
+        """The seat so many places on, if there is one."""
+        return dict(enumerate(self.classmates, start=1)).get(self.place + by)
+
+
+def load_work(room: Room, seat_id: str) -> Work:
+    """A student's work so far."""
+    teams = {team.id: team for team in roster(room.id)}
+    seated = {
+        seat.id: (team, seat)
+        for team in teams.values()
+        for chair in CHAIRS
+        if (seat := team.seats.get(chair)) and not seat.is_bot
+    }
+    if seat_id not in seated:
+        raise BadInput("That student is not in this room. They may have been removed.")
+    team, seat = seated[seat_id]
+    own = handed_in(room.id, seat.id)[seat.id]
+    runs = {id: load_run(teams[id].run) for id in {team.id, *(each.team for each in own.values())}}
+    asked, rounds = rounds_asked(room, team, seat), []
+    for number in range(1, min(team.due, room.rounds) + 1):
+        handed = own.get(number)
+        briefing = _briefing(runs[handed.team if handed else team.id], number)
+        did = deeds(own, number, briefing.allocation) if briefing else []
+        rounds.append(RoundWork(number, briefing, handed, did, number in asked, number < team.due))
+    who = student_ids(room.id)[seat.id], listed_names(room.id).get(seat.id, "")
+    titles = runs[team.id].scenario.titles
+    return Work(room, team, seat, *who, list(seated), rounds, reflection_of(seat.id), titles)
+
+
+def _briefing(run: Run, round: int) -> Briefing | None:
+    return run.stages[round - 1].briefing if round <= len(run.stages) else None
+
+
+def work_html(work: Work) -> str:
+    """Their reflection, what they handed in, and the review that they are shown."""
+    review = ""
+    if work.team.round > work.room.rounds:
+        opened = work.room.model_copy(update={"released": True})
+        review = review_for(Student("", opened, work.team, work.seat))
+    return render("classroom/grading/work", work=work, room=work.room, review=Markup(review))
