@@ -41,7 +41,7 @@ def test_a_rivals_reply_is_pasted_in_the_console(depot):
     rival = named_player("pasted", "A chat")
     room, _ = open_room(depot, rival=rival)
     screen = open_screen("console", room=room.id)
-    screen.text_area[0].set_value(json.dumps({"allocation": depot.start, "rationale": "Hold."}))
+    screen.text_area[-1].set_value(json.dumps({"allocation": depot.start, "rationale": "Hold."}))
     assert "Round 2 of 4" in words(click(screen, "Play this reply"))
     assert load_run(room.rival).rounds[0].rationale == "Hold."
 
