@@ -18,6 +18,7 @@ PAGES = (
     ("present", "Present", None),
     ("duel", "Duel", "bar"),
     ("teach", "Teach", "bar"),
+    ("course", "Course", None),
     ("console", "Console", None),
     ("student", "Student", None),
     ("projector", "Projector", None),

@@ -182,6 +182,7 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     for played in run.rounds[:3]:
         assert played.allocation == played.advice["cfo"].allocation != played.briefing.allocation
     settle(teacher)
+    choose(teacher, "Gradebook for", "Moodle")
     with teacher.expect_download() as saved:
         teacher.get_by_role("button", name="Moodle").last.click()
     grades = dict(line.split(",") for line in saved.value.path().read_text().splitlines()[1:])

@@ -1,7 +1,6 @@
-"""A room's tables for the teacher. These are the only files that hold student ids."""
+"""A room's tables for the teacher. They hold student ids."""
 
-from collections.abc import Callable, Iterator
-from typing import Literal
+from collections.abc import Iterator
 
 from ceo_core.common.tables import write_csv
 from ceo_core.engine.vocabulary import RESOURCES
@@ -13,34 +12,7 @@ from ceo_core.features.classroom.grading.rubric import PARTS
 from ceo_core.features.classroom.results import judged_run
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import CHAIRS, roster, student_ids
-
-Basis = Literal["participation", "score"]
-
-CANVAS_IDS = ("SIS User ID", "SIS Login ID")
-MOODLE_IDS = ("ID number", "Username", "Email address")
-CASES: dict[str, Callable[[str], str]] = {"As typed": str, "lower": str.lower, "UPPER": str.upper}
-"""A gradebook matches an id only in its own letter case, whichever one a student typed."""
-
-
-def canvas_csv(
-    room: Room, basis: Basis, id_column: str = CANVAS_IDS[0], case: str = "As typed"
-) -> bytes:
-    """A gradebook for Canvas, with the student ids in one of `CANVAS_IDS`."""
-    columns = ["Student", "ID", *CANVAS_IDS, "Section", _assignment(room)]
-    rows: list[list[object]] = [["Points Possible", "", "", "", "", 100]]
-    for _, nickname, id, *_, grade in grades(room, basis):
-        ids = (CASES[case](id) if column == id_column else "" for column in CANVAS_IDS)
-        # Canvas gives an unknown id's grade to whoever has this name, so it must be nobody's.
-        rows.append([f"Nickname: {nickname} ({id})", "", *ids, "", grade])
-    return write_csv(columns, rows)
-
-
-def moodle_csv(
-    room: Room, basis: Basis, id_column: str = MOODLE_IDS[0], case: str = "As typed"
-) -> bytes:
-    """A gradebook for Moodle, with the student ids under one of `MOODLE_IDS`."""
-    rows = ([CASES[case](id), grade] for _, _, id, *_, grade in grades(room, basis))
-    return write_csv([id_column, _assignment(room)], rows)
+from ceo_core.store.runs import load_run
 
 
 def grades_csv(room: Room) -> bytes:
@@ -64,15 +36,19 @@ def grades_csv(room: Room) -> bytes:
 
 def decisions_csv(room: Room) -> bytes:
     """One row for each decision, and for each student's advice, in the rounds that have closed."""
-    units, ids = list(room.setup.scenario.names), student_ids(room.id)
+    ids, teams, cases = student_ids(room.id), roster(room.id), [room.setup.scenario]
+    if room.setup.each == "case":
+        cases = [load_run(team.run).scenario for team in teams]
+    units = [*dict.fromkeys(unit for case in cases for unit in case.names)]
     columns = ["team", "twin", "round", "seat", "nickname", "student_id", "by", "outcome"]
     columns += [f"{resource}_{unit}" for resource in RESOURCES for unit in units]
     columns += ["regret", "value_captured", "overall", "rationale", "earned", "luck", "study"]
-    risks = [risk.id for risk in room.setup.scenario.risks]
+    risks = [*dict.fromkeys(risk.id for case in cases for risk in case.risks)]
     columns += ["bets", *(f"{whose}_{id}" for id in risks for whose in ("chance", "supported"))]
+    columns += ["scenario", "seed"]
 
     def rows() -> Iterator[list[object]]:
-        for team in roster(room.id):
+        for team in teams:
             run = judged_run(team)
             for round, played in enumerate(run.rounds, start=1):
                 for chair in CHAIRS:
@@ -89,18 +65,14 @@ def decisions_csv(room: Room) -> bytes:
                         *(team.number, run.twin, round, chair),
                         *((seat.nickname, ids.get(seat.id)) if seat else (None, None)),
                         *(decision.by.label, decision.outcome),
-                        *(decision.allocation[r][unit] for r in RESOURCES for unit in units),
+                        *(decision.allocation[r].get(unit) for r in RESOURCES for unit in units),
                         review.regret if review else None,
                         *(run.value_captured, run.scores.overall if run.scores else None),
                         decision.rationale,
                         *(run.earned if run.scores else None, run.luck),
                         *(played.study if chair == "ceo" else None, " ".join(decision.bets)),
                         *(chances.get(id) for id in risks for chances in (stated, supported)),
+                        *(run.scenario.id, run.seed),
                     ]
 
     return write_csv(columns, rows())
-
-
-def _assignment(room: Room) -> str:
-    # Canvas drops a column that has the name of one of its own, such as "Final Score".
-    return f"Boardroom {room.code}"

@@ -61,6 +61,14 @@ class Setup(Frozen):
         """What one company's players are called."""
         return "team" if self.teams else "player"
 
+    @property
+    def played(self) -> str:
+        """The case and the seed, in words."""
+        if self.each == "case":
+            return f"A fresh case each, level {self.level}"
+        seed = "a seed each" if self.each == "seed" else f"seed {self.seed}"
+        return f"{self.scenario.title}, {seed}"
+
     def on_twin(self, number: int) -> bool:
         """Whether a team plays the twin."""
         return self.twin and number % 2 == 0
@@ -165,6 +173,8 @@ def create_room(setup: Setup, *, deadline: float | None = None, rival: Rival | N
         raise BadInput("Homework needs a deadline in the future.")
     if setup.each != "same" and (setup.twin or rival or not homework):
         raise BadInput("A seed or a case for each student needs homework with no twin or rival.")
+    if setup.each == "case" and not setup.level:
+        raise BadInput("Choose a fresh case first. Each student gets another of its level.")
     run = rival and rival_run(rival, setup.scenario, world.seed, False, seen_in_play=False)
     id = secrets.token_hex(8)
     with database().begin() as connection:

@@ -1,5 +1,6 @@
 """Setting up a room."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
 from functools import partial
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -10,12 +11,14 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine.players.player import Player
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import MAX_SEED
+from ceo_core.features.classroom.course.copying import open_room
 from ceo_core.features.classroom.handouts import memos_file, note_file
-from ceo_core.features.classroom.rooms import LONGEST_TITLE, MOST_MINUTES, Room, Setup, create_room
+from ceo_core.features.classroom.rooms import LONGEST_TITLE, MOST_MINUTES, Room, Setup
 from ceo_core.report.markup import aside
 from ceo_core.runs import worker
 from ceo_core.runs.rivals import RecordedRival, recorded_rivals
 from pages.parts.classroom.grading import grading_choices
+from pages.parts.course.choices import course_picker, each_picker
 from pages.parts.downloads import download_button
 from pages.parts.keys import keys_for
 from pages.parts.links import go
@@ -33,6 +36,7 @@ def new_room_form() -> None:
     """Ask for a setup, and go to the new room's console."""
     scenario = scenario_picker()
     title = st.text_input("Room name", max_chars=LONGEST_TITLE, placeholder=scenario.title)
+    course, section = course_picker()
     left, right = st.columns(2)
     with left:
         teams = _choice("Students play", ("Solo", "In teams of five")) != "Solo"
@@ -67,18 +71,22 @@ def new_room_form() -> None:
     if isinstance(picked, RecordedRival):
         setup = setup.model_copy(update={"scenario": picked.run.scenario, "seed": picked.run.seed})
     setup = grading_choices(setup)
+    setup = each_picker(setup)
     with st.container(horizontal=True, vertical_alignment="center"):
         creating = st.button("Create the room", type="primary")
         handouts(setup)
     with refusals():
         if creating and kind != "None" and picked is None:
             raise BadInput("Choose the rival first, or choose None.")
-        if room := once("create-room", creating, partial(_create, setup, deadline, picked)):
+        create = partial(open_room, setup, course, section, deadline=deadline)
+        if room := once("create-room", creating, partial(_create, create, picked)):
             go("console", room=room.id)
 
 
 def handouts(setup: Setup) -> None:
-    """The files to print before a class."""
+    """The files to print before a class. They need one case that all of it plays."""
+    if setup.each == "case":
+        return
     name = setup.scenario.id
     files = {
         "Teaching note": (f"{name}-note.html", partial(note_file, setup)),
@@ -132,10 +140,10 @@ def _rival(kind: str, scenario: Scenario) -> Player | RecordedRival | None:
     return recorded_picker(offered, f"rival-run-{scenario.id}")
 
 
-def _create(setup: Setup, deadline: float | None, picked: Player | RecordedRival | None) -> Room:
+def _create(create: Callable[..., Room], picked: Player | RecordedRival | None) -> Room:
     keys = keys_for(picked) if isinstance(picked, Player) else {}
     rival = picked.opened() if isinstance(picked, RecordedRival) else picked
-    room = create_room(setup, deadline=deadline, rival=rival)
+    room = create(rival=rival)
     if room.rival:
         worker.wake(room.rival, keys)
     return room

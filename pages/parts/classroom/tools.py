@@ -15,6 +15,8 @@ from ceo_core.runs import actions, worker
 from pages.parts.classroom.buttons import confirmed_action
 from pages.parts.classroom.extra_time import extra_time_button
 from pages.parts.classroom.form import deadline_input, handouts
+from pages.parts.course.gradebook import room_downloads
+from pages.parts.course.rooms import copy_dialog
 from pages.parts.downloads import download_button
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
@@ -31,6 +33,8 @@ def show_tools(room: Room) -> None:
     if not (room.is_live or room.is_over) and st.button("Change the deadline", width="stretch"):
         _edit_deadline(load_room(room.id))
     extra_time_button(room)
+    if st.button("Copy for another section", width="stretch"):
+        copy_dialog(room)
     if st.session_state["console-scored"]:
         with st.container(key="panel-files"):
             _files(room)
@@ -115,21 +119,7 @@ def _rehearse(room: Room) -> None:
 
 def _files(room: Room) -> None:
     st.html(heading("Take away"))
-    basis: exports.Basis = st.radio(
-        "Grade by",
-        ("participation", "score"),
-        format_func=str.capitalize,
-        captions=["The part of their rounds that each handed in", "The overall score of their run"],
-    )
-    case = st.radio("Letter case of the ids", tuple(exports.CASES), horizontal=True)
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-        column = st.selectbox("In Canvas, the ids are", exports.CANVAS_IDS)
-        canvas = partial(exports.canvas_csv, room, basis, column, case)
-        _download("Canvas", canvas, room, "canvas.csv")
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-        column = st.selectbox("In Moodle, the ids are", exports.MOODLE_IDS)
-        moodle = partial(exports.moodle_csv, room, basis, column, case)
-        _download("Moodle", moodle, room, "moodle.csv")
+    room_downloads(room)
     with st.container(horizontal=True, gap="xsmall"):
         _download("Every decision", partial(exports.decisions_csv, room), room, "decisions.csv")
         if roster(room.id):

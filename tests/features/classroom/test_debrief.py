@@ -19,6 +19,9 @@ from ceo_core.features.classroom import (
     seats,
     slides,
 )
+from ceo_core.features.classroom.course.gradebook import room_gradebook
+from ceo_core.features.classroom.course.gradebook_files import import_file
+from ceo_core.features.classroom.grading.rubric import Rubric
 from ceo_core.features.classroom.note import timed_plan
 from ceo_core.features.classroom.rooms import Setup, load_room
 from ceo_core.features.classroom.roster import roster
@@ -36,6 +39,11 @@ def rows(file):
     return list(csv.reader(io.StringIO(file.decode("utf-8-sig"))))
 
 
+def weighted(room, part):
+    setup = room.setup.model_copy(update={"rubric": Rubric(weights={part: 100})})
+    return room.model_copy(update={"setup": setup})
+
+
 def test_gradebooks_have_a_row_for_each_student_and_none_for_bots(depot, backend):
     room, (ceo, cfo) = open_room(depot, 2, teams=True)
     seats.rename(room.id, find_student(cfo).seat.id, "=SUM(A1)", "secret-id-1")
@@ -46,12 +54,13 @@ def test_gradebooks_have_a_row_for_each_student_and_none_for_bots(depot, backend
     close(room)
     late = seats.join(room.code, "Zoë", "007")
     with pytest.raises(BadInput, match="last round"):
-        exports.canvas_csv(load_room(room.id), "score")
+        room_gradebook(load_room(room.id))
     for _ in range(depot.rounds - 1):
         hand_in(ceo)
         hand_in(late)
         room = close(room)
-    header, possible, *canvas = rows(exports.canvas_csv(room, "participation", case="UPPER"))
+    book = room_gradebook(weighted(room, "participation"))
+    header, possible, *canvas = rows(import_file(book, "Canvas", case="UPPER"))
     assert possible == ["Points Possible", "", "", "", "", "100"]
     assert header[:5] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
     assert sorted(canvas) == [
@@ -60,7 +69,9 @@ def test_gradebooks_have_a_row_for_each_student_and_none_for_bots(depot, backend
         ["Nickname: Zoë (007)", "", "007", "", "", "100.0"],
     ]
     run = load_run(find_student(ceo).team.run)
-    header, *moodle = rows(exports.moodle_csv(room, "score", "Username"))
+    header, *moodle = rows(
+        import_file(room_gradebook(weighted(room, "score")), "Moodle", "username")
+    )
     assert header[0] == "Username"
     scores = [run.scores, run.scores, load_run(find_student(late).team.run).scores]
     assert [float(grade) for _, grade in moodle] == [round(s.overall, 1) for s in scores]

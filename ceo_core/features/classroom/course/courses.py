@@ -21,6 +21,7 @@ from ceo_core.features.classroom.rooms import (
     as_room,
     clean_name,
     delete_room,
+    list_rooms,
 )
 from ceo_core.features.classroom.roster import student_ids
 from ceo_core.features.classroom.tables import erase_deleted_rows, rooms, seats, teams
@@ -60,6 +61,11 @@ class CourseRoom(NamedTuple):
         """Copies with one name share a gradebook column, and a student plays in one of them."""
         return self.origin, self.room.title
 
+    @property
+    def label(self) -> str:
+        """What tells it from its copies."""
+        return f"{self.room.title} ({self.section or self.room.code})"
+
 
 def create_course(name: str) -> Course:
     """A course with no list and no rooms."""
@@ -96,10 +102,27 @@ def rooms_of(course: Course) -> list[CourseRoom]:
     return undamaged(lambda row: CourseRoom(as_room(row), row.section, row.origin), rows)
 
 
-def rooms_in_courses() -> set[str]:
-    """The ids of all the rooms that a course holds."""
+def rooms_in_no_course() -> list[Room]:
+    """The rooms that stand alone, newest first."""
     with database().connect() as connection:
-        return set(connection.scalars(sa.select(course_rooms.c.room)))
+        held = set(connection.scalars(sa.select(course_rooms.c.room)))
+    return [room for room in list_rooms() if room.id not in held]
+
+
+def in_brief(course: Course) -> str:
+    """How large a course is, in words."""
+    students, sections = course.class_list.students, course.class_list.sections
+    sizes = [count(len(students), "student") if students else "No class list"]
+    sizes += [count(len(sections), "section")] * bool(sections)
+    return " · ".join([*sizes, count(len(rooms_of(course)), "room")])
+
+
+def next_section(course: Course, room: Room) -> str:
+    """The first listed section that has no copy of this room yet, if there is one."""
+    places = rooms_of(course)
+    own = {place.assignment for place in places if place.room.id == room.id}
+    served = {place.section for place in places if place.assignment in own}
+    return next((name for name in course.class_list.sections if name not in served), "")
 
 
 def add_room(course: Course, room: Room, section: str = "", origin: str = "") -> None:
@@ -107,10 +130,18 @@ def add_room(course: Course, room: Room, section: str = "", origin: str = "") ->
     row = {"room": room.id, "course": course.id, "origin": origin or room.id}
     row["section"] = clean_section(section)
     try:
-        with _changing(course.id) as (connection, _):
+        with _changing(course.id) as (connection, listing):
             connection.execute(course_rooms.insert(), row)
+            _respell_seats(connection, course.id, listing, {})
     except sa.exc.IntegrityError:
         raise BadInput("That room is already in a course, or has been deleted.") from None
+
+
+def set_section(room_id: str, section: str) -> None:
+    """Change who may enter a course's room. Those who have a seat keep it."""
+    own = course_rooms.update().where(course_rooms.c.room == room_id)
+    with database().begin() as connection:
+        connection.execute(own.values(section=clean_section(section)))
 
 
 def clean_section(section: str) -> str:
@@ -145,14 +176,11 @@ def dropped(old: ClassList, new: ClassList) -> list[Listed]:
 def save_list(course_id: str, new: ClassList, *, adding: bool = False) -> None:
     """Store an upload. No seat is lost, and one whose student now has another id follows them."""
     with _changing(course_id) as (connection, old):
-        document = combined(old, new, adding=adding).model_dump_json()
-        connection.execute(
-            courses.update().where(courses.c.id == course_id).values(class_list=document)
-        )
-        now = {id_key(was): id for was, id in _same_students(old, new).items()}
-        for seat, was in connection.execute(_seats_of(course_id)).all():
-            if (id := now.get(id_key(was), was)) != was:
-                connection.execute(seats.update().where(seats.c.id == seat).values(student=id))
+        listing = combined(old, new, adding=adding)
+        own = courses.update().where(courses.c.id == course_id)
+        connection.execute(own.values(class_list=listing.model_dump_json()))
+        moved = {id_key(was): id for was, id in _same_students(old, new).items()}
+        _respell_seats(connection, course_id, listing, moved)
 
 
 def of_deleting(course: Course) -> str:
@@ -203,6 +231,16 @@ def _same_students(old: ClassList, new: ClassList) -> dict[str, str]:
                 same[was.id] = id
                 taken.add(id)
     return same
+
+
+def _respell_seats(
+    connection: sa.Connection, course_id: str, listing: ClassList, moved: dict[str, str]
+) -> None:
+    """Give each seat its student's id as the list spells it, which is how the door finds it."""
+    for seat, was in connection.execute(_seats_of(course_id)).all():
+        student = listing.find(moved.get(id_key(was), was))
+        if student and student.id != was:
+            connection.execute(seats.update().where(seats.c.id == seat).values(student=student.id))
 
 
 def _seats_of(course_id: str) -> sa.Executable:

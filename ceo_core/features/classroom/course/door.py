@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom.codes import CODE_GUESSES, Limit
 from ceo_core.features.classroom.course.courses import course_of, rooms_of
-from ceo_core.features.classroom.course.students import ID_LABELS, ClassList, id_key
+from ceo_core.features.classroom.course.students import ID_LABELS, ClassList, Listed, id_key
 from ceo_core.features.classroom.tables import seats, teams
 
 LONGEST_NAME = 200
@@ -28,6 +28,11 @@ class Door(NamedTuple):
     def id_label(self) -> str:
         """What the form calls the id."""
         return ID_LABELS[self.listing.id_kind]
+
+    @property
+    def expected(self) -> list[Listed]:
+        """The listed students for whom the room is."""
+        return [s for s in self.listing.students if not self.section or s.is_in(self.section)]
 
     def admit(self, connection: sa.Connection, id: str, name: str, address: str) -> str:
         """A guest's id as the list spells it, if they are a listed student with no seat yet."""
@@ -69,6 +74,7 @@ def door_of(room_id: str) -> Door:
     places = {place.room.id: place for place in rooms_of(course)}
     if (own := places.get(room_id)) is None:
         return Door(course.class_list, rooms=(room_id,))
-    is_listed = any(own.section.casefold() == s.casefold() for s in course.class_list.sections)
     copies = tuple(id for id, place in places.items() if place.assignment == own.assignment)
-    return Door(course.class_list, own.section if is_listed else "", copies)
+    return Door(
+        course.class_list, own.section if course.class_list.has(own.section) else "", copies
+    )

@@ -37,7 +37,7 @@ class Listed(Frozen):
 
     def is_in(self, section: str) -> bool:
         """Whether they belong to a section."""
-        return section.casefold() == self.section.casefold()
+        return section.casefold() in {name.casefold() for name in _with_parts(self.section)}
 
 
 class ClassList(Frozen):
@@ -53,12 +53,17 @@ class ClassList(Frozen):
     @cached_property
     def sections(self) -> list[str]:
         """The sections that it names."""
-        return sorted({student.section for student in self.students} - {""})
+        named = {student.section for student in self.students} - {""}
+        return sorted(name for name in named if not named.issuperset(_with_parts(name)[1:] or [""]))
 
     @cached_property
     def has_names(self) -> bool:
         """Whether the door can ask for a name."""
         return any(student.name for student in self.students)
+
+    def has(self, section: str) -> bool:
+        """Whether it names this section."""
+        return section.casefold() in map(str.casefold, self.sections)
 
     def find(self, id: str) -> Listed | None:
         """The student with this id, in any letter case."""
@@ -92,6 +97,12 @@ class ClassList(Frozen):
 def id_key(id: str) -> str:
     """What is the same in every way of typing one id. Leading zeros count."""
     return "".join(unicodedata.normalize("NFKC", id).casefold().split()).removeprefix("#")
+
+
+def _with_parts(section: str) -> list[str]:
+    """A cell, and then each section in it if it names several, as in "A, B, and C"."""
+    parts = re.split(r",? and |[,;] ?", section)
+    return [section, *parts] if len(parts) > 1 else [section]
 
 
 def _words(name: str) -> frozenset[str]:

@@ -1,4 +1,5 @@
 import io
+import json
 import zipfile
 
 import pytest
@@ -7,6 +8,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.features.classroom.course import class_list
 from tests.support import class_lists as lists
 from tests.support.class_lists import CLASS, read
+from tests.support.commands import boardroom
 
 
 def students(reading):
@@ -57,6 +59,13 @@ def test_another_column_can_be_the_id_and_an_empty_one_is_passed_over():
     assert listing.students[0].identifiers["number"] == "00417"
     by_email = read("Prénom,Nom,Numéro d’identification,Adresse de courriel\nAda,Byron,,a@b.fr")
     assert students(by_email) == [("a@b.fr", "Ada Byron")]
+
+
+def test_the_command_prints_the_list_and_says_what_was_left_out(tmp_path):
+    (file := tmp_path / "list.csv").write_bytes(lists.CANVAS)
+    done = boardroom("class-list", file, "--json")
+    assert [(each["id"], each["name"]) for each in json.loads(done.stdout)] == CLASS
+    assert "the test student" in done.stderr
 
 
 def zipped(size):
