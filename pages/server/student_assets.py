@@ -37,7 +37,7 @@ def folder() -> str:
     return f"class/assets/{_bundle().version}"
 
 
-def send(request: Request) -> Response:
+async def send(request: Request) -> Response:
     """One of the files."""
     bundle, name = _bundle(), request.path_params["name"]
     if name not in bundle.zipped:

@@ -168,13 +168,17 @@ class Scenario(Frozen):
     """In the twin, this replaces the private fact that has the same id."""
     teaching: TeachingNote | None = None
 
-    # Caches ask for the hash at every step. A slot, unlike a field, is not passed on to a copy.
-    __slots__ = ("_hash",)
+    # Caches hash and compare at every step. A slot, unlike a field, is not passed on to a copy.
+    __slots__ = ("_json",)
 
     def __hash__(self) -> int:
-        if not hasattr(self, "_hash"):
-            object.__setattr__(self, "_hash", hash(self.model_dump_json()))
-        return int(object.__getattribute__(self, "_hash"))
+        if not hasattr(self, "_json"):
+            object.__setattr__(self, "_json", self.model_dump_json())
+        return hash(object.__getattribute__(self, "_json"))
+
+    def __eq__(self, other: object) -> bool:
+        is_copy = getattr(self, "_json", 0) == getattr(other, "_json", 1)
+        return (is_copy and type(other) is type(self)) or super().__eq__(other)
 
     @property
     def rounds(self) -> int:

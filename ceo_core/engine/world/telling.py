@@ -1,6 +1,7 @@
 """A fact in words. Every number comes from the fact, so words and mechanics cannot drift apart."""
 
 import random
+from functools import lru_cache
 from typing import NamedTuple
 
 from ceo_core.common.words import fill, in_rounds, listed
@@ -34,6 +35,12 @@ class Statement(NamedTuple):
 
 def statements(world: World, position: Position) -> list[Statement]:
     """All that has been said by now and still has a bearing on the game, newest first."""
+    return [*_statements(world, Position(position.round, {}, {}, 0, position.bets))]
+
+
+@lru_cache(maxsize=64)
+def _statements(world: World, position: Position) -> list[Statement]:
+    """Cached, because only the round and the bets matter, and each memo asks several times."""
     round, found = position.round, []
     for fact in world.facts:
         if round <= fact.acts(world.rounds)[-1] and can_still_act(world, position, fact.conditions):

@@ -5,7 +5,8 @@ prepares a team's round, and stores them. Any that is missing or out of date is 
 """
 
 import zlib
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 
 import sqlalchemy as sa
 from markupsafe import Markup
@@ -14,9 +15,8 @@ from pydantic import TypeAdapter
 from ceo_core.engine.board.formula import public_formula
 from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.run import Run
-from ceo_core.engine.scoring.review import SCORER_VERSION
 from ceo_core.features.classroom.codes import digest
-from ceo_core.features.classroom.results import on_scorer
+from ceo_core.features.classroom.results import judged_run
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team
 from ceo_core.features.classroom.student import RoundView, Student, briefing_in, own_run, round_view
@@ -34,6 +34,8 @@ Parts = dict[str, str]
 Row = dict[str, object]
 
 _PARTS = TypeAdapter(Parts)
+_REVIEW = 0
+"""The round under which a seat's review is kept."""
 # Advice and studies raise a team's revision, and only its CEO reads them.
 _IS_CURRENT = (
     drawn.c.seat == sa.bindparam("seat"),
@@ -44,14 +46,16 @@ _IS_CURRENT = (
 _READ_PARTS = sa.select(drawn.c.parts).where(*_IS_CURRENT)
 _READ_BRIEFING = sa.select(drawn.c.briefing).where(*_IS_CURRENT)
 _DROP = drawn.delete().where(
-    drawn.c.seat == sa.bindparam("seat"), drawn.c.round != sa.bindparam("round") - 1
+    drawn.c.seat == sa.bindparam("seat"), drawn.c.round != sa.bindparam("kept")
 )
 _ADD = drawn.insert()
 
 
 def parts_for(student: Student) -> Parts | None:
     """The parts for the round that a seat's team is at. None if its run has moved on since."""
-    if student.team.round not in student.seat.sent and (stored := _stored(student)):
+    if student.team.round not in student.seat.sent and (
+        stored := _stored(student, student.team.round)
+    ):
         return stored
     run = load_run(student.team.run)
     view = round_view(student, run)
@@ -60,14 +64,17 @@ def parts_for(student: Student) -> Parts | None:
 
 def review_for(student: Student) -> str:
     """A student's own review, once it is released. It has no chart, which would weigh 5 MB."""
-    stored = _stored(student).get("review") if student.stage == "review" else None
+    stored = _stored(student, _REVIEW).get("review") if student.stage == "review" else None
     return stored or _review(own_run(student))
 
 
 def briefing_for(student: Student, round: int) -> Briefing:
     """Enough of a seat's briefing to check a plan for this round."""
-    stored = _read(_READ_BRIEFING, student, round) if round == student.team.round else None
-    return Briefing.model_validate_json(stored) if stored else briefing_in(student, round)
+    team = student.team
+    if round == team.round:
+        with suppress(LookupError):
+            return _stored_briefing(student.seat.id, round, team.revision)
+    return briefing_in(student, round)
 
 
 def draw_ahead(room: Room, team: Team, run: Run) -> list[Row]:
@@ -75,7 +82,6 @@ def draw_ahead(room: Room, team: Team, run: Run) -> list[Row]:
     round = len(run.rounds) + 1
     team = team._replace(round=round, due=round, revision=team.revision + 1)
     seated = [seat for seat in team.seats.values() if not seat.is_bot]
-    shared = {"review": _review(on_scorer(run, SCORER_VERSION))} if seated and run.scores else {}
     rows = []
     for seat in seated:
         student = Student("", room, team, seat)
@@ -84,15 +90,23 @@ def draw_ahead(room: Room, team: Team, run: Run) -> list[Row]:
         briefing = view and view.turn.briefing.model_copy(update=unread).model_dump_json().encode()
         row: Row = {"seat": seat.id, "round": round, "version": _version(), "briefing": briefing}
         row["revision"] = team.revision if view and seat.role == "ceo" else None
-        row["parts"] = zlib.compress(_PARTS.dump_json(_draw(student, run, view) | shared), 1)
+        row["parts"] = _packed(_draw(student, run, view))
         rows.append(row)
     return rows
 
 
-def store_drawn(connection: sa.Connection, rows: list[Row]) -> None:
-    """Keep these, and of what the same seats had before, only the round that is still open."""
+def draw_review(team: Team) -> list[Row]:
+    """What a finished team's students will be shown when the reviews are released."""
+    seated = [seat for seat in team.seats.values() if not seat.is_bot]
+    parts = _packed({"review": _review(judged_run(team))}) if seated else b""
+    row = {"round": _REVIEW, "version": _version(), "parts": parts}
+    return [row | {"seat": seat.id} for seat in seated]
+
+
+def store_drawn(connection: sa.Connection, rows: list[Row], kept: int) -> None:
+    """Keep these, and of what the same seats had before, only the round `kept`."""
     if rows:
-        connection.execute(_DROP, [{"seat": row["seat"], "round": row["round"]} for row in rows])
+        connection.execute(_DROP, [{"seat": row["seat"], "kept": kept} for row in rows])
         connection.execute(_ADD, rows)
 
 
@@ -127,13 +141,25 @@ def _review(run: Run) -> str:
     return coaching(run) + detail(run)
 
 
-def _stored(student: Student) -> Parts:
-    stored = _read(_READ_PARTS, student, student.team.round)
+def _packed(parts: Parts) -> bytes:
+    return zlib.compress(_PARTS.dump_json(parts), 1)
+
+
+def _stored(student: Student, round: int) -> Parts:
+    stored = _read(_READ_PARTS, student.seat.id, round, student.team.revision)
     return _PARTS.validate_json(zlib.decompress(stored)) if stored else {}
 
 
-def _read(query: sa.Executable, student: Student, round: int) -> bytes | None:
-    which = {"seat": student.seat.id, "round": round, "revision": student.team.revision}
+@lru_cache(maxsize=16)
+def _stored_briefing(seat: str, round: int, revision: int) -> Briefing:
+    """Cached, because a plan is checked against it and then shown with it."""
+    if stored := _read(_READ_BRIEFING, seat, round, revision):
+        return Briefing.model_validate_json(stored)
+    raise LookupError
+
+
+def _read(query: sa.Executable, seat: str, round: int, revision: int) -> bytes | None:
+    which = {"seat": seat, "round": round, "revision": revision}
     with database().connect() as connection:
         found: bytes | None = connection.scalar(query, which | {"version": _version()})
     return found

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from ceo_core.engine.run import Run
 from ceo_core.features.classroom.course.dealing import dealt
-from ceo_core.features.classroom.drawing import draw_ahead, store_drawn
+from ceo_core.features.classroom.drawing import draw_ahead, draw_review, store_drawn
 from ceo_core.features.classroom.play import (
     is_at,
     reviewed,
@@ -23,13 +23,14 @@ from ceo_core.features.classroom.play import (
 from ceo_core.features.classroom.results import result_of
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import load_team
-from ceo_core.features.classroom.tables import STAMP, prepared, teams
+from ceo_core.features.classroom.tables import STAMP, UNDRAWN, prepared, teams
 from ceo_core.store.database import database
 from ceo_core.store.documents import pack
 from ceo_core.store.runs import columns_of, documents, read_run, runs
 
 COUNTS = sa.and_(prepared.c.team == teams.c.id, prepared.c.stamp == STAMP)
 """Joins a team to its copy, if nothing has changed since that was made."""
+IS_UNDRAWN = teams.c.result.is_not(None) & (teams.c.settled == UNDRAWN)
 
 _READ = (
     sa.select(STAMP.label("stamp"), teams.c.settled, teams.c.round, teams.c.due, teams.c.room)
@@ -43,6 +44,7 @@ _CLAIM = (
     .where(teams.c.id == sa.bindparam("team"), sa.bindparam("stamp") == STAMP)
     .returning(teams.c.due)
 )
+_UNDRAWN_AT = sa.select(STAMP).where(teams.c.id == sa.bindparam("team"), IS_UNDRAWN)
 _DROP_COPY = prepared.delete().where(prepared.c.team == sa.bindparam("team"))
 _ADD_COPY = prepared.insert()
 
@@ -75,10 +77,21 @@ def work_on(team_id: str) -> bool:
             return True
         connection.execute(_DROP_COPY, {"team": team_id})
         connection.execute(_ADD_COPY, copy)
-        store_drawn(connection, screens)
+        store_drawn(connection, screens, kept=goal - 1)
         if copy["round"] == due:
             _publish(connection, _OF_TEAM, team_id)
     return bool(copy["round"] != due and seen.round < due)
+
+
+def prepare_review(team_id: str) -> None:
+    """Draw a finished team's review. It is a job of its own, so that the debrief need not wait."""
+    with database().connect() as connection:
+        stamp = connection.scalar(_UNDRAWN_AT, {"team": team_id})
+    if stamp is not None and (team := load_team(team_id)):
+        screens = draw_review(team)
+        with database().begin() as connection:
+            if connection.scalar(_CLAIM, {"team": team_id, "stamp": stamp, "settled": stamp}):
+                store_drawn(connection, screens, kept=team.round)
 
 
 def publish_room(connection: sa.Connection, room_id: str) -> None:
@@ -111,7 +124,8 @@ def _publishing(key: sa.Column[str]) -> Iterator[sa.Executable]:
     # A new round is news for the team's phones. A review is not.
     news = sa.case((teams.c.round < teams.c.due, 1), else_=0)
     moved = {"round": teams.c.due, "result": prepared.c.result, "revision": teams.c.revision + news}
-    settled = sa.case((teams.c.settled == STAMP, STAMP + news), else_=-1)
+    is_scored = prepared.c.result.is_not(None)
+    settled = sa.case((is_scored, UNDRAWN), (teams.c.settled == STAMP, STAMP + news), else_=-1)
     yield teams.update().where(*ready).values(settled=settled, **moved)
     spent = sa.select(teams.c.id).where(key == sa.bindparam("key"), teams.c.round == teams.c.due)
     yield prepared.delete().where(prepared.c.team.in_(spent))

@@ -11,6 +11,7 @@ import os
 import sqlite3
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,7 +19,7 @@ import sqlalchemy as sa
 
 from ceo_core.common.base import EXPLAINED, StorageError
 from ceo_core.features.classroom.baselines import play_baselines
-from ceo_core.features.classroom.preparing import work_on
+from ceo_core.features.classroom.preparing import prepare_review, work_on
 from ceo_core.features.classroom.turns import Job, Need, needed
 
 NICENESS = 5
@@ -26,6 +27,10 @@ NICENESS = 5
 OUTAGE_SECONDS = 1
 RETRY_SECONDS = 10
 
+_OTHER_WORK: dict[int, Callable[[str], object]] = {
+    Need.BASELINES: play_baselines,
+    Need.REVIEW_PAGE: prepare_review,
+}
 _log = logging.getLogger(__name__)
 
 
@@ -84,7 +89,7 @@ class Solver:
 def attempt(job: Job) -> float:
     """`Solver.do`, in this process. One team's trouble must not hold up the class."""
     try:
-        (play_baselines if job.need == Need.BASELINES else work_on)(job.id)
+        _OTHER_WORK.get(job.need, work_on)(job.id)
     except StorageError:
         # The clerk meets the same error, and logs it.
         return OUTAGE_SECONDS

@@ -48,6 +48,8 @@ teams = sa.Table(
 STAMP = teams.c.revision + teams.c.edits
 """Whatever changes a team's plans or seats must raise this: by `revision` if phones are to draw
 again, and otherwise by `edits`. `settled` is the last stamp at which the clerk was done."""
+UNDRAWN = -2
+"""`settled`, from when a team is scored until its review has been drawn."""
 # The clerk's copy of a team's run. `round` is empty while it stands between two rounds.
 prepared = sa.Table(
     "prepared",

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ceo_core.features.classroom.preparing import COUNTS
+from ceo_core.features.classroom.preparing import COUNTS, IS_UNDRAWN
 from ceo_core.features.classroom.tables import (
     STAMP,
     baselines,
@@ -30,6 +30,7 @@ class Need(IntEnum):
     BOTS_WAIT = 2
     REVIEWS = 3
     BASELINES = 4
+    REVIEW_PAGE = 5
 
 
 class Job(NamedTuple):
@@ -49,11 +50,12 @@ _IS_PREPARED = sa.exists().where(COUNTS, prepared.c.round > teams.c.due)
 _NEED = sa.case(
     (_IS_BEHIND & _HAS_STUDENT, Need.STUDENTS_WAIT.value),
     (_IS_BEHIND, Need.BOTS_WAIT.value),
+    (IS_UNDRAWN, Need.REVIEW_PAGE.value),
     (((teams.c.due == 0) | _HAS_PLAN) & ~_IS_PREPARED, Need.NEXT_ROUND.value),
     else_=Need.REVIEWS.value,
 )
 _TEAMS_JOBS = sa.select(teams.c.id, teams.c.room, _NEED).where(
-    _IS_BEHIND | (teams.c.result.is_(None) & (teams.c.settled != STAMP))
+    _IS_BEHIND | IS_UNDRAWN | (teams.c.result.is_(None) & (teams.c.settled != STAMP))
 )
 
 
