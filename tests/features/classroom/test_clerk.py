@@ -10,7 +10,16 @@ import pytest
 
 from ceo_core.engine import game
 from ceo_core.engine.world.planner import Planner
-from ceo_core.features.classroom import clerk, debrief, pacing, play, preparing, seats, slides
+from ceo_core.features.classroom import (
+    clerk,
+    debrief,
+    drawing,
+    pacing,
+    play,
+    preparing,
+    seats,
+    slides,
+)
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import roster
 from ceo_core.features.classroom.solvers import NICENESS, attempt
@@ -44,7 +53,9 @@ def no_solving():
         yield
 
 
-def test_a_class_that_was_prepared_needs_no_solve_from_its_start_to_its_debrief(ferry, backend):
+def test_a_class_that_was_prepared_needs_no_solve_from_its_start_to_its_debrief(
+    ferry, backend, monkeypatch
+):
     room, tokens = open_room(ferry, 2, minutes=None)
     sent = []
     for round in range(room.rounds):
@@ -69,7 +80,12 @@ def test_a_class_that_was_prepared_needs_no_solve_from_its_start_to_its_debrief(
     assert (run.allocations, run.rounds[0].study) == (sent, "poll")
     unreviewed = tuple(each.model_copy(update={"review": None}) for each in run.rounds)
     assert game.score(run.model_copy(update={"rounds": unreviewed})).scores == run.scores
-    assert needed() == []
+    assert [job.need for job in needed()] == [Need.REVIEW_PAGE] * 2
+    pacing.release_reviews(room.id)
+    on_request = drawing.review_for(find_student(tokens[0]))
+    work_ahead()
+    monkeypatch.setattr(drawing, "own_run", None)
+    assert drawing.review_for(find_student(tokens[0])) == on_request
 
 
 @pytest.mark.parametrize("during", [False, True], ids=["after the work", "during the work"])
