@@ -55,7 +55,7 @@ class Phone:
         round = round or self.screen["round"]
         await self.post("plan", seat=self.screen["seat"], round=round, entry=entry)
 
-    async def post(self, name, **body):
+    async def post(self, name, /, **body):
         await self._ask(name, body)
 
     async def refresh(self, **query):
