@@ -1,6 +1,7 @@
 """Reading a class list, as a learning system exports it or as a teacher types it."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 from ceo_core.common.base import BadInput
@@ -22,6 +23,8 @@ LONGEST_ID = 80
 _POINTS = {"pointspossible", "puntosposibles", "pointspossibles", "moglichepunkte"}
 _TEST_NAMES = {"teststudent", "zzdemozzstudent", "demostudent"}
 _ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+_FAMILY_FIRST = re.compile(r"[^,\d]+,(?! ?(Jr|Sr|II|III|IV)\.?$).+")
+_TOTAL = re.compile(r"(grand )?total\b", re.IGNORECASE)
 
 
 class Columns(NamedTuple):
@@ -108,8 +111,14 @@ def read_list(sheet: Sheet, columns: Columns) -> Reading:
         id_kind = "email"
     kinds.setdefault(id_kind, columns.id)
     students, lines, left_out = [], dict[str, int](), []
+    spellings = dict[str, str]()
     for line, cells in sheet.rows:
         student = _student(cells, columns, kinds)
+        # A typed sheet spells one section in several ways.
+        folded = unicodedata.normalize("NFKC", student.section).casefold().rstrip(".")
+        student = student.model_copy(
+            update={"section": spellings.setdefault(folded, student.section)}
+        )
         if _ROUNDED.fullmatch(student.id):
             raise BadInput(
                 f"Line {line}: a spreadsheet has rounded the id to {student.id}. Download the "
@@ -158,17 +167,21 @@ def _tells_apart(sheet: Sheet, column: int) -> bool:
 
 
 def _student(cells: list[str], columns: Columns, kinds: dict[IdKind, int]) -> Listed:
-    id, given, family, section = ("" if n is None else " ".join(cells[n].split()) for n in columns)
-    if columns.family is None and "," in given:
+    id, given, family, section = ("" if n is None else _text(cells[n]) for n in columns)
+    if columns.family is None and _FAMILY_FIRST.fullmatch(given):
         family, given = (part.strip() for part in given.split(",", 1))
     ids = {kind: found for kind, n in kinds.items() if (found := _id(cells[n]))}
     return Listed(id=_id(id), given=given, family=family, section=section, identifiers=ids)
 
 
+def _text(cell: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(cell.split()))
+
+
 def _id(cell: str) -> str:
     """Brightspace writes `#0042`. To keep its zeros, people write `'0042` or `="0042"`."""
     id = re.sub(r"""^[#']|^="(.*)"$""", r"\1", cell).strip()
-    return "" if id.casefold() in MISSING else id
+    return id if key(id) and id.casefold() not in MISSING else ""
 
 
 def _is_points(cells: list[str]) -> bool:
@@ -178,6 +191,8 @@ def _is_points(cells: list[str]) -> bool:
 def _why_left_out(student: Listed, cells: list[str], lines: dict[str, int]) -> str | None:
     if _is_points(cells):
         return "the Points Possible row"
+    if _TOTAL.match(cells[0]) and not (key(student.name).isalpha() and student.id):
+        return "a row of totals"
     username = student.identifiers.get("username", "")
     if key(student.name) in _TEST_NAMES or username.casefold().endswith("_previewuser"):
         return "the test student"

@@ -1,5 +1,6 @@
 import io
 import json
+import unicodedata
 import zipfile
 
 import pytest
@@ -28,8 +29,10 @@ def students(reading):
         (lists.PLAIN.split(b"\n", 1)[1], None),
         (lists.PLAIN.replace(b"id,name", b"Kennung,Wer"), None),
         (b"My class\n\n" + lists.PLAIN.replace(b"00417", b'="00417"') + b"\nid,name", None),
+        (b"```csv\n" + lists.PLAIN + b"\nTotal,3\n```", None),
+        (unicodedata.normalize("NFD", lists.PLAIN.decode()), None),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_every_kind_of_list_gives_the_same_class(data, system):
     reading = read(data)
@@ -59,6 +62,12 @@ def test_another_column_can_be_the_id_and_an_empty_one_is_passed_over():
     assert listing.students[0].identifiers["number"] == "00417"
     by_email = read("Prénom,Nom,Numéro d’identification,Adresse de courriel\nAda,Byron,,a@b.fr")
     assert students(by_email) == [("a@b.fr", "Ada Byron")]
+
+
+def test_a_typed_sheets_sections_are_spelled_one_way_and_a_suffix_is_no_given_name():
+    listing = read('id,name,section\n1,"Sam Cole, Jr.",Morning\n2,"Wang, Wei",MORNING.').listing
+    assert [student.name for student in listing.students] == ["Sam Cole, Jr.", "Wei Wang"]
+    assert listing.sections == ["Morning"]
 
 
 def test_the_command_prints_the_list_and_says_what_was_left_out(tmp_path):
