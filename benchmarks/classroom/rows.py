@@ -82,9 +82,9 @@ async def whole_class(case: str, students: int, spread: float, app: App, scale: 
 
 
 async def processor_time(app: App, scale: Scale) -> Figures:
-    """The server and its solvers, from the first join to the debrief, for 40 on each case."""
+    """The server and its solvers, from the first join to the debrief, for 30 on each case."""
     rooms = app.create_rooms(*({"scenario": case} for case in scale.thirteen))
-    students, rounds, before = scale.students(40), 0, app.cpu_seconds()
+    students, rounds, before = scale.students(30), 0, app.cpu_seconds()
     for room, case in zip(rooms, scale.thirteen, strict=True):
         async with Lesson(app, room, find_scenario(case), students) as lesson:
             await lesson.play(think=0, spread=1)
@@ -109,7 +109,9 @@ async def neighbours(app: App, scale: Scale) -> Figures:
         Lesson(app, paced, small, 5) as by_teacher,
         Lesson(app, timed, small, 5) as by_timer,
     ):
-        started = await by_timer.close(0)
+        await by_timer.close(0)
+        # The click has only just been sent, so the timer starts no earlier than this.
+        started = time.monotonic()
         await by_timer.sees(1, started)
         # One student of the five lets the timer run out.
         await asyncio.gather(*(player.decide(1, 0, 1) for player in by_timer.players[1:]))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 LONGEST_REPLY = 500_000
 """Characters. Nothing longer is read, and a stream that passes it is stopped."""
@@ -29,7 +30,12 @@ def printable(text: str) -> str:
 
 def folded(name: object) -> str:
     """A name without its case, spacing or punctuation, so that `R&D Lab` matches `rd_lab`."""
-    return re.sub(r"[\W_]", "", visible(name[:200])).casefold() if isinstance(name, str) else ""
+    return _folded(name[:200]) if isinstance(name, str) else ""
+
+
+@lru_cache(maxsize=1024)
+def _folded(name: str) -> str:
+    return re.sub(r"[\W_]", "", visible(name)).casefold()
 
 
 def excerpt(text: str, length: int = 40) -> str:

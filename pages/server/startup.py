@@ -10,5 +10,6 @@ from ceo_core.features.classroom import clerk, tuning
 async def lifespan(_app: object) -> AsyncIterator[None]:
     """The clerk starts with the server, so that rounds close on time with no browser open."""
     tuning.allow_many_connections()
+    tuning.answer_promptly()
     with clerk.on_duty():
         yield

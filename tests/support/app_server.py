@@ -50,6 +50,8 @@ class AppServer:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
+                # As a service has. Linux then weighs its solvers' low priority against it alone.
+                start_new_session=True,
             )
         deadline = time.monotonic() + timeout
         while self.process.poll() is None and time.monotonic() < deadline:

@@ -22,6 +22,8 @@ CHECK_SECONDS = 0.25
 """How often the database is checked for deadlines and for work."""
 MOST_CORES = 4
 """A solver holds about 110 MB, and four keep up with the largest room."""
+BUSY = 0.5
+"""While the server's own process uses this much of a core, the solvers leave it one."""
 IDLE_SECONDS = 1800
 """Solvers end when there has been no work for this long."""
 
@@ -62,6 +64,7 @@ class _Clerk:
         self._news = threading.Condition()
         self._stopped = threading.Event()
         self._problem = ""
+        self._cores, self._used = cores, (time.monotonic(), time.process_time())
 
     def stop(self) -> None:
         with self._news:
@@ -84,7 +87,10 @@ class _Clerk:
 
     def look_for_work(self) -> None:
         read_at, jobs = time.monotonic(), needed()
+        (then, used), self._used = self._used, (time.monotonic(), time.process_time())
+        is_busy = self._used[1] - used > BUSY * (self._used[0] - then)
         with self._news:
+            self._turns.cores = max(self._cores - is_busy, 1)
             self._turns.offer(jobs, read_at)
             if jobs:
                 self._news.notify_all()

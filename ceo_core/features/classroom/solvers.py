@@ -22,7 +22,7 @@ from ceo_core.features.classroom.baselines import play_baselines
 from ceo_core.features.classroom.preparing import prepare_review, work_on
 from ceo_core.features.classroom.turns import Job, Need, needed
 
-NICENESS = 5
+NICENESS = 10
 """The server goes first, yet a solver that holds the database's lock soon gets to give it back."""
 OUTAGE_SECONDS = 1
 RETRY_SECONDS = 10
