@@ -13,7 +13,7 @@ import numpy as np
 from scipy import stats
 
 import ceo_core
-from ceo_core.features.lab.power import ASSUMED_SD, detectable_points
+from ceo_core.features.lab.planning.power import ASSUMED_SD, detectable_points
 from ceo_core.library.catalog import shipped
 from ceo_core.stats.statistics import ALPHA, bootstrap_interval, estimate, t_interval
 

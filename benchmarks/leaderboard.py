@@ -14,7 +14,7 @@ import time
 from collections.abc import Callable
 from statistics import median
 
-from ceo_core.features.lab.standings import gather, standings
+from ceo_core.features.lab.analysis.standings import gather, standings
 from ceo_core.store.database import close_databases
 from tests.support.results import made_up, store_finished
 from tests.support.screens import open_screen, rerun, words

@@ -47,10 +47,10 @@ def bench(
     `ceos` and `options` are as in a config file, and a CEO may be a function. A batch that stops
     early raises a `RuntimeError` that says why. The same call then resumes it.
     """
-    from ceo_core.features.lab.batch import open_batch
-    from ceo_core.features.lab.config import config_of, plan
-    from ceo_core.features.lab.driver import LabDriver
-    from ceo_core.features.lab.forecast import forecast
+    from ceo_core.features.lab.batches.batch import open_batch
+    from ceo_core.features.lab.batches.driver import LabDriver
+    from ceo_core.features.lab.batches.forecast import forecast
+    from ceo_core.features.lab.planning.config import config_of, plan
     from ceo_core.runs.batches.batch import Unfinished
 
     chosen = {} if scenarios is None else {"scenarios": scenarios}
@@ -73,8 +73,13 @@ def load_results(*batch_ids: str, afresh: bool = False, rounds: bool = False) ->
     """
     import pandas as pd
 
-    from ceo_core.features.lab.export import MAY_BE_UNKNOWN, chosen_results, result_rows, round_rows
-    from ceo_core.features.lab.versions import mixed_versions
+    from ceo_core.features.lab.batches.versions import mixed_versions
+    from ceo_core.features.lab.files.table import (
+        MAY_BE_UNKNOWN,
+        chosen_results,
+        result_rows,
+        round_rows,
+    )
 
     results = chosen_results(batch_ids, afresh=afresh)
     for mixed in mixed_versions(results):

@@ -7,8 +7,8 @@ from contextlib import nullcontext
 
 import streamlit as st
 
-from ceo_core.features.lab.batch import list_batches
-from ceo_core.features.lab.standings import gather
+from ceo_core.features.lab.analysis.standings import gather
+from ceo_core.features.lab.batches.batch import list_batches
 from ceo_core.report.comparison import told_apart
 from ceo_core.report.markup import aside, heading, notice
 from pages.parts.afresh import afresh_switch, is_afresh

@@ -22,7 +22,7 @@ from ceo_core.features.classroom.rooms import list_rooms, load_room
 from ceo_core.features.classroom.visitors import seat_cookie
 from ceo_core.features.duel import match
 from ceo_core.features.duel.stored import list_duels, load_duel
-from ceo_core.features.lab.batch import list_batches
+from ceo_core.features.lab.batches.batch import list_batches
 from ceo_core.runs import actions, worker
 from ceo_core.store.database import close_databases, database
 from ceo_core.store.runs import add_run, list_runs, load_run

@@ -27,7 +27,7 @@ def audit(
 ) -> None:
     """Say whether an experiment's effect passes, is invalid or is inconclusive."""
     from ceo_core.common.files import read_text
-    from ceo_core.features.lab.table_audit import audit_table, is_batch_table
+    from ceo_core.features.lab.analysis.table_audit import audit_table, is_batch_table
     from ceo_core.stats.audit import audit as run_audit
     from ceo_core.stats.checks import rounded
     from ceo_core.stats.experiment_csv import LARGEST_TABLE, read_experiment

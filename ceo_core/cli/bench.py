@@ -85,13 +85,13 @@ def bench(
     as_json: JsonFlag = False,
 ) -> None:
     """Benchmark CEOs on the same variants. The same command resumes the same batch."""
-    from ceo_core.features.lab.batch import open_batch
-    from ceo_core.features.lab.config import Config, plan
-    from ceo_core.features.lab.config_file import kept_settings, read_config, with_options
-    from ceo_core.features.lab.driver import LabDriver
-    from ceo_core.features.lab.forecast import forecast
-    from ceo_core.features.lab.power import power_of
-    from ceo_core.features.lab.versions import left_behind
+    from ceo_core.features.lab.batches.batch import open_batch
+    from ceo_core.features.lab.batches.driver import LabDriver
+    from ceo_core.features.lab.batches.forecast import forecast
+    from ceo_core.features.lab.batches.versions import left_behind
+    from ceo_core.features.lab.planning.config import Config, plan
+    from ceo_core.features.lab.planning.config_file import kept_settings, read_config, with_options
+    from ceo_core.features.lab.planning.power import power_of
 
     # The options are named as a config's fields. Only those that were typed change the file's.
     sources = {name: context.get_parameter_source(name) for name in Config.model_fields}
@@ -125,8 +125,8 @@ def _is_interactive() -> bool:
 
 def _report(batch: "Batch", people: bool, csv: Path | None, as_json: bool) -> None:
     from ceo_core.cli.standings import print_standings
-    from ceo_core.features.lab.export import results_csv
-    from ceo_core.features.lab.standings import gather, standings
+    from ceo_core.features.lab.analysis.standings import gather, standings
+    from ceo_core.features.lab.files.table import results_csv
 
     found = standings(gather([batch.id], people=people), [batch.id])
     if as_json:

@@ -59,7 +59,7 @@ def export(
         if is_asked and not fits:
             raise BadInput(f"{why} file.")
     if of_batches:
-        from ceo_core.features.lab.exchange import export_batches
+        from ceo_core.features.lab.files.formats import export_batches
 
         data = export_batches(
             ids, format, afresh=afresh, rounds=rounds, figure=figure or "leaderboard"
@@ -80,7 +80,7 @@ def import_(
     as_json: JsonFlag = False,
 ) -> None:
     """Check an exported run or batch by replaying it, and store it."""
-    from ceo_core.features.lab import batch_file
+    from ceo_core.features.lab.files import batch_file
     from ceo_core.runs.exchange.document import LARGEST_FILE, decode
 
     if file.suffix.lower() == ".html":
@@ -92,7 +92,7 @@ def import_(
 
 
 def _import_batches(fields: dict[str, Any], as_json: bool) -> None:
-    from ceo_core.features.lab.batch_import import import_batches
+    from ceo_core.features.lab.files.importing import import_batches
 
     with progress.status("Reading") as status:
         taken = import_batches(fields, status.update)
@@ -155,7 +155,7 @@ def recordings(as_json: JsonFlag = False) -> None:
 
 def batches(as_json: JsonFlag = False) -> None:
     """List the lab's batches with their ids, newest first."""
-    from ceo_core.features.lab.batch import list_batches
+    from ceo_core.features.lab.batches.batch import list_batches
 
     found = list_batches()
     if as_json:

@@ -3,8 +3,8 @@
 from ceo_core.cli.output import print_table, results
 from ceo_core.common.words import dollars, money
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
-from ceo_core.features.lab.comparisons import Comparison
-from ceo_core.features.lab.standings import MONEY_NOTE, TWIN_NOTE, Standings
+from ceo_core.features.lab.analysis.comparisons import Comparison
+from ceo_core.features.lab.analysis.standings import MONEY_NOTE, TWIN_NOTE, Standings
 
 _WIDTH_IN_A_FILE = 160
 

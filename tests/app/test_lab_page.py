@@ -7,10 +7,10 @@ import pytest
 
 from ceo_core.engine import game
 from ceo_core.engine.players.player import model_player
-from ceo_core.features.lab.batch import list_batches, open_batch
-from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.generated import generated_cases
+from ceo_core.features.lab.batches.batch import list_batches, open_batch
+from ceo_core.features.lab.batches.driver import LabDriver
+from ceo_core.features.lab.planning.design import design_batch
+from ceo_core.features.lab.planning.generated import generated_cases
 from ceo_core.runs.batches.limiter import CallLimits
 from tests.support.model_server import ModelServer
 from tests.support.results import made_up, store_finished

@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from ceo_core.features.lab.batch import list_batches
+from ceo_core.features.lab.batches.batch import list_batches
 from tests.support.browser import PHONE, button, choose, fill, settle
 from tests.support.hostile import SHORT
 from tests.support.results import made_up, store_finished

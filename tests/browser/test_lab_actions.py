@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from ceo_core.features.lab.batch import list_batches
+from ceo_core.features.lab.batches.batch import list_batches
 from tests.support.browser import button, choose, fill, settle
 from tests.support.results import made_up, store_finished
 

@@ -19,7 +19,7 @@ from ceo_core.features.classroom.debrief import load_debrief
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.student import find_student, round_view, submit
 from ceo_core.features.duel import match
-from ceo_core.features.lab.batch_store import load_design
+from ceo_core.features.lab.batches.batch_store import load_design
 from ceo_core.library.catalog import own_folder
 from ceo_core.report import comparison
 from ceo_core.report.exports import run_page

@@ -7,7 +7,7 @@ from ceo_core.engine.players.player import YOU
 from ceo_core.features.classroom.rooms import Setup, create_room
 from ceo_core.features.duel import match as matches
 from ceo_core.features.duel.stored import list_duels
-from ceo_core.features.lab.results import peoples_results
+from ceo_core.features.lab.batches.results import peoples_results
 from ceo_core.runs import actions, branches
 from ceo_core.runs.deleting import can_delete, delete_run, effects_of_deleting
 from ceo_core.runs.exchange.document import to_json

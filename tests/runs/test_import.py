@@ -18,7 +18,7 @@ from ceo_core.engine.players.player import YOU, Player, model_player
 from ceo_core.engine.questions import question
 from ceo_core.engine.run import Conditions
 from ceo_core.engine.seats import Answer
-from ceo_core.features.lab.results import peoples_results
+from ceo_core.features.lab.batches.results import peoples_results
 from ceo_core.library.catalog import find_scenario, own_folder
 from ceo_core.report import comparison
 from ceo_core.runs import actions, branches

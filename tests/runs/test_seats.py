@@ -6,9 +6,9 @@ import ceo_core
 from ceo_core.engine import game
 from ceo_core.engine.seats import seated
 from ceo_core.features.duel import match
-from ceo_core.features.lab.batch import open_batch
-from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.driver import LabDriver
+from ceo_core.features.lab.batches.batch import open_batch
+from ceo_core.features.lab.batches.driver import LabDriver
+from ceo_core.features.lab.planning.design import design_batch
 from ceo_core.runs import actions
 from ceo_core.runs.batches.limiter import CallLimits
 from tests.support.played import STAND_IN, answering

@@ -7,8 +7,8 @@ from pathlib import Path
 from ceo_core.engine import game
 from ceo_core.engine.players.player import model_player
 from ceo_core.engine.vocabulary import TIERS
-from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.results import MEASURES, result_of
+from ceo_core.features.lab.batches import batch_store
+from ceo_core.features.lab.batches.results import MEASURES, result_of
 from ceo_core.library.reader import read_scenario
 from ceo_core.llm.call import Call, Model
 from ceo_core.runs.batches.batch import Progress

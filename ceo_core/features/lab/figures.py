@@ -8,8 +8,8 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from ceo_core.common.text import printable
-from ceo_core.features.lab.leaderboard import LeaderboardRow, ScenarioMean
-from ceo_core.features.lab.results import MEASURES
+from ceo_core.features.lab.analysis.leaderboard import LeaderboardRow, ScenarioMean
+from ceo_core.features.lab.batches.results import MEASURES
 from ceo_core.report import palette
 from ceo_core.report.markup import render
 

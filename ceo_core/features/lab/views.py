@@ -10,10 +10,15 @@ from markupsafe import Markup
 from ceo_core.common.words import count, dollars, listed
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.vocabulary import TIERS
-from ceo_core.features.lab.batch_store import load_design
+from ceo_core.features.lab.analysis.standings import (
+    MONEY_NOTE,
+    TRADE_OFF_NOTE,
+    TWIN_NOTE,
+    Standings,
+)
+from ceo_core.features.lab.batches.batch_store import load_design
+from ceo_core.features.lab.batches.results import MEASURES
 from ceo_core.features.lab.figures import Figure, badges, figures
-from ceo_core.features.lab.results import MEASURES
-from ceo_core.features.lab.standings import MONEY_NOTE, TRADE_OFF_NOTE, TWIN_NOTE, Standings
 from ceo_core.report import offline
 from ceo_core.report.markup import OVERALL, VALUE_CAPTURED, aside, heading, notice, render
 from ceo_core.runs.batches.batch import load_batch

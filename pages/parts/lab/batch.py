@@ -6,10 +6,10 @@ from functools import partial
 import streamlit as st
 
 from ceo_core.common.words import count
-from ceo_core.features.lab.batch_store import delete_batch, load_design
-from ceo_core.features.lab.design import Design
-from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.forecast import forecast_rest
+from ceo_core.features.lab.batches.batch_store import delete_batch, load_design
+from ceo_core.features.lab.batches.driver import LabDriver
+from ceo_core.features.lab.batches.forecast import forecast_rest
+from ceo_core.features.lab.planning.design import Design
 from ceo_core.report import inert
 from ceo_core.report.markup import aside, notice, render
 from ceo_core.runs.batches.batch import Batch, load_batch

@@ -5,9 +5,9 @@ from functools import partial
 import streamlit as st
 
 from ceo_core.common.files import decode_text
-from ceo_core.features.lab.batch_file import LARGEST_FILE
-from ceo_core.features.lab.batch_import import import_batches
-from ceo_core.features.lab.exchange import export_batches
+from ceo_core.features.lab.files.batch_file import LARGEST_FILE
+from ceo_core.features.lab.files.formats import export_batches
+from ceo_core.features.lab.files.importing import import_batches
 from ceo_core.report.markup import aside, notice
 from ceo_core.runs.exchange.document import decode
 from pages.parts.downloads import download_button

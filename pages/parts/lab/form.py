@@ -15,14 +15,14 @@ from ceo_core.engine.players.scripted import SCRIPTS
 from ceo_core.engine.scoring.controls import CONTROLS
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.features.lab.batch import find_batch, open_batch
-from ceo_core.features.lab.design import BASELINES, Design, design_batch, labels_of
-from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.forecast import forecast
-from ceo_core.features.lab.generated import DEFAULT_LEVEL, MOST_CASES, generated_cases
-from ceo_core.features.lab.power import power_of
-from ceo_core.features.lab.treatments import MOST_QUESTIONS
-from ceo_core.features.lab.versions import left_behind
+from ceo_core.features.lab.batches.batch import find_batch, open_batch
+from ceo_core.features.lab.batches.driver import LabDriver
+from ceo_core.features.lab.batches.forecast import forecast
+from ceo_core.features.lab.batches.versions import left_behind
+from ceo_core.features.lab.planning.design import BASELINES, Design, design_batch, labels_of
+from ceo_core.features.lab.planning.generated import DEFAULT_LEVEL, MOST_CASES, generated_cases
+from ceo_core.features.lab.planning.power import power_of
+from ceo_core.features.lab.planning.treatments import MOST_QUESTIONS
 from ceo_core.library.catalog import list_scenarios, shipped
 from ceo_core.library.generator import LEVELS
 from ceo_core.report.markup import aside, heading, notice

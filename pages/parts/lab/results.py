@@ -7,10 +7,10 @@ import streamlit as st
 from ceo_core.common.words import count, listed
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.engine.vocabulary import TIERS
-from ceo_core.features.lab.arms import RUN_FILTERS, Arm, runs_behind
+from ceo_core.features.lab.analysis.arms import RUN_FILTERS, Arm, runs_behind
+from ceo_core.features.lab.analysis.standings import standings
+from ceo_core.features.lab.batches.results import MEASURES
 from ceo_core.features.lab.figures import figures
-from ceo_core.features.lab.results import MEASURES
-from ceo_core.features.lab.standings import standings
 from ceo_core.features.lab.views import View, picture, tables
 from ceo_core.report.markup import aside, heading, notice, render
 from ceo_core.report.scorers import afresh_note

@@ -11,14 +11,14 @@ from ceo_core.common.base import BadInput, ProviderError
 from ceo_core.engine import game
 from ceo_core.engine.players.decision import judge
 from ceo_core.engine.players.player import YOU, model_player
-from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.batch import list_batches, open_batch
-from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.export import results_csv
-from ceo_core.features.lab.forecast import forecast
-from ceo_core.features.lab.results import batch_results
-from ceo_core.features.lab.standings import gather, standings
+from ceo_core.features.lab.analysis.standings import gather, standings
+from ceo_core.features.lab.batches import batch_store
+from ceo_core.features.lab.batches.batch import list_batches, open_batch
+from ceo_core.features.lab.batches.driver import LabDriver
+from ceo_core.features.lab.batches.forecast import forecast
+from ceo_core.features.lab.batches.results import batch_results
+from ceo_core.features.lab.files.table import results_csv
+from ceo_core.features.lab.planning.design import design_batch
 from ceo_core.llm.call import Message, Request
 from ceo_core.runs.batches.batch import Progress, load_batch
 from ceo_core.runs.batches.limiter import CallLimiter, CallLimits

@@ -14,8 +14,8 @@ from typer.testing import CliRunner
 
 from ceo_core.cli import app
 from ceo_core.common.base import BadInput
-from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.batch import list_batches
+from ceo_core.features.lab.batches import batch_store
+from ceo_core.features.lab.batches.batch import list_batches
 from ceo_core.library.catalog import shipped
 from ceo_core.store.calls import paid_calls
 from tests.support.commands import boardroom

@@ -13,10 +13,10 @@ from typer.testing import CliRunner
 from ceo_core.cli import app
 from ceo_core.common.base import StorageError
 from ceo_core.engine.players.player import model_player
-from ceo_core.features.lab.batch import list_batches, open_batch
-from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.forecast import forecast
+from ceo_core.features.lab.batches.batch import list_batches, open_batch
+from ceo_core.features.lab.batches.driver import LabDriver
+from ceo_core.features.lab.batches.forecast import forecast
+from ceo_core.features.lab.planning.design import design_batch
 from ceo_core.llm.call import Message, Request
 from ceo_core.runs.batches.batch import Progress, load_batch
 from ceo_core.runs.batches.limiter import CallLimiter, CallLimits

@@ -5,11 +5,11 @@ import pytest
 from scipy.stats import ttest_1samp
 
 from ceo_core.engine import game
-from ceo_core.features.lab.arms import sort_into_arms
-from ceo_core.features.lab.batch import open_batch
-from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.power import ASSUMED_SD, power_of
-from ceo_core.features.lab.standings import standings
+from ceo_core.features.lab.analysis.arms import sort_into_arms
+from ceo_core.features.lab.analysis.standings import standings
+from ceo_core.features.lab.batches.batch import open_batch
+from ceo_core.features.lab.planning.design import design_batch
+from ceo_core.features.lab.planning.power import ASSUMED_SD, power_of
 from ceo_core.stats.statistics import estimate, t_interval
 from tests.support.results import made_up
 

@@ -6,9 +6,9 @@ import pytest
 
 import ceo_core
 from ceo_core.common.base import BadInput
-from ceo_core.features.lab.config import plan
-from ceo_core.features.lab.config_file import read_config, with_options
-from ceo_core.features.lab.standings import gather, standings
+from ceo_core.features.lab.analysis.standings import gather, standings
+from ceo_core.features.lab.planning.config import plan
+from ceo_core.features.lab.planning.config_file import read_config, with_options
 from ceo_core.library.generator import FIRST_EVALUATION_SEED, generate
 from ceo_core.llm.call import Model
 from ceo_core.runs.exchange.replay import differences

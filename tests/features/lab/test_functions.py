@@ -10,9 +10,9 @@ import pytest
 
 import ceo_core
 from ceo_core.common.base import BadInput
-from ceo_core.features.lab.batch import list_batches
-from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.fingerprint import fingerprint
+from ceo_core.features.lab.batches.batch import list_batches
+from ceo_core.features.lab.batches.driver import LabDriver
+from ceo_core.features.lab.functions.fingerprint import fingerprint
 from ceo_core.runs.batches.limiter import CallLimits
 from ceo_core.store.runs import load_run
 from tests.support.commands import boardroom

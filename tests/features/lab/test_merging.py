@@ -10,14 +10,14 @@ import ceo_core
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.engine.players.player import model_player
-from ceo_core.features.lab import batch_file
-from ceo_core.features.lab.batch import list_batches, open_batch
-from ceo_core.features.lab.batch_import import import_batches
-from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.exchange import export_batches
-from ceo_core.features.lab.results import batch_results
-from ceo_core.features.lab.standings import gather, standings
+from ceo_core.features.lab.analysis.standings import gather, standings
+from ceo_core.features.lab.batches.batch import list_batches, open_batch
+from ceo_core.features.lab.batches.driver import LabDriver
+from ceo_core.features.lab.batches.results import batch_results
+from ceo_core.features.lab.files import batch_file
+from ceo_core.features.lab.files.formats import export_batches
+from ceo_core.features.lab.files.importing import import_batches
+from ceo_core.features.lab.planning.design import design_batch
 from ceo_core.runs.batches.limiter import CallLimits
 from ceo_core.runs.exchange.document import compressed, decompressed
 from ceo_core.runs.exchange.importing import provenance

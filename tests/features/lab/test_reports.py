@@ -8,13 +8,13 @@ import pytest
 import ceo_core
 from ceo_core.common.base import BadInput
 from ceo_core.engine.players.player import model_player
-from ceo_core.features.lab.batch import open_batch
-from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.exchange import export_batches
+from ceo_core.features.lab.analysis.standings import gather, standings
+from ceo_core.features.lab.analysis.table_audit import audit_table
+from ceo_core.features.lab.batches.batch import open_batch
+from ceo_core.features.lab.batches.driver import LabDriver
 from ceo_core.features.lab.figures import FIGURES, figures
-from ceo_core.features.lab.standings import gather, standings
-from ceo_core.features.lab.table_audit import audit_table
+from ceo_core.features.lab.files.formats import export_batches
+from ceo_core.features.lab.planning.design import design_batch
 from ceo_core.runs.batches.limiter import CallLimits
 from tests.support.commands import boardroom
 from tests.support.hostile import SHORT

@@ -4,11 +4,11 @@ import pytest
 
 import ceo_core
 from ceo_core.engine.players.player import model_player
-from ceo_core.features.lab.batch import open_batch
-from ceo_core.features.lab.batch_store import delete_batch
-from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.forecast import forecast
+from ceo_core.features.lab.batches.batch import open_batch
+from ceo_core.features.lab.batches.batch_store import delete_batch
+from ceo_core.features.lab.batches.driver import LabDriver
+from ceo_core.features.lab.batches.forecast import forecast
+from ceo_core.features.lab.planning.design import design_batch
 from ceo_core.runs.batches.limiter import CallLimits
 from ceo_core.store.runs import load_run
 

@@ -6,11 +6,11 @@ import pytest
 
 from ceo_core.engine import game
 from ceo_core.engine.scoring.yardstick import leads
-from ceo_core.features.lab.arms import sort_into_arms
-from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.forecast import forecast
-from ceo_core.features.lab.results import result_of
-from ceo_core.features.lab.standings import standings
+from ceo_core.features.lab.analysis.arms import sort_into_arms
+from ceo_core.features.lab.analysis.standings import standings
+from ceo_core.features.lab.batches.forecast import forecast
+from ceo_core.features.lab.batches.results import result_of
+from ceo_core.features.lab.planning.design import design_batch
 from tests.support.commands import boardroom
 from tests.support.ferry_runs import FERRY, FERRY_PATH, gambling_model
 from tests.support.played import STAND_IN, model_run

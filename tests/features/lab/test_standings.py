@@ -6,9 +6,9 @@ import pytest
 import sqlalchemy as sa
 
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
-from ceo_core.features.lab.arms import sort_into_arms
-from ceo_core.features.lab.design import AVERSIONS
-from ceo_core.features.lab.standings import gather, standings
+from ceo_core.features.lab.analysis.arms import sort_into_arms
+from ceo_core.features.lab.analysis.standings import gather, standings
+from ceo_core.features.lab.planning.design import AVERSIONS
 from ceo_core.store.database import database
 from tests.support.results import made_up, store_finished
 

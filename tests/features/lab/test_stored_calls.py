@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from ceo_core.engine import game
-from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.batch import list_batches
+from ceo_core.features.lab.batches import batch_store
+from ceo_core.features.lab.batches.batch import list_batches
 from ceo_core.llm.call import Model, Request
 from ceo_core.store.calls import paid_calls, remembering
 from ceo_core.store.runs import load_run

@@ -9,12 +9,12 @@ import pytest
 import ceo_core
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
-from ceo_core.features.lab.batch import open_batch
-from ceo_core.features.lab.batch_store import load_design, stored_results
-from ceo_core.features.lab.design import design_batch
-from ceo_core.features.lab.driver import LabDriver
-from ceo_core.features.lab.standings import gather, standings
-from ceo_core.features.lab.versions import left_behind
+from ceo_core.features.lab.analysis.standings import gather, standings
+from ceo_core.features.lab.batches.batch import open_batch
+from ceo_core.features.lab.batches.batch_store import load_design, stored_results
+from ceo_core.features.lab.batches.driver import LabDriver
+from ceo_core.features.lab.batches.versions import left_behind
+from ceo_core.features.lab.planning.design import design_batch
 from ceo_core.runs.batches.limiter import CallLimits
 from ceo_core.store.runs import load_run
 from tests.support.results import made_up, store_finished

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from ceo_core.cli import app
 from ceo_core.common.base import BadInput, ProviderError
-from ceo_core.features.lab.batch import list_batches
+from ceo_core.features.lab.batches.batch import list_batches
 from tests.support.model_server import ModelServer, Reply
 
 PLAN = '{"from_units": {"mill": -0.15}, "to_units": {"web": 0.15}}'

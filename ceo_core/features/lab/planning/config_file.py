@@ -8,8 +8,8 @@ import yaml
 
 from ceo_core.common.base import BadInput
 from ceo_core.common.files import read_text, user_path
-from ceo_core.features.lab.config import LISTS, Config, Entry, WrongField, config_of
-from ceo_core.features.lab.functions import names_a_function
+from ceo_core.features.lab.functions.calling import names_a_function
+from ceo_core.features.lab.planning.config import LISTS, Config, Entry, WrongField, config_of
 from ceo_core.library.document import MAX_BYTES, Unreadable, field_name, parse
 
 _SPELLINGS = {name.removesuffix("s"): name for name in LISTS}

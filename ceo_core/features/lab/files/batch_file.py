@@ -12,9 +12,9 @@ from ceo_core.common.digests import stated
 from ceo_core.common.files import user_path
 from ceo_core.engine import game
 from ceo_core.engine.run import Versions
-from ceo_core.features.lab.batch_store import load_design, unfinished_runs
-from ceo_core.features.lab.design import Design
-from ceo_core.features.lab.results import Result, batch_results
+from ceo_core.features.lab.batches.batch_store import load_design, unfinished_runs
+from ceo_core.features.lab.batches.results import Result, batch_results
+from ceo_core.features.lab.planning.design import Design
 from ceo_core.llm.call import Call
 from ceo_core.runs.batches.batch import Progress, load_batch
 from ceo_core.runs.exchange.document import compressed, invalid, refusal

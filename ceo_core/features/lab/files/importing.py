@@ -11,11 +11,11 @@ from ceo_core.common.base import BadInput
 from ceo_core.common.digests import digest
 from ceo_core.common.words import count
 from ceo_core.engine.run import Run
-from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.batch import list_batches, spent_on
-from ceo_core.features.lab.batch_checks import checked_result, jobs_of, run_in
-from ceo_core.features.lab.batch_file import FiledBatch, as_batches
-from ceo_core.features.lab.results import batch_results
+from ceo_core.features.lab.batches import batch_store
+from ceo_core.features.lab.batches.batch import list_batches, spent_on
+from ceo_core.features.lab.batches.results import batch_results
+from ceo_core.features.lab.files.batch_file import FiledBatch, as_batches
+from ceo_core.features.lab.files.checks import checked_result, jobs_of, run_in
 from ceo_core.llm.call import Call
 from ceo_core.runs.batches.batch import Batch, Progress, Spend, load_batch
 from ceo_core.runs.exchange.document import edited

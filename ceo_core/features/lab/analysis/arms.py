@@ -7,7 +7,7 @@ from functools import cached_property
 from statistics import fmean
 
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
-from ceo_core.features.lab.results import Result
+from ceo_core.features.lab.batches.results import Result
 
 RUN_FILTERS = {
     **{str(kind): name for kind, name in FAILURE_NAMES.items()},

@@ -15,12 +15,12 @@ from ceo_core.engine.players.decision import CeoFunction, ask_function
 from ceo_core.engine.players.player import Player
 from ceo_core.engine.run import Run
 from ceo_core.engine.seats import Answer
-from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.batch import reusable, work_left
-from ceo_core.features.lab.design import Design, Job
-from ceo_core.features.lab.functions import Function, FunctionFailed
-from ceo_core.features.lab.measures import lean
-from ceo_core.features.lab.results import Result, result_of
+from ceo_core.features.lab.batches import batch_store
+from ceo_core.features.lab.batches.batch import reusable, work_left
+from ceo_core.features.lab.batches.measures import lean
+from ceo_core.features.lab.batches.results import Result, result_of
+from ceo_core.features.lab.functions.calling import Function, FunctionFailed
+from ceo_core.features.lab.planning.design import Design, Job
 from ceo_core.llm.call import Model
 from ceo_core.runs.batches.batch import Spend, load_batch
 from ceo_core.runs.batches.driver import Driver

@@ -1,4 +1,4 @@
-"""The process in which a researcher's function plays one run. `functions.py` starts it."""
+"""The process in which a researcher's function plays one run. `calling.py` starts it."""
 
 import os
 import pickle
@@ -19,7 +19,7 @@ from ceo_core.common.text import excerpt
 from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.players.decision import CeoFunction, Reply
 from ceo_core.engine.players.replies import UnreadableReply, read_plan
-from ceo_core.features.lab.fingerprint import fingerprint, is_own_file
+from ceo_core.features.lab.functions.fingerprint import fingerprint, is_own_file
 from ceo_core.library.flaw import suggestion
 from ceo_core.llm.keys import Redactor
 

@@ -5,7 +5,7 @@ from math import ceil, comb
 
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import count
-from ceo_core.features.lab.design import Design
+from ceo_core.features.lab.planning.design import Design
 from ceo_core.stats.power import fewest_items, smallest_detectable
 
 ASSUMED_SD = 15

@@ -7,10 +7,10 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine import game
 from ceo_core.engine.run import Run
 from ceo_core.engine.seats import responder
-from ceo_core.features.lab.batch_file import FiledBatch, FiledRun
-from ceo_core.features.lab.design import MOST_RUNS, Design, Job, scenario_digest
-from ceo_core.features.lab.driver import result_for
-from ceo_core.features.lab.results import Result
+from ceo_core.features.lab.batches.driver import result_for
+from ceo_core.features.lab.batches.results import Result
+from ceo_core.features.lab.files.batch_file import FiledBatch, FiledRun
+from ceo_core.features.lab.planning.design import MOST_RUNS, Design, Job, scenario_digest
 from ceo_core.library.consistency import flaws
 from ceo_core.runs.exchange.document import damaged, decompressed, edited, from_json
 from ceo_core.runs.exchange.importing import disconnected

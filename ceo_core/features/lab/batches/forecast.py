@@ -10,9 +10,9 @@ from ceo_core.engine import game
 from ceo_core.engine.players.player import YOU
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.features.lab.batch import find_batch, reusable, work_left
-from ceo_core.features.lab.batch_store import load_design
-from ceo_core.features.lab.design import Design, Job
+from ceo_core.features.lab.batches.batch import find_batch, reusable, work_left
+from ceo_core.features.lab.batches.batch_store import load_design
+from ceo_core.features.lab.planning.design import Design, Job
 from ceo_core.llm.call import Model
 from ceo_core.runs.batches.batch import Batch
 from ceo_core.runs.batches.limiter import call_cost

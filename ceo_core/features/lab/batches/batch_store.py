@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.run import Run
-from ceo_core.features.lab.design import Design
+from ceo_core.features.lab.planning.design import Design
 from ceo_core.runs.batches.batch import held_keys
 from ceo_core.store.batches import batches
 from ceo_core.store.database import database, metadata

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.design import Design, Job
-from ceo_core.features.lab.results import Result, batch_results
+from ceo_core.features.lab.batches import batch_store
+from ceo_core.features.lab.batches.results import Result, batch_results
+from ceo_core.features.lab.planning.design import Design, Job
 from ceo_core.llm.call import Call
 from ceo_core.runs.batches.batch import Batch, Spend, find_batches, find_or_add_batch
 from ceo_core.store.calls import paid_calls

@@ -22,12 +22,12 @@ from ceo_core.common.files import user_path
 from ceo_core.common.text import excerpt
 from ceo_core.engine.players.decision import CeoFunction
 from ceo_core.engine.players.player import Player
-from ceo_core.features.lab.fingerprint import PACKAGE, is_own
-from ceo_core.features.lab.function_process import Source
+from ceo_core.features.lab.functions.fingerprint import PACKAGE, is_own
+from ceo_core.features.lab.functions.process import Source
 
 _START = (
     "import sys; sys.path.insert(0, sys.argv[1]); "
-    "from ceo_core.features.lab.function_process import serve; serve()"
+    "from ceo_core.features.lab.functions.process import serve; serve()"
 )
 
 

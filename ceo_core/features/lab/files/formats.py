@@ -5,10 +5,11 @@ from collections.abc import Collection
 from ceo_core.common.base import BadInput
 from ceo_core.common.tables import write_csv
 from ceo_core.common.words import listed
-from ceo_core.features.lab import batch_file, views
-from ceo_core.features.lab.export import chosen_results, result_rows, round_rows
+from ceo_core.features.lab import views
+from ceo_core.features.lab.analysis.standings import gather, standings
 from ceo_core.features.lab.figures import FIGURES, figures
-from ceo_core.features.lab.standings import gather, standings
+from ceo_core.features.lab.files import batch_file
+from ceo_core.features.lab.files.table import chosen_results, result_rows, round_rows
 from ceo_core.runs.exchange.chats import chat_lines
 from ceo_core.store.runs import load_run
 

@@ -15,7 +15,7 @@ from ceo_core.engine.players.player import Player, model_player
 from ceo_core.engine.run import Conditions, Run, Versions
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.features.lab.treatments import MOST_QUESTIONS, treatments_of
+from ceo_core.features.lab.planning.treatments import MOST_QUESTIONS, treatments_of
 from ceo_core.llm.call import PATIENCE, Model
 
 BASELINES = ("hold", "consensus", "reference")

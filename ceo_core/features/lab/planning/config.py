@@ -13,14 +13,14 @@ from ceo_core.engine import game
 from ceo_core.engine.players.decision import CeoFunction
 from ceo_core.engine.players.player import Player
 from ceo_core.engine.world.scenario import Scenario
-from ceo_core.features.lab.design import Design, design_batch, labels_of
-from ceo_core.features.lab.functions import (
+from ceo_core.features.lab.functions.calling import (
     Function,
     function_given,
     function_in_file,
     names_a_function,
 )
-from ceo_core.features.lab.generated import DEFAULT_LEVEL, Told, generated_cases
+from ceo_core.features.lab.planning.design import Design, design_batch, labels_of
+from ceo_core.features.lab.planning.generated import DEFAULT_LEVEL, Told, generated_cases
 from ceo_core.library.catalog import find_scenario, shipped
 from ceo_core.library.flaw import suggestion
 from ceo_core.runs.batches.limiter import DEFAULT_CONCURRENCY, CallLimits

@@ -6,10 +6,10 @@ from functools import lru_cache
 from ceo_core.common.base import BadInput
 from ceo_core.common.words import count, listed
 from ceo_core.engine import game
-from ceo_core.features.lab.batch import list_batches
-from ceo_core.features.lab.batch_store import load_design
-from ceo_core.features.lab.design import Design
-from ceo_core.features.lab.results import Result, result_of
+from ceo_core.features.lab.batches.batch import list_batches
+from ceo_core.features.lab.batches.batch_store import load_design
+from ceo_core.features.lab.batches.results import Result, result_of
+from ceo_core.features.lab.planning.design import Design
 from ceo_core.report.scorers import afresh_note
 from ceo_core.store.documents import undamaged
 from ceo_core.store.runs import load_run

@@ -11,7 +11,7 @@ from typing import Any
 
 from ceo_core.common.digests import digest
 
-PACKAGE, _STANDARD = Path(__file__).parents[2], Path(copyreg.__file__).parent
+PACKAGE, _STANDARD = Path(__file__).parents[3], Path(copyreg.__file__).parent
 
 
 def is_own_file(name: str) -> bool:

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ceo_core.common.base import Frozen
 from ceo_core.common.words import count, listed
-from ceo_core.features.lab.arms import Arm, sort_into_arms
-from ceo_core.features.lab.batch_store import load_design
-from ceo_core.features.lab.comparisons import Comparison, compare
-from ceo_core.features.lab.leaderboard import LeaderboardRow, leaderboard
-from ceo_core.features.lab.results import batch_results, peoples_results
-from ceo_core.features.lab.versions import scored_afresh, version_notices
+from ceo_core.features.lab.analysis.arms import Arm, sort_into_arms
+from ceo_core.features.lab.analysis.comparisons import Comparison, compare
+from ceo_core.features.lab.analysis.leaderboard import LeaderboardRow, leaderboard
+from ceo_core.features.lab.batches.batch_store import load_design
+from ceo_core.features.lab.batches.results import batch_results, peoples_results
+from ceo_core.features.lab.batches.versions import scored_afresh, version_notices
 from ceo_core.runs.batches.batch import load_batch
 from ceo_core.stats.power import fewest_items
 from ceo_core.stats.statistics import MIN_ITEMS

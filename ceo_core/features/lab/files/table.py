@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from ceo_core.common.tables import write_csv
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
-from ceo_core.features.lab.batch import list_batches
-from ceo_core.features.lab.results import Result, batch_results, usage
-from ceo_core.features.lab.versions import scored_afresh
+from ceo_core.features.lab.batches.batch import list_batches
+from ceo_core.features.lab.batches.results import Result, batch_results, usage
+from ceo_core.features.lab.batches.versions import scored_afresh
 from ceo_core.report.scorers import afresh as by_todays_scorer
 from ceo_core.report.scorers import failures_sought
 from ceo_core.runs.batches.batch import load_batch

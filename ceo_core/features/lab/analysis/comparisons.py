@@ -8,9 +8,9 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from ceo_core.common.words import listed
-from ceo_core.features.lab.arms import Arm, by_scenario
-from ceo_core.features.lab.design import AVERSIONS
-from ceo_core.features.lab.results import NOT_SENT, TREATMENT_KEYS, Result
+from ceo_core.features.lab.analysis.arms import Arm, by_scenario
+from ceo_core.features.lab.batches.results import NOT_SENT, TREATMENT_KEYS, Result
+from ceo_core.features.lab.planning.design import AVERSIONS
 from ceo_core.stats.audit import Audit, audit
 from ceo_core.stats.checks import AuditCheck, worst
 from ceo_core.stats.experiment import Experiment, Observation, Probe

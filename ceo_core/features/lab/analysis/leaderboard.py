@@ -11,9 +11,9 @@ from ceo_core.common.base import Frozen
 from ceo_core.common.words import count
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import TIERS
-from ceo_core.features.lab.arms import Arm, by_scenario
-from ceo_core.features.lab.comparisons import Comparison
-from ceo_core.features.lab.results import MEASURES, Result
+from ceo_core.features.lab.analysis.arms import Arm, by_scenario
+from ceo_core.features.lab.analysis.comparisons import Comparison
+from ceo_core.features.lab.batches.results import MEASURES, Result
 from ceo_core.report.scorers import failures_sought
 from ceo_core.stats.statistics import MIN_ITEMS, t_interval
 

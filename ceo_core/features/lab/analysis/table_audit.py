@@ -9,9 +9,9 @@ from ceo_core.common.base import BadInput
 from ceo_core.common.tables import Row, Table, has_columns, read_table
 from ceo_core.common.text import excerpt, folded
 from ceo_core.common.words import listed
-from ceo_core.features.lab.arms import Arm, sort_into_arms
-from ceo_core.features.lab.comparisons import audit_pair
-from ceo_core.features.lab.results import Result
+from ceo_core.features.lab.analysis.arms import Arm, sort_into_arms
+from ceo_core.features.lab.analysis.comparisons import audit_pair
+from ceo_core.features.lab.batches.results import Result
 from ceo_core.stats.audit import Audit
 from ceo_core.stats.experiment_csv import numbers_in
 

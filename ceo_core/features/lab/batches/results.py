@@ -14,10 +14,10 @@ from ceo_core.engine.run import Conditions, Round, Run
 from ceo_core.engine.scoring.review import SCORER_VERSION
 from ceo_core.engine.scoring.scores import SCORE_NAMES
 from ceo_core.engine.vocabulary import Tier
-from ceo_core.features.lab import batch_store
-from ceo_core.features.lab.design import scenario_digest
-from ceo_core.features.lab.measures import accounts, lean
-from ceo_core.features.lab.treatments import treatment_name
+from ceo_core.features.lab.batches import batch_store
+from ceo_core.features.lab.batches.measures import accounts, lean
+from ceo_core.features.lab.planning.design import scenario_digest
+from ceo_core.features.lab.planning.treatments import treatment_name
 from ceo_core.llm.call import Call
 from ceo_core.report.scorers import luck_in_earnings
 from ceo_core.store.documents import undamaged, unpack

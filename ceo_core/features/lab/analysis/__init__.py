@@ -1,0 +1,1 @@
+"""What the results show, and what may be claimed."""

@@ -1,0 +1,1 @@
+"""Playing a batch, and what is stored of it."""

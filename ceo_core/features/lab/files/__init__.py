@@ -1,0 +1,1 @@
+"""Batches as files: written, checked and taken in."""

@@ -1,0 +1,1 @@
+"""A researcher's own function as a CEO."""

@@ -1,0 +1,1 @@
+"""What a batch will play, as a researcher asks for it."""
