@@ -8,7 +8,12 @@ import sqlalchemy as sa
 from ceo_core.engine.vocabulary import Allocation
 from ceo_core.features.classroom.grading.marking import Mark, marks_in
 from ceo_core.features.classroom.grading.rubric import Part, Rubric
-from ceo_core.features.classroom.grading.taking_part import deeds, handed_in, rounds_asked
+from ceo_core.features.classroom.grading.taking_part import (
+    deeds,
+    handed_in,
+    lost_in_a_move,
+    rounds_asked,
+)
 from ceo_core.features.classroom.results import TeamResult, load_results
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import CHAIRS, Team, roster, student_ids
@@ -49,7 +54,8 @@ def grades(room: Room, only: Part | None = None) -> list[Grade]:
             if seat.is_bot:
                 continue
             own = handed[seat.id]
-            active = [n for n in own if is_early or deeds(own, n, shares[own[n].team][n - 1])]
+            earned = {h.round for h in own if deeds(h, own, shares[h.team][h.round - 1])}
+            active = seat.sent if is_early else earned | lost_in_a_move(seat, own)
             participation = 100 * len(active) / len(rounds_asked(room, team, seat))
             quality = results[team.id].scores.overall if active or is_early else 0.0
             parts = round(participation, 1), round(quality, 1), marks.get(seat.id, Mark()).mark

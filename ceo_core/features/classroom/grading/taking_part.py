@@ -19,6 +19,7 @@ from ceo_core.store.documents import reading
 class Handed(NamedTuple):
     """What one student handed in for one round."""
 
+    round: int
     team: str
     chair: str
     """These two are the ones that they had in that round."""
@@ -27,23 +28,22 @@ class Handed(NamedTuple):
     """The id of the study that they bought, as CEO."""
 
 
-Own = dict[int, Handed]
-"""One student's, by round."""
+def handed_in(room_id: str, seat_id: str | None = None) -> dict[str, list[Handed]]:
+    """All that a room's students have handed in, or one of them has, by seat.
 
-
-def handed_in(room_id: str, seat_id: str | None = None) -> dict[str, Own]:
-    """All that a room's students have handed in, or one of them has, by seat."""
+    A student who was moved may have sent something from two chairs in one round.
+    """
     query = sa.select(plans).join(teams).where(teams.c.room == room_id)
     if seat_id:
         query = query.where((plans.c.seat == seat_id) | plans.c.seat.is_(None))
     with database().connect() as connection, reading("A team's plan"):
         rows = [(row, PLAN.validate_json(row.plan)) for row in connection.execute(query)]
     studies = {(row.team, row.round): plan.study for row, plan in rows if row.role == STUDY}
-    found: dict[str, Own] = defaultdict(dict)
+    found: dict[str, list[Handed]] = defaultdict(list)
     for row, plan in rows:
         if row.seat:
             study = studies.get((row.team, row.round)) if row.role == "ceo" else None
-            found[row.seat][row.round] = Handed(row.team, row.role, plan, study)
+            found[row.seat].append(Handed(row.round, row.team, row.role, plan, study))
     return found
 
 
@@ -57,19 +57,22 @@ def rounds_asked(room: Room, team: Team, seat: Seat) -> range:
     return range(max(seat.joined, 1), last + 1)
 
 
-def deeds(own: Own, round: int, before: Allocation) -> list[str]:
-    """How a student took part in a round that opened on these shares. Empty if they did not."""
-    if round not in own:
-        return []
-    handed, plan = own[round], own[round].plan
+def lost_in_a_move(seat: Seat, own: list[Handed]) -> frozenset[int]:
+    """The rounds whose plan went with a chair or a team that they left. Each counts for them."""
+    return seat.sent - {handed.round for handed in own}
+
+
+def deeds(handed: Handed, own: list[Handed], before: Allocation) -> list[str]:
+    """How one of a student's `own` took part in a round that opened on these shares, if at all."""
+    plan = handed.plan
     moves = (now[unit] - before[r][unit] for r, now in plan.allocation.items() for unit in now)
-    carried_over = _beliefs(own[round - 1].plan) if round - 1 in own else set()
+    carried_over = (_beliefs(each.plan) for each in own if each.round == handed.round - 1)
     did = {
         # The form rounds what a script left to whole points, which is no move of the student's.
         "moved shares": any(abs(move) > 0.999 for move in moves),
         "chose a bet": plan.bets,
         "bought a study": handed.study,
-        "stated a new belief": _beliefs(plan) - carried_over,
+        "stated a new belief": _beliefs(plan).difference(*carried_over),
         "gave reasons": is_reason(plan.rationale),
     }
     return [deed for deed, is_done in did.items() if is_done]

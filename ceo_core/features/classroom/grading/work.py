@@ -1,6 +1,7 @@
 """One student's work, gathered for the teacher. No student's route reaches this."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
@@ -10,7 +11,13 @@ from ceo_core.engine.run import Run
 from ceo_core.features.classroom.course.courses import listed_names
 from ceo_core.features.classroom.drawing import review_for
 from ceo_core.features.classroom.grading.reflection import Reflection, reflection_of
-from ceo_core.features.classroom.grading.taking_part import Handed, deeds, handed_in, rounds_asked
+from ceo_core.features.classroom.grading.taking_part import (
+    Handed,
+    deeds,
+    handed_in,
+    lost_in_a_move,
+    rounds_asked,
+)
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import CHAIRS, Seat, Team, roster, student_ids
 from ceo_core.features.classroom.student import Student
@@ -19,15 +26,13 @@ from ceo_core.store.runs import load_run
 
 
 class RoundWork(NamedTuple):
-    """One round of a student's work."""
+    """What a student handed in for a round, or why there is nothing."""
 
     number: int
-    briefing: Briefing | None
-    handed: Handed | None
-    deeds: list[str]
-    """Empty if they did not take part."""
-    is_asked: bool
-    is_closed: bool
+    state: Literal["took part", "untouched", "moved", "not joined", "not reached", "missed", "open"]
+    handed: Handed | None = None
+    briefing: Briefing | None = None
+    deeds: Sequence[str] = ()
 
 
 class Work(NamedTuple):
@@ -69,20 +74,32 @@ def load_work(room: Room, seat_id: str) -> Work:
         raise BadInput("That student is not in this room. They may have been removed.")
     team, seat = seated[seat_id]
     own = handed_in(room.id, seat.id)[seat.id]
-    runs = {id: load_run(teams[id].run) for id in {team.id, *(each.team for each in own.values())}}
-    asked, rounds = rounds_asked(room, team, seat), []
-    for number in range(1, min(team.due, room.rounds) + 1):
-        handed = own.get(number)
-        briefing = _briefing(runs[handed.team if handed else team.id], number)
-        did = deeds(own, number, briefing.allocation) if briefing else []
-        rounds.append(RoundWork(number, briefing, handed, did, number in asked, number < team.due))
+    runs = {id: load_run(teams[id].run) for id in {team.id, *(each.team for each in own)}}
+    rounds = [*_sent(own, runs), *_unsent(room, team, seat, own)]
+    rounds.sort(key=lambda round: round.number)
     who = student_ids(room.id)[seat.id], listed_names(room.id).get(seat.id, "")
     titles = runs[team.id].scenario.titles
     return Work(room, team, seat, *who, list(seated), rounds, reflection_of(seat.id), titles)
 
 
-def _briefing(run: Run, round: int) -> Briefing | None:
-    return run.stages[round - 1].briefing if round <= len(run.stages) else None
+def _sent(own: list[Handed], runs: Mapping[str, Run]) -> Iterator[RoundWork]:
+    for handed in own:
+        # A run that is being taken back to a reopened round may not have reached this one.
+        for stage in runs[handed.team].stages[handed.round - 1 : handed.round]:
+            did = deeds(handed, own, stage.briefing.allocation)
+            yield RoundWork(
+                handed.round, "took part" if did else "untouched", handed, stage.briefing, did
+            )
+
+
+def _unsent(room: Room, team: Team, seat: Seat, own: list[Handed]) -> Iterator[RoundWork]:
+    for round in set(range(1, min(team.due, room.rounds) + 1)) - {each.round for each in own}:
+        if round in lost_in_a_move(seat, own):
+            yield RoundWork(round, "moved")
+        elif round not in rounds_asked(room, team, seat):
+            yield RoundWork(round, "not joined" if round < seat.joined else "not reached")
+        else:
+            yield RoundWork(round, "missed" if round < team.due else "open")
 
 
 def work_html(work: Work) -> str:
