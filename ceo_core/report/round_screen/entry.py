@@ -53,7 +53,7 @@ def read_entry(
     if entry.study:
         return Plan(briefing.allocation, study=entry.study)
     if reasons_required and not is_reason(entry.rationale):
-        raise BadInput("Give your reasons first, in a few words at least. Your plan is still here.")
+        raise BadInput("Give your reasons first, in a few words at least.")
     fits = all(_fits(supposed, briefing) for supposed in entry.suppositions)
     if not (fits and entry.expects.keys() <= briefing.limits.names.keys()):
         raise BadInput(_DAMAGED)

@@ -71,6 +71,7 @@ def round_screen(
             for name, plan in starts.items()
         },
         "rationale": draft.rationale[: entry.LONGEST_RATIONALE] if draft else "",
+        "fewestLetters": entry.FEWEST_LETTERS,
         "beliefs": _beliefs(briefing, form, last),
         "baseRates": {risk.id: risk.base_rate for risk in briefing.risks},
         "excludes": {bet.id: bet.excludes for bet in briefing.bets},

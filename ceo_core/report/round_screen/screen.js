@@ -138,8 +138,9 @@ export function mount(root, { send, focus = -1 }) {
   function handOver({ currentTarget, detail }, study = null) {
     // The second half of a double click may land on a button that the first half brought there.
     if (sending || detail > 1) return;
-    if (!study && reasons.required && !state.rationale.trim()) {
-      show("", "Give your reasons first.");
+    const letters = new Set(state.rationale.toLowerCase().match(/\p{L}/gu));
+    if (!study && reasons.required && letters.size < data.fewestLetters) {
+      show("", "Give your reasons first, in a few words at least.");
       reasons.focus();
       return;
     }

@@ -73,7 +73,7 @@ def test_a_grade_weighs_its_parts_and_waits_for_a_mark(depot):
     for n in range(1, 5):
         hand_in(tapper, 0)
         hand_in(stander, 0, "I trust none of them yet.")
-        hand_in(mover, 3 * (n <= 2))
+        hand_in(mover, 8 * (n <= 2))
         room = close(room)
     results = load_results(room)
     still, moved = (
