@@ -47,6 +47,7 @@ def _edit(room_id: str) -> None:
         st.html(aside("With no timer, their time starts when you press “End the class’s time”."))
     names = _names(room)
     _form(room, names)
+    room = load_room(room_id)
     given = extensions.extensions_of(room)
     if room.locked and any(each.seat is None for each in given):
         st.html(notice("The room is locked. Unlock it, so that they can join.", "warning"))
