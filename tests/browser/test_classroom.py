@@ -76,10 +76,11 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
         open_plan(phone)
 
     def advise(phone, round):
-        enter(phone, round)
-        phone.get_by_role("slider").first.press("ArrowLeft")
-        phone.get_by_label("What should the CEO know?").fill(f"Advice {advisors.index(phone)}.")
-        hand_in(phone, "Send to the CEO")
+        if round > 1:
+            button(phone, f"Go to round {round}").click()
+        phone.get_by_label("Back", exact=True).select_option(index=1)
+        phone.get_by_label("A few words").fill(f"Advice {advisors.index(phone)}.")
+        button(phone, "Send my view").click()
         sees(phone, f"Your advice for round {round} is in.")
 
     def follow_cfo(advice):

@@ -21,6 +21,9 @@ from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team
 from ceo_core.features.classroom.student import RoundView, Student, briefing_in, own_run, round_view
 from ceo_core.features.classroom.tables import drawn
+from ceo_core.features.classroom.teamwork.advice import given_by
+from ceo_core.features.classroom.teamwork.review import team_review
+from ceo_core.features.classroom.teamwork.screen import fixed_parts
 from ceo_core.report.coaching import coaching
 from ceo_core.report.markup import render, stylesheet
 from ceo_core.report.reviews import detail
@@ -51,21 +54,24 @@ _DROP = drawn.delete().where(
 _ADD = drawn.insert()
 
 
-def parts_for(student: Student) -> Parts | None:
-    """The parts for the round that a seat's team is at. None if its run has moved on since."""
-    if student.team.round not in student.seat.sent and (
-        stored := _stored(student, student.team.round)
-    ):
+def parts_for(student: Student, full_form: bool = False) -> Parts | None:
+    """The parts for the round that a seat's team is at. None if its run has moved on since.
+
+    An advisor gets the fixed parts of the short screen, unless they ask for the `full_form`.
+    """
+    round, seat = student.team.round, student.seat
+    is_as_drawn = round not in seat.sent if seat.role == "ceo" else not full_form
+    if is_as_drawn and (stored := _stored(student, round)):
         return stored
     run = load_run(student.team.run)
     view = round_view(student, run)
-    return _draw(student, run, view) if view or run.is_played_out else None
+    return _draw(student, run, view, full_form) if view or run.is_played_out else None
 
 
 def review_for(student: Student) -> str:
     """A student's own review, once it is released. It has no chart, which would weigh 5 MB."""
     stored = _stored(student, _REVIEW).get("review") if student.stage == "review" else None
-    return stored or _review(own_run(student))
+    return team_review(student) + (stored or _review(own_run(student)))
 
 
 def briefing_for(student: Student, round: int) -> Briefing:
@@ -86,7 +92,7 @@ def draw_ahead(room: Room, team: Team, run: Run) -> list[Row]:
     for seat in seated:
         student = Student("", room, team, seat)
         view = round_view(student, run)
-        unread = {"memos": (), "packet": "", "text": ""}
+        unread = {"packet": "", "text": ""} | ({"memos": ()} if seat.role == "ceo" else {})
         briefing = view and view.turn.briefing.model_copy(update=unread).model_dump_json().encode()
         row: Row = {"seat": seat.id, "round": round, "version": _version(), "briefing": briefing}
         row["revision"] = team.revision if view and seat.role == "ceo" else None
@@ -110,14 +116,16 @@ def store_drawn(connection: sa.Connection, rows: list[Row], kept: int) -> None:
         connection.execute(_ADD, rows)
 
 
-def _draw(student: Student, run: Run, view: RoundView | None) -> Parts:
+def _draw(student: Student, run: Run, view: RoundView | None, full_form: bool = False) -> Parts:
     parts = {"first": _year(student, run)} if run.rounds and not (view and view.sent) else {}
-    if view:
-        is_ceo = student.seat.role == "ceo"
+    team, is_ceo = student.team, student.seat.role == "ceo"
+    if view and not (is_ceo or full_form):
+        parts |= fixed_parts(student, run, view)
+    elif view:
         form = Form(
-            key=student.seat.id,
+            key=student.seat.key,
             formula=public_formula(run) if student.room.setup.forecast else None,
-            draft=view.sent,
+            draft=view.sent if is_ceo else given_by(team, student.seat, team.round).plan,
             advisor=not is_ceo,
             submit="Hand in" if is_ceo else "Send to the CEO",
             reasons_required=student.must_give_reasons,

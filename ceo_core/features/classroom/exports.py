@@ -11,7 +11,7 @@ from ceo_core.features.classroom.grading.reflection import Reflection, reflectio
 from ceo_core.features.classroom.grading.rubric import PARTS
 from ceo_core.features.classroom.results import judged_run
 from ceo_core.features.classroom.rooms import Room
-from ceo_core.features.classroom.roster import CHAIRS, roster, student_ids
+from ceo_core.features.classroom.roster import CHAIRS, authors, roster, student_ids
 from ceo_core.store.runs import load_run
 
 
@@ -47,6 +47,8 @@ def decisions_csv(room: Room) -> bytes:
     columns += ["bets", *(f"{whose}_{id}" for id in risks for whose in ("chance", "supported"))]
     columns += ["scenario", "seed"]
 
+    sat = authors(room.id, teams, room.rounds)
+
     def rows() -> Iterator[list[object]]:
         for team in teams:
             run = judged_run(team)
@@ -55,9 +57,7 @@ def decisions_csv(room: Room) -> bytes:
                     decision = played if chair == "ceo" else played.advice.get(chair)
                     if decision is None:
                         continue
-                    seat = team.seats.get(chair)
-                    # Whoever holds the chair now may have come after this round.
-                    seat = seat if seat and (seat.joined <= round or seat.is_bot) else None
+                    seat = sat.get((team.id, chair, round))
                     review = played.review if run.scores and chair == "ceo" else None
                     stated = decision.plan.chances if decision.plan else {}
                     supported = review.chances if review else {}

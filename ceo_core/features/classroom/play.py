@@ -110,9 +110,11 @@ def _advice(run: Run, team: Team, sent: Sent) -> dict[Role, Answer]:
     round, advice = len(run.rounds) + 1, {}
     for role in ROLES:
         plan = sent.get((round, role))
-        if plan or (role in team.seats and team.seats[role].joined <= round):
-            advisor = Player(kind="human", name=f"{run.ceo.name}’s {role.upper()}")
-            advice[role] = Answer(advisor, plan)
+        is_held = plan or (role in team.seats and team.seats[role].joined <= round)
+        # A seat that waits for a student tells the CEO nothing, so no script speaks for it.
+        if is_held or (team.forming and "ceo" in team.seats):
+            name = role.upper() if is_held else f"empty {role.upper()} seat"
+            advice[role] = Answer(Player(kind="human", name=f"{run.ceo.name}’s {name}"), plan)
     return advice
 
 

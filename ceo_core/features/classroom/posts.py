@@ -9,9 +9,11 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, ValidationError, model_validator
 
 from ceo_core.common.base import BadInput, Frozen
+from ceo_core.engine.briefing import Briefing
 from ceo_core.features.classroom import seats, student
 from ceo_core.features.classroom.drawing import briefing_for
 from ceo_core.features.classroom.grading import reflection
+from ceo_core.features.classroom.teamwork import taps
 from ceo_core.features.classroom.visitors import Visitor
 from ceo_core.report.round_screen import read_entry
 
@@ -50,18 +52,49 @@ class Return(Post):
             seats.take_back(visitor.code, self.code, visitor.address, _token(visitor))
 
 
-class HandIn(Post):
-    """A plan, or a study to buy. It may come long after it was made, so it names seat and round."""
+class InRound(Post):
+    """Something that may come long after it was made, so it names its seat and its round."""
 
     seat: str
     round: int
+
+    def briefing(self, seated: student.Student) -> Briefing:
+        """The one that it answers."""
+        if seated.seat.key != self.seat:
+            raise BadInput("That was made in another seat, so it was not taken.")
+        return briefing_for(seated, self.round)
+
+
+class PassOn(InRound):
+    """One of an advisor's private notes, for the CEO."""
+
+    note: str
+
+    def act(self, visitor: Visitor) -> None:
+        taps.pass_on(visitor.seated, self.briefing(visitor.seated), self.note)
+
+
+class View(InRound):
+    """An advisor's view, in place of a full plan."""
+
+    back: str = ""
+    cut: str = ""
+    bet: str = ""
+    words: str = ""
+
+    def act(self, visitor: Visitor) -> None:
+        briefing = self.briefing(visitor.seated)
+        taps.give_view(visitor.seated, briefing, self.back, self.cut, self.bet, self.words)
+
+
+class HandIn(InRound):
+    """A plan, or a study to buy."""
+
     entry: dict[str, Any]
 
     def act(self, visitor: Visitor) -> None:
         seated = visitor.seated
-        if seated.seat.id != self.seat:
-            raise BadInput("That plan was made in another seat, so it was not taken.")
-        briefing = briefing_for(seated, self.round)
+        briefing = self.briefing(seated)
         forecast, reasons = seated.room.setup.forecast, seated.must_give_reasons
         if plan := read_entry(
             self.entry, briefing, had_forecast=forecast, reasons_required=reasons
@@ -118,6 +151,8 @@ POSTS: dict[str, type[Post]] = {
     "join": Join,
     "return": Return,
     "plan": HandIn,
+    "pass": PassOn,
+    "view": View,
     "vote": Vote,
     "reflection": Reflect,
     "scripts": UseScripts,

@@ -22,7 +22,7 @@ from ceo_core.features.classroom.play import (
 )
 from ceo_core.features.classroom.results import result_of
 from ceo_core.features.classroom.rooms import load_room
-from ceo_core.features.classroom.roster import load_team
+from ceo_core.features.classroom.roster import Team, load_team
 from ceo_core.features.classroom.tables import STAMP, UNDRAWN, prepared, teams
 from ceo_core.store.database import database
 from ceo_core.store.documents import pack
@@ -69,7 +69,7 @@ def work_on(team_id: str) -> bool:
     has_arrived = is_done or not is_playing
     settled = seen.stamp if is_done and not (is_playing and run.rounds and run.turn) else -1
     copy = {"team": team_id, "stamp": seen.stamp, "round": goal if has_arrived else None}
-    copy |= _listing(run) | {"document": seen.document if run is before else pack(run)}
+    copy |= _listing(run, team) | {"document": seen.document if run is before else pack(run)}
     screens = draw_ahead(load_room(seen.room), team, run) if is_playing and is_done else []
     with database().begin() as connection:
         claim = {"team": team_id, "stamp": seen.stamp, "settled": settled}
@@ -99,12 +99,12 @@ def publish_room(connection: sa.Connection, room_id: str) -> None:
     _publish(connection, _OF_ROOM, room_id)
 
 
-def _listing(run: Run) -> dict[str, Any]:
+def _listing(run: Run, team: Team) -> dict[str, Any]:
     listing = columns_of(run)
     return {
         "status": listing["status"],
         "summary": listing["summary"],
-        "result": result_of(run).model_dump_json() if run.scores else None,
+        "result": result_of(run, team).model_dump_json() if run.scores else None,
     }
 
 

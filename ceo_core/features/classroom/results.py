@@ -12,6 +12,7 @@ from ceo_core.engine.vocabulary import ROLES, Allocation, Role
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team
 from ceo_core.features.classroom.tables import teams
+from ceo_core.features.classroom.teamwork.outcome import Teamwork, teamwork_of
 from ceo_core.report.scorers import afresh
 from ceo_core.store.database import database
 from ceo_core.store.documents import unpack
@@ -48,6 +49,7 @@ class TeamResult(Frozen):
     failures: tuple[FailureKind, ...]
     moves: tuple[RoundResult, ...]
     had_forecast: bool = False
+    teamwork: Teamwork | None = None
 
     @property
     def merit(self) -> float:
@@ -78,7 +80,7 @@ def judged_run(team: Team) -> Run:
     return on_scorer(run, unpack(TeamResult, result, "A team's result").scorer) if result else run
 
 
-def result_of(run: Run) -> TeamResult:
+def result_of(run: Run, team: Team | None = None) -> TeamResult:
     """Sum up a finished run, by today's scorer."""
     run = afresh(run)
     assert run.scores and run.value_captured is not None, "Only a scored run has a result."
@@ -92,6 +94,7 @@ def result_of(run: Run) -> TeamResult:
         failures=tuple(failure.kind for failure in run.failure_modes),
         moves=tuple(map(_round_result, run.rounds, run.reviews)),
         had_forecast=run.had_forecast,
+        teamwork=teamwork_of(run, team) if team else None,
     )
 
 

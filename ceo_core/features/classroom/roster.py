@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
+from pydantic import TypeAdapter
 
 from ceo_core.engine.vocabulary import ROLES, Role
 from ceo_core.features.classroom.rooms import Room
@@ -13,6 +14,20 @@ from ceo_core.store.database import database
 
 Chair = Literal["ceo"] | Role
 CHAIRS: tuple[Chair, ...] = ("ceo", *ROLES)
+
+
+class Stint(NamedTuple):
+    """A chair that a student was moved from, during play."""
+
+    team: str
+    role: Chair
+    left: int
+    """The round that was open. They had seen it from this chair, and play it from the next."""
+    sent: list[int]
+    """The rounds that they had handed in by then, which stay theirs whatever becomes of a plan."""
+
+
+PAST = TypeAdapter(tuple[Stint, ...])
 
 
 class Seat(NamedTuple):
@@ -26,7 +41,18 @@ class Seat(NamedTuple):
     """The team's open round when the seat was taken."""
     vote: str | None
     sent: frozenset[int]
-    """The rounds in which it handed in a plan."""
+    """The rounds in which it handed in a plan or advice. The open one counts only in this chair."""
+    past: tuple[Stint, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """What its page calls it. A move changes that, so nothing made before arrives after."""
+        return f"{self.id}-{len(self.past)}" if self.past else self.id
+
+    def chair_in(self, round: int, team: str) -> tuple[str, Chair]:
+        """The team and the chair in which it played a round. `team` is the id of its own now."""
+        then = ((stint.team, stint.role) for stint in self.past if round < stint.left)
+        return next(then, (team, self.role))
 
 
 class Team(NamedTuple):
@@ -100,13 +126,33 @@ def headcount(room: Room, teams: Sequence[Team]) -> Headcount:
 def roster(room_id: str) -> list[Team]:
     """A room's teams, by number."""
     with database().connect() as connection:
-        return _read(connection, _IN_ROOM, room_id)
+        return roster_in(connection, room_id)
+
+
+def roster_in(connection: sa.Connection, room_id: str) -> list[Team]:
+    """The same, inside a transaction."""
+    return _read(connection, _IN_ROOM, room_id)
 
 
 def load_team(id: str) -> Team | None:
     """The team with this id, unless it has been removed."""
     with database().connect() as connection:
         return next(iter(_read(connection, _BY_ID, id)), None)
+
+
+def authors(room_id: str, playing: Sequence[Team], rounds: int) -> dict[tuple[str, str, int], Seat]:
+    """By team id, chair and round: who made that plan or, if there is none, who sat there."""
+    members = {seat.id: (team, seat) for team in playing for seat in team.seats.values()}
+    found: dict[tuple[str, str, int], Seat] = {
+        (*seat.chair_in(round, team.id), round): seat
+        for team, seat in members.values()
+        for round in range(1 if seat.is_bot else seat.joined, rounds + 1)
+    }
+    with database().connect() as connection:
+        for id, round, role, author in connection.execute(_IN_ROOM[1], {"key": room_id}):
+            if author in members:
+                found[id, role, round] = members[author][1]
+    return found
 
 
 def student_ids(room_id: str) -> dict[str, str]:
@@ -122,7 +168,8 @@ def _queries(key: sa.Column[str]) -> tuple[sa.Executable, sa.Executable]:
     own = [teams.c[name] for name in ("id", "number", "run", "round", "due", "revision", "forming")]
     seat = [seats.c.id, seats.c.role, seats.c.nickname, seats.c.student.is_(None)]
     which = key == sa.bindparam("key")
-    members = sa.select(*own, *seat, seats.c.joined, seats.c.vote).outerjoin_from(teams, seats)
+    seat += [seats.c.joined, seats.c.vote, seats.c.past]
+    members = sa.select(*own, *seat).outerjoin_from(teams, seats)
     sent = sa.select(plans.c.team, plans.c.round, plans.c.role, plans.c.seat).join(teams)
     return members.where(which).order_by(teams.c.number), sent.where(which)
 
@@ -134,7 +181,8 @@ def _read(connection: sa.Connection, queries: tuple[Any, Any], key: str) -> list
     sent: dict[str, set[int]] = defaultdict(set)
     decided: dict[str, set[int]] = defaultdict(set)
     rows = connection.execute(queries[0], {"key": key}).all()
-    for team, round, role, seat in connection.execute(queries[1], {"key": key}).all():
+    handed_in = set(map(tuple, connection.execute(queries[1], {"key": key})))
+    for team, round, role, seat in handed_in:
         sent[seat].add(round)
         if role == "ceo":
             decided[team].add(round)
@@ -144,5 +192,10 @@ def _read(connection: sa.Connection, queries: tuple[Any, Any], key: str) -> list
         if id not in found:
             found[id] = Team._make([*row[:7], {}, frozenset(decided[id])])
         if seat:
-            found[id].seats[role] = Seat._make([*row[7:], frozenset(sent[seat])])
+            rounds, past = sent[seat], PAST.validate_json(row.past) if row.past else ()
+            if past:
+                rounds = rounds.union(*(stint.sent for stint in past))
+                if (id, row.due, role, seat) not in handed_in:
+                    rounds.discard(row.due)
+            found[id].seats[role] = Seat._make([*row[7:-1], frozenset(rounds), past])
     return list(found.values())

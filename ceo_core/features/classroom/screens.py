@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from ceo_core.common.base import BadInput
+from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import seats
 from ceo_core.features.classroom.course.door import door_of
 from ceo_core.features.classroom.debrief import Ballot
@@ -21,6 +22,7 @@ from ceo_core.features.classroom.polling import Status
 from ceo_core.features.classroom.rooms import find_room
 from ceo_core.features.classroom.roster import CHAIRS
 from ceo_core.features.classroom.student import Student
+from ceo_core.features.classroom.teamwork.screen import advisor_parts
 from ceo_core.features.classroom.visitors import Visitor
 from ceo_core.report.markup import render
 from ceo_core.store.documents import unpack
@@ -46,14 +48,16 @@ def screen_of(visitor: Visitor, changing: bool = False) -> Screen:
     room, team, stage = student.room, student.team, str(student.stage)
     if stage == "round" and student.is_stopped:
         stage = "stopped"
-    if stage == "round" and team.round in student.seat.sent and not changing:
+    is_advising = stage == "round" and student.seat.role != "ceo" and not changing
+    if stage == "round" and team.round in student.seat.sent and not (changing or is_advising):
         stage = "sent"
-    parts = _STAGES[stage](student) if stage in _STAGES else {"main": _part(stage, student)}
+    draw = _advising if is_advising else _STAGES.get(stage)
+    parts = draw(student) if draw else {"main": _part(stage, student)}
     if parts is None:
         stage, parts = "between", {"main": _part("between", student)}
     around = {"badge": _part("badge", student, chairs=CHAIRS), "foot": _part("foot", student)}
     status = Status(team.id, team.revision, *student.timer)
-    own = team.round, student.seat.id, not room.is_live
+    own = team.round, student.seat.key, not room.is_live
     return Screen(stage, around | parts, *own, **news_of(status))
 
 
@@ -83,15 +87,24 @@ def _part(name: str, student: Student, **values: object) -> str:
 
 
 def _round(student: Student) -> Parts | None:
-    parts = parts_for(student) or {}
+    parts = parts_for(student, full_form=True) or {}
     return parts | {"above": _part("above", student)} if "main" in parts else None
 
 
+def _advising(student: Student) -> Parts | None:
+    if "lead" not in (fixed := parts_for(student) or {}):
+        return None
+    parts = advisor_parts(student, fixed, briefing_for(student, student.team.round))
+    return parts | {"above": _part("moved", student) + parts["above"]}
+
+
 def _sent(student: Student) -> Parts | None:
-    round = student.team.round
-    if (plan := sent_by(student.team).get((round, student.seat.role))) is None:
+    round, sent = student.team.round, sent_by(student.team)
+    if (plan := sent.get((round, "ceo"))) is None:
         return _round(student)
-    return {"main": _part("sent", student, plan=plan, briefing=briefing_for(student, round))}
+    advice = {role: sent[round, role] for role in ROLES if (round, role) in sent}
+    briefing = briefing_for(student, round)
+    return {"main": _part("sent", student, plan=plan, briefing=briefing, advice=advice)}
 
 
 def _over(student: Student) -> Parts:

@@ -129,6 +129,31 @@ def take_back(room_code: str, code: str, address: str = "", token: str = "") -> 
     raise BadInput("That seat code is wrong, used or out of date. Ask your teacher for another.")
 
 
+def open_team(
+    connection: sa.Connection, room: Room, number: int, *, is_bot: bool = False
+) -> tuple[str, int]:
+    """Add a team with its run and no seat yet. Gives its id, and the round that it is due at."""
+    setup = room.setup
+    ceo = Player(kind="scripted" if is_bot else "human", name=setup.team_name(number))
+    run = game.start(setup.scenario, ceo, seed=setup.seed, twin=setup.on_twin(number))
+    add_run(run.model_copy(update={"mode": "manual"}), listed=False, within=connection)
+    # Nobody waits for a bot's homework.
+    due = room.rounds + 1 if is_bot and not room.is_live else room.round
+    team_id = secrets.token_hex(12)
+    # With no lobby, the CEO would read the scripted memos before the advisors could join.
+    forming = setup.teams and room.round > 0 and not is_bot
+    row = {"id": team_id, "room": room.id, "number": number, "run": run.id, "forming": forming}
+    connection.execute(teams.insert(), row | {"round": 0, "due": due, "revision": 0})
+    return team_id, due
+
+
+def drop_if_empty(connection: sa.Connection, team_id: str) -> None:
+    """Delete a team that has no seat left, and its run."""
+    if not connection.scalar(sa.select(sa.exists().where(seats.c.team == team_id))):
+        gone = teams.delete().where(teams.c.id == team_id).returning(teams.c.run)
+        connection.execute(runs.delete().where(runs.c.id == connection.scalar(gone)))
+
+
 def _names(nickname: str, student: str) -> tuple[str, str]:
     nickname = clean_name(nickname, "nickname", LONGEST_NICKNAME)
     return nickname, clean_name(student, "student id", LONGEST_STUDENT_ID)
@@ -203,17 +228,7 @@ def _seat(connection: sa.Connection, room: Room, number: int, **values: object) 
         if due > room.rounds:
             raise BadInput(f"Team {number} has just finished. Join another.")
     else:
-        setup, is_bot = room.setup, values["student"] is None
-        ceo = Player(kind="scripted" if is_bot else "human", name=setup.team_name(number))
-        run = game.start(setup.scenario, ceo, seed=setup.seed, twin=setup.on_twin(number))
-        add_run(run.model_copy(update={"mode": "manual"}), listed=False, within=connection)
-        # Nobody waits for a bot's homework.
-        due = room.rounds + 1 if is_bot and not room.is_live else room.round
-        team_id = secrets.token_hex(12)
-        # With no lobby, the CEO would read the scripted memos before the advisors could join.
-        forming = setup.teams and room.round > 0 and not is_bot
-        row = {"id": team_id, "room": room.id, "number": number, "run": run.id, "forming": forming}
-        connection.execute(teams.insert(), row | {"round": 0, "due": due, "revision": 0})
+        team_id, due = open_team(connection, room, number, is_bot=values["student"] is None)
     filled = set(connection.scalars(sa.select(seats.c.role).where(seats.c.team == team_id)))
     role = next(chair for chair in CHAIRS if chair not in filled)
     seat = {"id": secrets.token_hex(8), "team": team_id, "role": role, "joined": due}
@@ -236,6 +251,4 @@ def _unseat(connection: sa.Connection, seat: sa.Row[Any]) -> None:
     redraw(connection, teams.c.id == seat.team)
     connection.execute(plans.delete().where(plans.c.seat == seat.id, plans.c.round == seat.due))
     connection.execute(seats.delete().where(seats.c.id == seat.id))
-    if not connection.scalar(sa.select(sa.exists().where(seats.c.team == seat.team))):
-        gone = teams.delete().where(teams.c.id == seat.team).returning(teams.c.run)
-        connection.execute(runs.delete().where(runs.c.id == connection.scalar(gone)))
+    drop_if_empty(connection, seat.team)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
+from ceo_core.common.text import storable
 from ceo_core.engine import game
 from ceo_core.engine.board.brief import seat_briefing
 from ceo_core.engine.briefing import Briefing, Memo, Passage, Plan
@@ -21,6 +22,8 @@ from ceo_core.features.classroom.results import judged_run
 from ceo_core.features.classroom.rooms import Room, as_room
 from ceo_core.features.classroom.roster import Seat, Team, load_team
 from ceo_core.features.classroom.tables import STUDY, plans, redraw, rooms, seats, teams
+from ceo_core.features.classroom.teamwork.advice import Advice, given_by
+from ceo_core.features.classroom.teamwork.hearing import as_heard
 from ceo_core.store.database import database
 from ceo_core.store.runs import load_run
 
@@ -89,7 +92,7 @@ class RoundView(NamedTuple):
 
 
 _FIND = (
-    sa.select(rooms, seats.c.team, seats.c.role, EXTRA.label("extra"))
+    sa.select(rooms, seats.c.team, seats.c.id.label("seat"), EXTRA.label("extra"))
     .select_from(seats.join(teams).join(rooms, rooms.c.id == teams.c.room))
     .where(seats.c.token == sa.bindparam("token"))
 )
@@ -97,11 +100,16 @@ _FIND = (
 
 def find_student(token: str) -> Student | None:
     """The student who holds this token, if it is still valid."""
-    with database().connect() as connection:
-        row = connection.execute(_FIND, {"token": digest(token)}).first()
-    if row and (team := load_team(row.team)) and row.role in team.seats:
-        return Student(token, as_room(row), team, team.seats[row.role], row.extra)
-    return None
+    # The seat may be moved between the two reads. Giving None then would cost it its cookie.
+    while True:
+        with database().connect() as connection:
+            row = connection.execute(_FIND, {"token": digest(token)}).first()
+        if row is None:
+            return None
+        if team := load_team(row.team):
+            for seat in team.seats.values():
+                if seat.id == row.seat:
+                    return Student(token, as_room(row), team, seat, row.extra)
 
 
 def round_view(student: Student, run: Run | None = None) -> RoundView | None:
@@ -130,7 +138,7 @@ def _view(student: Student, run: Run) -> RoundView:
     else:
         turn = Turn(briefing=seat_briefing(run, role))
     last = _public(run.rounds[-1], role) if run.rounds else None
-    return RoundView(turn, last, sent.get((turn.briefing.round, role)))
+    return RoundView(as_heard(turn, run, student.team), last, sent.get((turn.briefing.round, role)))
 
 
 # The update locks the team's row, and closing a round needs that lock too. So a plan is either in
@@ -141,7 +149,11 @@ _ACCEPT = (
         teams.c.id == sa.bindparam("team"),
         teams.c.round == sa.bindparam("open"),
         teams.c.due == sa.bindparam("open"),
-        sa.exists().where(seats.c.team == teams.c.id, seats.c.token == sa.bindparam("token")),
+        sa.exists().where(
+            seats.c.team == teams.c.id,
+            seats.c.role == sa.bindparam("chair"),
+            seats.c.token == sa.bindparam("token"),
+        ),
         ~sa.exists().where(rooms.c.id == teams.c.room, IS_OUT_OF_TIME),
     )
     .values(
@@ -165,9 +177,21 @@ def submit(student: Student, briefing: Briefing, plan: Plan) -> Plan:
         return buy_study(student, briefing.round, plan.study)
     if len(plan.rationale) > LONGEST_WORDS:
         raise BadInput(f"Keep your words to {LONGEST_WORDS} characters.")
+    if student.seat.role == "ceo":
+        return _store(student, briefing.round, "ceo", _legal(briefing, plan))
+    passed = given_by(student.team, student.seat, briefing.round).advice.passed
+    return advise(student, briefing, plan, Advice(passed=passed, words=storable(plan.rationale)))
+
+
+def advise(student: Student, briefing: Briefing, plan: Plan, advice: Advice) -> Plan:
+    """Hand in an advisor's proposal, with this advice as its words."""
+    kept = _legal(briefing, advice.written_into(plan, briefing))
+    return _store(student, briefing.round, student.seat.role, kept, advice.model_dump_json())
+
+
+def _legal(briefing: Briefing, plan: Plan) -> Plan:
     decision = checked(briefing, YOU, plan)
-    kept = replace(decision.plan or plan, allocation=decision.allocation, bets=decision.bets)
-    return _store(student, briefing.round, student.seat.role, kept)
+    return replace(decision.plan or plan, allocation=decision.allocation, bets=decision.bets)
 
 
 def buy_study(student: Student, round: int, study: str) -> Plan:
@@ -186,10 +210,11 @@ def buy_study(student: Student, round: int, study: str) -> Plan:
         raise BadInput("You have already bought this round's one study.") from None
 
 
-def _store(student: Student, round: int, role: str, kept: Plan) -> Plan:
+def _store(student: Student, round: int, role: str, kept: Plan, view: str | None = None) -> Plan:
     """Write a plan or a study, if the round is still open."""
     is_plan = role != STUDY
     accept = {"team": student.team.id, "open": round, "token": digest(student.token)}
+    accept["chair"] = student.seat.role
     # The CEO's other tabs must learn of a study too.
     accept["news"] = int(student.room.setup.teams or not is_plan)
     accept["onward"] = int(is_plan and student.plan_is_final)
@@ -199,10 +224,12 @@ def _store(student: Student, round: int, role: str, kept: Plan) -> Plan:
         if connection.execute(_ACCEPT, accept | {"now": time.time()}).rowcount:
             if is_plan:
                 connection.execute(_DELETE_PLAN, key)
-            connection.execute(_INSERT_PLAN, key | row)
+            connection.execute(_INSERT_PLAN, key | row | {"view": view})
             return kept
     if (now := find_student(student.token)) is None:
         raise BadInput("This seat is no longer yours. Ask your teacher.")
+    if (now.team.id, now.seat.role) != (student.team.id, student.seat.role):
+        raise BadInput("Your teacher has just moved you, so that was not taken.")
     # The second tap of two finds the round closed by the first.
     if sent_by(now.team).get((round, role)) == kept:
         return kept
@@ -259,7 +286,7 @@ def _as_sent(turn: Turn, team: Team) -> Turn:
     late = [role for role, advice in turn.advice.items() if advice.outcome == "missed"]
     notes = dict.fromkeys(late, "Nothing sent yet. Ask them what they know.")
     empty = "Nobody has this seat yet. You can ask for scripted advisors."
-    notes |= {role: empty for role in team.awaited if role not in turn.advice}
+    notes |= {role: empty for role in team.awaited if role in late or role not in turn.advice}
 
     def shown(memo: Memo) -> Memo:
         if memo.role not in notes:

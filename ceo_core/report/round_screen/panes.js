@@ -20,6 +20,7 @@ export function panes(root, state, plan) {
 
   return () => {
     root.dataset.pane = state.pane;
+    if (state.pane === "briefing") root.querySelector(".new-advice").hidden = true;
     for (const button of buttons) button.setAttribute("aria-pressed", button.dataset.show === state.pane);
   };
 }

@@ -174,7 +174,23 @@ export function mount(root, { send, focus = -1 }) {
   } else {
     controls()[focus]?.focus({ preventScroll: true });
   }
+
+  // New advice changes only the briefing and the proposals, so a slider or a keyboard in use is left alone.
+  function takeMemos(html) {
+    const next = Object.assign(document.createElement("template"), { innerHTML: html }).content.querySelector(".round-screen");
+    const rest = (screen) => JSON.stringify({ ...JSON.parse(screen.dataset.roundScreen), starts: null });
+    if (!next || rest(next) !== rest(root)) return false;
+    data.starts = JSON.parse(next.dataset.roundScreen).starts;
+    const opened = [...root.querySelectorAll(".pane-briefing details")].map(({ open }) => open);
+    const folds = next.querySelectorAll(".pane-briefing details");
+    if (folds.length === opened.length) folds.forEach((fold, n) => (fold.open = opened[n]));
+    find(".pane-briefing").replaceChildren(...next.querySelector(".pane-briefing").children);
+    find(".new-advice").hidden = state.pane === "briefing";
+    return true;
+  }
+
   return {
+    takeMemos,
     waiting: (words) => show(words),
     refused: (why) => show("", why),
     done: () => show(""),

@@ -20,9 +20,10 @@ function show(next) {
   if (next.parts) {
     const isNew = ["stage", "round", "seat"].some((key) => next[key] !== screen[key]);
     const focus = isNew ? null : { id: document.activeElement?.id, token: form?.focused() };
-    const typing = document.activeElement;
+    const [typing, hadForm] = [document.activeElement, Boolean(form)];
     for (const name of PARTS) {
       if (!isNew && next.parts[name] === screen.parts[name]) continue;
+      if (!isNew && name === "main" && form?.takeMemos(next.parts.main)) continue;
       byId(name).innerHTML = next.parts[name] ?? "";
       if (name === "main") form = null;
     }
@@ -30,7 +31,7 @@ function show(next) {
     screen = next;
     arrange(focus?.token);
     restoreDrafts(typing);
-    if (isNew) scrollTo(0, 0);
+    if (isNew || hadForm !== Boolean(form)) scrollTo(0, 0);
     else if (document.activeElement === document.body) byId(focus.id)?.focus();
   }
   Object.assign(screen, { seen: next.seen, clock: next.clock });
@@ -136,8 +137,11 @@ document.addEventListener("submit", async (event) => {
   const name = event.target.dataset.post;
   if (!name) return;
   event.preventDefault();
+  const fields = Object.fromEntries(new FormData(event.target));
+  // An advisor may tap the next note before the last has been answered.
+  while (sending && "queue" in event.target.dataset) await new Promise((done) => setTimeout(done, 50));
   if (sending) return;
-  const answer = await post(name, Object.fromEntries(new FormData(event.target)));
+  const answer = await post(name, fields);
   // A form whose drafts outlast a redraw can be brought up to date, in case that was the reason.
   if (answer.refusal && event.target.querySelector("[data-draft]")) await refresh();
   if (answer.refusal) return refuse(answer.refusal);

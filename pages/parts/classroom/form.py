@@ -56,11 +56,17 @@ def new_room_form() -> None:
         True,
         help="It uses the public figures and what each student expects, and never a hidden fact.",
     )
+    goals = teams and st.toggle(
+        "Give each advisor a private goal",
+        True,
+        help="It pulls against the company’s, so the team has to argue. It is never graded.",
+    )
     setup = Setup(
         scenario=scenario,
         title=title.strip(),
         seed=seed,
         teams=teams,
+        goals=goals,
         pace="live" if live else "homework",
         minutes=minutes,
         twin=twin and scenario.twin is not None,

@@ -15,6 +15,7 @@ from ceo_core.runs import actions, worker
 from pages.parts.classroom.buttons import confirmed_action
 from pages.parts.classroom.extra_time import extra_time_button
 from pages.parts.classroom.form import deadline_input, handouts
+from pages.parts.classroom.seating import seating_button
 from pages.parts.course.gradebook import room_downloads
 from pages.parts.course.rooms import copy_dialog
 from pages.parts.downloads import download_button
@@ -30,6 +31,7 @@ def show_tools(room: Room) -> None:
     """Everything that the teacher does now and then."""
     if st.button("Rename, remove or give back a seat", width="stretch"):
         _edit_seat(room.id)
+    seating_button(room)
     if not (room.is_live or room.is_over) and st.button("Change the deadline", width="stretch"):
         _edit_deadline(load_room(room.id))
     extra_time_button(room)

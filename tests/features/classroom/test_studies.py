@@ -18,7 +18,13 @@ from ceo_core.features.classroom.reopening import reopen
 from ceo_core.features.classroom.rooms import Setup, load_room
 from ceo_core.features.classroom.roster import roster
 from ceo_core.features.classroom.splits import guesses, splits
-from ceo_core.features.classroom.student import buy_study, find_student, round_view, submit
+from ceo_core.features.classroom.student import (
+    buy_study,
+    find_student,
+    round_view,
+    script_empty_seats,
+    submit,
+)
 from ceo_core.features.classroom.worth import bet_worths
 from ceo_core.store.runs import load_run
 from tests.support.classes import briefing_of, close, finish, open_room, said, show
@@ -110,8 +116,9 @@ def test_an_advisor_has_signs_and_bets_but_no_study_and_no_finding(slow_ferry):
 def test_a_seat_that_waits_for_a_student_gives_no_bet_away(ferry):
     _, [ceo] = open_room(ferry, 1, teams=True, pace="homework", deadline=time.time() + 600)
     clerk.settle()
-    assert any(memo.bets for memo in run_of(ceo).turn.briefing.memos)
     assert not any(memo.bets for memo in briefing_of(ceo).memos)
+    script_empty_seats(find_student(ceo))
+    assert any(memo.bets for memo in briefing_of(ceo).memos)
 
 
 def test_the_stand_in_pays_for_the_study_of_a_removed_ceo(ferry):

@@ -11,6 +11,7 @@ from ceo_core.features.classroom.play import PLAN
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Seat, Team
 from ceo_core.features.classroom.tables import STUDY, plans, teams
+from ceo_core.features.classroom.teamwork.advice import Advice
 from ceo_core.report.round_screen.entry import is_reason
 from ceo_core.store.database import database
 from ceo_core.store.documents import reading
@@ -26,6 +27,8 @@ class Handed(NamedTuple):
     plan: Plan
     study: str | None
     """The id of the study that they bought, as CEO."""
+    advice: Advice | None = None
+    """What they tapped and typed, as an advisor."""
 
 
 def handed_in(room_id: str, seat_id: str | None = None) -> dict[str, list[Handed]]:
@@ -43,7 +46,8 @@ def handed_in(room_id: str, seat_id: str | None = None) -> dict[str, list[Handed
     for row, plan in rows:
         if row.seat:
             study = studies.get((row.team, row.round)) if row.role == "ceo" else None
-            found[row.seat].append(Handed(row.round, row.team, row.role, plan, study))
+            advice = Advice.model_validate_json(row.view) if row.view else None
+            found[row.seat].append(Handed(row.round, row.team, row.role, plan, study, advice))
     return found
 
 
@@ -67,13 +71,16 @@ def deeds(handed: Handed, own: list[Handed], before: Allocation) -> list[str]:
     plan = handed.plan
     moves = (now[unit] - before[r][unit] for r, now in plan.allocation.items() for unit in now)
     carried_over = (_beliefs(each.plan) for each in own if each.round == handed.round - 1)
+    advice = handed.advice or Advice(words=plan.rationale)
     did = {
+        "passed on a fact": advice.passed,
+        "gave a view": advice.back or advice.cut,
         # The form rounds what a script left to whole points, which is no move of the student's.
         "moved shares": any(abs(move) > 0.999 for move in moves),
         "chose a bet": plan.bets,
         "bought a study": handed.study,
         "stated a new belief": _beliefs(plan).difference(*carried_over),
-        "gave reasons": is_reason(plan.rationale),
+        "gave reasons": is_reason(advice.words),
     }
     return [deed for deed, is_done in did.items() if is_done]
 

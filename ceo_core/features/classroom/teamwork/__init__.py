@@ -1,0 +1,1 @@
+"""What makes a team more than its CEO: seating, private goals, and passing facts on."""
