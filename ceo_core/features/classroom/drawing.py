@@ -17,6 +17,8 @@ from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.run import Run
 from ceo_core.features.classroom.codes import digest
 from ceo_core.features.classroom.results import judged_run
+from ceo_core.features.classroom.revising.forms import first_form
+from ceo_core.features.classroom.revising.scoring import comparison
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team
 from ceo_core.features.classroom.student import RoundView, Student, briefing_in, own_run, round_view
@@ -71,7 +73,8 @@ def parts_for(student: Student, full_form: bool = False) -> Parts | None:
 def review_for(student: Student) -> str:
     """A student's own review, once it is released. It has no chart, which would weigh 5 MB."""
     stored = _stored(student, _REVIEW).get("review") if student.stage == "review" else None
-    return team_review(student) + (stored or _review(own_run(student)))
+    review = stored or _review(own_run(student))
+    return comparison(student.room, student.team) + team_review(student) + review
 
 
 def briefing_for(student: Student, round: int) -> Briefing:
@@ -132,6 +135,8 @@ def _draw(student: Student, run: Run, view: RoundView | None, full_form: bool = 
             note="Handing in plays this round, and cannot be undone." * student.plan_is_final,
         )
         briefing, advice = view.turn.briefing, view.turn.advice
+        if student.room.setup.revise and briefing.round == 1:
+            return {"main": first_form(briefing, form)}
         parts["main"] = round_screen(briefing, form, last=view.last, advice=advice)
     return parts
 

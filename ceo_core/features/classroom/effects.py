@@ -19,19 +19,23 @@ _MOST_NAMED = 8
 def of_closing(room: Room, teams: Sequence[Team]) -> str | None:
     """None if closing the open round leaves nobody out."""
     noun = room.setup.noun
+    locked = "A first plan that is locked is still played." * (
+        room.setup.revise and room.round == 1
+    )
     if not room.is_live:
         late = [team for team in teams if team.due <= room.rounds]
         return (
             f"Not finished: {len(late)} of {count(len(teams), noun)}{_named(room, late)}. "
             "Their remaining rounds will be marked as missed. Nobody can join any more, and the "
-            "reviews open, with the answer key."
-        )
+            f"reviews open, with the answer key. {locked}"
+        ).rstrip()
     late = [team for team in teams if not team.has_decided]
     if not (late and room.round):
         return None
     said = [
         f"Not decided: {len(late)} of {count(len(teams), noun)}{_named(room, late)}.",
         f"For them, nothing moves in round {room.round} and it is marked as missed.",
+        *filter(None, [locked]),
     ]
     if room.setup.scenario.open_studies(room.round, ()):
         said.append("They still pay for a study that they bought.")

@@ -10,6 +10,11 @@ from ceo_core.features.classroom.grading.marking import Mark, marks_in
 from ceo_core.features.classroom.grading.reflection import Reflection, reflections_in
 from ceo_core.features.classroom.grading.rubric import PARTS
 from ceo_core.features.classroom.results import judged_run
+from ceo_core.features.classroom.revising.scoring import (
+    revision_cells,
+    revision_columns,
+    revision_of,
+)
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import CHAIRS, authors, roster, student_ids
 from ceo_core.store.runs import load_run
@@ -46,12 +51,13 @@ def decisions_csv(room: Room) -> bytes:
     risks = [*dict.fromkeys(risk.id for case in cases for risk in case.risks)]
     columns += ["bets", *(f"{whose}_{id}" for id in risks for whose in ("chance", "supported"))]
     columns += ["scenario", "seed"]
+    columns += revision_columns(room)
 
     sat = authors(room.id, teams, room.rounds)
 
     def rows() -> Iterator[list[object]]:
         for team in teams:
-            run = judged_run(team)
+            run, revision = judged_run(team), revision_of(room, team)
             for round, played in enumerate(run.rounds, start=1):
                 for chair in CHAIRS:
                     decision = played if chair == "ceo" else played.advice.get(chair)
@@ -73,6 +79,7 @@ def decisions_csv(room: Room) -> bytes:
                         *(played.study if chair == "ceo" else None, " ".join(decision.bets)),
                         *(chances.get(id) for id in risks for chances in (stated, supported)),
                         *(run.scenario.id, run.seed),
+                        *revision_cells(room, revision if round == 1 else None),
                     ]
 
     return write_csv(columns, rows())

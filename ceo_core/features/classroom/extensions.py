@@ -66,7 +66,7 @@ _IN_ROOM = (
     .add_columns(_is_in(plans.c.seat == seats.c.id), _is_in(plans.c.role == "ceo"))
     .select_from(extensions.outerjoin(seats).outerjoin(teams, teams.c.id == seats.c.team))
     .where(extensions.c.room == sa.bindparam("room"))
-    .order_by(extensions.c.seconds, extensions.c.id)
+    .order_by(extensions.c.seconds, seats.c.nickname, extensions.c.student)
 )
 
 

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom.extensions import awaited, extensions_in
 from ceo_core.features.classroom.preparing import publish_room
+from ceo_core.features.classroom.revising.rows import play_locked_plans
 from ceo_core.features.classroom.rooms import Room, as_room, changing, update_room
 from ceo_core.features.classroom.tables import redraw, rooms, teams
 from ceo_core.store.database import database
@@ -50,6 +51,7 @@ def close_round(room_id: str, round: int, *, only_if_overdue: bool = False) -> b
         deadline = None if due > room.rounds else room.setup.deadline_from(now)
         update_room(connection, room, round=due, deadline=deadline, paused=None)
         connection.execute(teams.update().where(teams.c.room == room_id).values(due=due))
+        play_locked_plans(connection, room)
         publish_room(connection, room_id)
         if not room.is_live:
             # Homework has no debrief to wait for.

@@ -13,6 +13,7 @@ from ceo_core.engine.briefing import Briefing
 from ceo_core.features.classroom import seats, student
 from ceo_core.features.classroom.drawing import briefing_for
 from ceo_core.features.classroom.grading import reflection
+from ceo_core.features.classroom.revising import locking
 from ceo_core.features.classroom.teamwork import taps
 from ceo_core.features.classroom.visitors import Visitor
 from ceo_core.report.round_screen import read_entry
@@ -91,14 +92,16 @@ class HandIn(InRound):
     """A plan, or a study to buy."""
 
     entry: dict[str, Any]
+    stage: str = "round"
 
     def act(self, visitor: Visitor) -> None:
         seated = visitor.seated
         briefing = self.briefing(seated)
         forecast, reasons = seated.room.setup.forecast, seated.must_give_reasons
-        if plan := read_entry(
-            self.entry, briefing, had_forecast=forecast, reasons_required=reasons
-        ):
+        plan = read_entry(self.entry, briefing, had_forecast=forecast, reasons_required=reasons)
+        if plan and seated.room.setup.revise and self.round == 1:
+            locking.hand_in(seated, briefing, plan, saw_rival=self.stage == "revise")
+        elif plan:
             student.submit(seated, briefing, plan)
 
 

@@ -21,7 +21,8 @@ from ceo_core.features.classroom.play import (
     towards,
 )
 from ceo_core.features.classroom.results import result_of
-from ceo_core.features.classroom.rooms import load_room
+from ceo_core.features.classroom.revising.scoring import score_revision
+from ceo_core.features.classroom.rooms import Room, load_room
 from ceo_core.features.classroom.roster import Team, load_team
 from ceo_core.features.classroom.tables import STAMP, UNDRAWN, prepared, teams
 from ceo_core.store.database import database
@@ -69,7 +70,8 @@ def work_on(team_id: str) -> bool:
     has_arrived = is_done or not is_playing
     settled = seen.stamp if is_done and not (is_playing and run.rounds and run.turn) else -1
     copy = {"team": team_id, "stamp": seen.stamp, "round": goal if has_arrived else None}
-    copy |= _listing(run, team) | {"document": seen.document if run is before else pack(run)}
+    copy |= _listing(run, seen.room, team)
+    copy["document"] = seen.document if run is before else pack(run)
     screens = draw_ahead(load_room(seen.room), team, run) if is_playing and is_done else []
     with database().begin() as connection:
         claim = {"team": team_id, "stamp": seen.stamp, "settled": settled}
@@ -99,13 +101,18 @@ def publish_room(connection: sa.Connection, room_id: str) -> None:
     _publish(connection, _OF_ROOM, room_id)
 
 
-def _listing(run: Run, team: Team) -> dict[str, Any]:
+def _listing(run: Run, room_id: str, team: Team) -> dict[str, Any]:
     listing = columns_of(run)
     return {
         "status": listing["status"],
         "summary": listing["summary"],
-        "result": result_of(run, team).model_dump_json() if run.scores else None,
+        "result": _result(run, load_room(room_id), team) if run.scores else None,
     }
+
+
+def _result(run: Run, room: Room, team: Team) -> str:
+    revision = score_revision(room, team, run)
+    return result_of(run, team).model_copy(update={"revision": revision}).model_dump_json()
 
 
 def _publish(connection: sa.Connection, statements: Iterable[sa.Executable], key: str) -> None:

@@ -9,6 +9,7 @@ from ceo_core.engine.scoring.failures import FailureKind
 from ceo_core.engine.scoring.review import SCORER_VERSION, Review
 from ceo_core.engine.scoring.scores import Scores, tally
 from ceo_core.engine.vocabulary import ROLES, Allocation, Role
+from ceo_core.features.classroom.revising.records import Revision
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team
 from ceo_core.features.classroom.tables import teams
@@ -50,6 +51,8 @@ class TeamResult(Frozen):
     moves: tuple[RoundResult, ...]
     had_forecast: bool = False
     teamwork: Teamwork | None = None
+    revision: Revision | None = None
+    """The chatbot assignment's plans."""
 
     @property
     def merit(self) -> float:

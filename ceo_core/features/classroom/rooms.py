@@ -11,10 +11,12 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput, Frozen
+from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import World, vary
 from ceo_core.features.classroom.codes import CODE_GUESSES, new_code, read_code
 from ceo_core.features.classroom.grading.rubric import Rubric
+from ceo_core.features.classroom.revising.records import RivalPlan, rival_plan
 from ceo_core.features.classroom.tables import erase_deleted_rows, rooms, teams
 from ceo_core.runs.rivals import Rival, rival_run
 from ceo_core.store.database import database
@@ -48,6 +50,10 @@ class Setup(Frozen):
     """Whether the even-numbered teams play the twin."""
     forecast: bool = True
     """Whether students see a forecast of their plan while they make it."""
+    revise: bool = False
+    """Whether round 1 is the chatbot assignment: decide, see the rival's plan, revise, explain."""
+    rival_plan: RivalPlan | None = None
+    """The plan that it shows. `create_room` takes it from the rival."""
     reasons_required: bool = False
     """Whether a CEO's plan is refused without reasons."""
     rubric: Rubric = Rubric()
@@ -175,7 +181,11 @@ def create_room(setup: Setup, *, deadline: float | None = None, rival: Rival | N
         raise BadInput("A seed or a case for each student needs homework with no twin or rival.")
     if setup.each == "case" and not setup.level:
         raise BadInput("Choose a fresh case first. Each student gets another of its level.")
+    if setup.revise and (why := why_not_revisable(setup, isinstance(rival, Run))):
+        raise BadInput(why)
     run = rival and rival_run(rival, setup.scenario, world.seed, False, seen_in_play=False)
+    shown = rival_plan(run) if run and setup.revise else None
+    setup = setup.model_copy(update={"rival_plan": shown})
     id = secrets.token_hex(8)
     with database().begin() as connection:
         code = new_code(CODE_LENGTH)
@@ -188,6 +198,18 @@ def create_room(setup: Setup, *, deadline: float | None = None, rival: Rival | N
         flags = {"locked": False, "released": False, "rival": run.id if run else None}
         connection.execute(rooms.insert(), values | state | flags)
     return load_room(id)
+
+
+def why_not_revisable(setup: Setup, has_recorded_rival: bool) -> str | None:
+    """Why students would not stand where the rival stood, so that its plan cannot be shown."""
+    needs = {
+        "solo play, because the rival read scripted advisors": setup.teams,
+        "no twin, because the rival played the original": setup.twin,
+        "the same case and seed for everyone": setup.each != "same",
+        "a recorded rival that played this case on this seed": not has_recorded_rival,
+    }
+    lacking = "; and ".join(need for need, is_lacking in needs.items() if is_lacking)
+    return f"The chatbot assignment needs {lacking}." if lacking else None
 
 
 def load_room(id: str) -> Room:

@@ -19,6 +19,8 @@ from ceo_core.features.classroom.grading.screen import around_review
 from ceo_core.features.classroom.pacing import clock
 from ceo_core.features.classroom.play import sent_by
 from ceo_core.features.classroom.polling import Status
+from ceo_core.features.classroom.revising.forms import revision_parts
+from ceo_core.features.classroom.revising.locking import locked_plan
 from ceo_core.features.classroom.rooms import find_room
 from ceo_core.features.classroom.roster import CHAIRS
 from ceo_core.features.classroom.student import Student
@@ -51,6 +53,8 @@ def screen_of(visitor: Visitor, changing: bool = False) -> Screen:
     is_advising = stage == "round" and student.seat.role != "ceo" and not changing
     if stage == "round" and team.round in student.seat.sent and not (changing or is_advising):
         stage = "sent"
+    if stage == "round" and locked_plan(student):
+        stage = "revise"
     draw = _advising if is_advising else _STAGES.get(stage)
     parts = draw(student) if draw else {"main": _part(stage, student)}
     if parts is None:
@@ -126,6 +130,7 @@ def _review(student: Student) -> Parts:
 
 _STAGES: dict[str, Callable[[Student], Parts | None]] = {
     "round": _round,
+    "revise": revision_parts,
     "sent": _sent,
     "over": _over,
     "vote": _vote,

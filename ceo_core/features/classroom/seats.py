@@ -14,6 +14,7 @@ from ceo_core.engine.players.player import Player
 from ceo_core.features.classroom.codes import CODE_GUESSES, digest, new_code, read_code
 from ceo_core.features.classroom.course.door import door_of
 from ceo_core.features.classroom.extensions import match_seats, require_time
+from ceo_core.features.classroom.revising.rows import give_rivals_study
 from ceo_core.features.classroom.rooms import Room, changing, clean_name, find_room
 from ceo_core.features.classroom.roster import CHAIRS
 from ceo_core.features.classroom.tables import plans, redraw, seats, teams
@@ -62,6 +63,7 @@ def join(
         student = door.admit(connection, student, name, address)
         require_time(connection, room, student, address)
         _seat(connection, room, number, nickname=nickname, student=student, token=digest(token))
+        give_rivals_study(connection, room, number)
         match_seats(connection, room)
     return token
 

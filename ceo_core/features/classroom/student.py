@@ -21,7 +21,7 @@ from ceo_core.features.classroom.play import PLAN, sent_by, with_advice, with_st
 from ceo_core.features.classroom.results import judged_run
 from ceo_core.features.classroom.rooms import Room, as_room
 from ceo_core.features.classroom.roster import Seat, Team, load_team
-from ceo_core.features.classroom.tables import STUDY, plans, redraw, rooms, seats, teams
+from ceo_core.features.classroom.tables import FIRST, STUDY, plans, redraw, rooms, seats, teams
 from ceo_core.features.classroom.teamwork.advice import Advice, given_by
 from ceo_core.features.classroom.teamwork.hearing import as_heard
 from ceo_core.store.database import database
@@ -183,6 +183,16 @@ def submit(student: Student, briefing: Briefing, plan: Plan) -> Plan:
     return advise(student, briefing, plan, Advice(passed=passed, words=storable(plan.rationale)))
 
 
+def lock_first_plan(student: Student, briefing: Briefing, plan: Plan) -> None:
+    """Hand in the chatbot assignment's first plan, which no other can replace."""
+    kept = _legal(briefing, plan)
+    try:
+        _store(student, briefing.round, FIRST, kept)
+    except sa.exc.IntegrityError:
+        if sent_by(student.team).get((briefing.round, FIRST)) != kept:
+            raise BadInput("Your first plan is already locked. This one was not taken.") from None
+
+
 def advise(student: Student, briefing: Briefing, plan: Plan, advice: Advice) -> Plan:
     """Hand in an advisor's proposal, with this advice as its words."""
     kept = _legal(briefing, advice.written_into(plan, briefing))
@@ -212,7 +222,7 @@ def buy_study(student: Student, round: int, study: str) -> Plan:
 
 def _store(student: Student, round: int, role: str, kept: Plan, view: str | None = None) -> Plan:
     """Write a plan or a study, if the round is still open."""
-    is_plan = role != STUDY
+    is_plan = role not in (STUDY, FIRST)
     accept = {"team": student.team.id, "open": round, "token": digest(student.token)}
     accept["chair"] = student.seat.role
     # The CEO's other tabs must learn of a study too.
@@ -233,7 +243,7 @@ def _store(student: Student, round: int, role: str, kept: Plan, view: str | None
     # The second tap of two finds the round closed by the first.
     if sent_by(now.team).get((round, role)) == kept:
         return kept
-    refused = "this plan was not taken" if is_plan else "the study was not bought"
+    refused = "the study was not bought" if role == STUDY else "this plan was not taken"
     raise BadInput(_why_refused(now, round, refused))
 
 

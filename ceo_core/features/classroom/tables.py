@@ -99,6 +99,8 @@ extensions = sa.Table(
 # A study is a row of `plans` with this role and no seat. The key allows one a round, and the row
 # stays if the CEO who bought it is removed.
 STUDY = "study"
+# So is the first plan of the chatbot assignment, which the same key keeps from changing.
+FIRST = "first"
 plans = sa.Table(
     "plans",
     metadata,

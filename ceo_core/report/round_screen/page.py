@@ -36,6 +36,8 @@ class Form:
     """Whether the briefing's one memo is the player's own notes."""
     submit: str = "Play this plan"
     reasons_required: bool = False
+    asks: str = ""
+    """What the box for reasons asks, if not the usual."""
     note: str = ""
     """A line by the button."""
 

@@ -6,7 +6,8 @@ import { ask, deliver, keep, kept, pause } from "./outbox.js";
 import { mount } from "./round.js";
 
 const PARTS = ["badge", "first", "above", "main", "below", "foot"];
-const OPEN = ["round", "sent"];
+const FORMS = ["round", "revise"];
+const OPEN = [...FORMS, "sent"];
 const DUE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit", timeZoneName: "short" };
 const byId = (id) => document.getElementById(id);
 
@@ -27,7 +28,7 @@ function show(next) {
       byId(name).innerHTML = next.parts[name] ?? "";
       if (name === "main") form = null;
     }
-    if (next.stage !== "round" || next.round !== changing) changing = "";
+    if (!FORMS.includes(next.stage) || next.round !== changing) changing = "";
     screen = next;
     arrange(focus?.token);
     restoreDrafts(typing);
@@ -49,8 +50,8 @@ function arrange(focus) {
   document.body.dataset.stage = isFirst ? "first" : screen.stage;
   const element = byId("main").querySelector(".round-screen");
   if (element && !isFirst && !form) {
-    const { seat, round } = screen;
-    form = mount(element, { send: (entry) => handIn({ seat, round, entry }), focus });
+    const { seat, round, stage } = screen;
+    form = mount(element, { send: (entry) => handIn({ seat, round, stage, entry }), focus });
     if (sending) form.waiting("Sending…");
   }
 }
@@ -92,7 +93,7 @@ async function handIn(plan) {
   }
   // The reason may be that the screen was out of date.
   await refresh();
-  if (form && screen.round === plan.round && screen.seat === plan.seat) return form.refused(answer.refusal);
+  if (form && screen.round === plan.round && screen.stage === plan.stage && screen.seat === plan.seat) return form.refused(answer.refusal);
   form?.done();
   refuse(answer.refusal);
 }

@@ -1,6 +1,6 @@
 """Giving one student more time in each round, or a later deadline."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 import streamlit as st
@@ -83,14 +83,20 @@ def _form(room: Room, names: dict[str, str]) -> None:
         if room.is_live:
             seconds = 60.0 * st.number_input("More minutes in each round", 1, MOST_MINUTES, 4)
         else:
-            own = deadline_input(max(room.ends or 0, datetime.now().timestamp()) + 2 * 86400)
-            seconds = (own or 0) - (room.ends or 0)
+            seconds = (deadline_input(_two_days_on(room)) or 0) - (room.ends or 0)
         if st.form_submit_button("Save", type="primary"):
             with refusals():
                 if student is None:
                     raise BadInput("Choose the student first.")
                 id = door.as_listed(clean_name(student, "student id", LONGEST_STUDENT_ID))
                 extensions.give_time(room.id, id, seconds)
+
+
+def _two_days_on(room: Room) -> float:
+    """The end of a day, because a field whose default changes forgets what was chosen in it."""
+    zone = teachers_zone()
+    latest = max(datetime.fromtimestamp(room.ends or 0, zone), datetime.now(zone))
+    return (latest + timedelta(days=2)).replace(hour=23, minute=59).timestamp()
 
 
 def _row(room: Room, given: Extension, name: str) -> None:

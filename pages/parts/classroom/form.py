@@ -17,6 +17,7 @@ from ceo_core.features.classroom.rooms import LONGEST_TITLE, MOST_MINUTES, Room,
 from ceo_core.report.markup import aside
 from ceo_core.runs import worker
 from ceo_core.runs.rivals import RecordedRival, recorded_rivals
+from pages.parts.classroom.chatbot import chatbot_block
 from pages.parts.classroom.grading import grading_choices
 from pages.parts.course.choices import course_picker, each_picker
 from pages.parts.downloads import download_button
@@ -78,6 +79,7 @@ def new_room_form() -> None:
         setup = setup.model_copy(update={"scenario": picked.run.scenario, "seed": picked.run.seed})
     setup = grading_choices(setup)
     setup = each_picker(setup)
+    setup = chatbot_block(setup, has_recorded_rival=isinstance(picked, RecordedRival))
     with st.container(horizontal=True, vertical_alignment="center"):
         creating = st.button("Create the room", type="primary")
         handouts(setup)
