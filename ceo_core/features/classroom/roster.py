@@ -1,8 +1,8 @@
 """Who is in a room, and what each has handed in."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -163,39 +163,37 @@ def student_ids(room_id: str) -> dict[str, str]:
         return {row.id: row.student for row in connection.execute(query)}
 
 
-def _queries(key: sa.Column[str]) -> tuple[sa.Executable, sa.Executable]:
-    """Built once: building a query costs more than running it, and these run for every screen."""
+def _query(key: sa.Column[str]) -> sa.Executable:
+    """Built once: building a query costs more than running it, and this runs for every screen."""
+    rounds = sa.select(sa.func.aggregate_strings(sa.cast(plans.c.round, sa.Text), " "))
+    in_this_chair = (plans.c.team == teams.c.id) & (plans.c.role == seats.c.role)
+    sent = rounds.where(plans.c.seat == seats.c.id, (plans.c.round != teams.c.due) | in_this_chair)
+    decided = rounds.where(plans.c.team == teams.c.id, plans.c.role == "ceo")
     own = [teams.c[name] for name in ("id", "number", "run", "round", "due", "revision", "forming")]
     seat = [seats.c.id, seats.c.role, seats.c.nickname, seats.c.student.is_(None)]
-    which = key == sa.bindparam("key")
-    seat += [seats.c.joined, seats.c.vote, seats.c.past]
-    members = sa.select(*own, *seat).outerjoin_from(teams, seats)
-    sent = sa.select(plans.c.team, plans.c.round, plans.c.role, plans.c.seat).join(teams)
-    return members.where(which).order_by(teams.c.number), sent.where(which)
+    seat += [seats.c.joined, seats.c.vote]
+    rest = seats.c.past, sent.scalar_subquery(), decided.scalar_subquery()
+    members = sa.select(*own, *seat, *rest).outerjoin_from(teams, seats)
+    return members.where(key == sa.bindparam("key")).order_by(teams.c.number)
 
 
-_IN_ROOM, _BY_ID = _queries(teams.c.room), _queries(teams.c.id)
+_IN_ROOM, _BY_ID = _query(teams.c.room), _query(teams.c.id)
 
 
-def _read(connection: sa.Connection, queries: tuple[Any, Any], key: str) -> list[Team]:
-    sent: dict[str, set[int]] = defaultdict(set)
-    decided: dict[str, set[int]] = defaultdict(set)
-    rows = connection.execute(queries[0], {"key": key}).all()
-    handed_in = set(map(tuple, connection.execute(queries[1], {"key": key})))
-    for team, round, role, seat in handed_in:
-        sent[seat].add(round)
-        if role == "ceo":
-            decided[team].add(round)
+def _read(connection: sa.Connection, query: sa.Executable, key: str) -> list[Team]:
     found: dict[str, Team] = {}
-    for row in rows:
+    for *row, moves, sent, decided in connection.execute(query, {"key": key}).all():
         id, seat, role = row[0], row[7], row[8]
         if id not in found:
-            found[id] = Team._make([*row[:7], {}, frozenset(decided[id])])
+            found[id] = Team._make([*row[:7], {}, _rounds(decided)])
         if seat:
-            rounds, past = sent[seat], PAST.validate_json(row.past) if row.past else ()
-            if past:
-                rounds = rounds.union(*(stint.sent for stint in past))
-                if (id, row.due, role, seat) not in handed_in:
-                    rounds.discard(row.due)
-            found[id].seats[role] = Seat._make([*row[7:-1], frozenset(rounds), past])
+            rounds, past = _rounds(sent), PAST.validate_json(moves) if moves else ()
+            for stint in past:
+                rounds |= {*stint.sent} - {found[id].due}
+            found[id].seats[role] = Seat._make([*row[7:], rounds, past])
     return list(found.values())
+
+
+@lru_cache(maxsize=256)
+def _rounds(listed: str | None) -> frozenset[int]:
+    return frozenset(map(int, (listed or "").split()))
