@@ -4,7 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import Awaitable, Iterable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import Self
 
 from benchmarks.classroom.apps import App, Room, Student
@@ -12,7 +12,7 @@ from ceo_core import Plan
 from ceo_core.engine.vocabulary import Allocation
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.tree import choices
-from tests.support.socket_tab import client, host_headers
+from tests.support.socket_tab import PATIENCE, client, host_headers
 
 JOINS_PER_SECOND = 20
 WORDS = "I trust the CFO's figures more than the CTO's trial, so I move only part of the way."
@@ -105,10 +105,16 @@ class Lesson(AsyncExitStack):
         began, label = time.monotonic(), f"Close round {round}" if round else "Start round 1"
         # Left alone it counts the plans every two seconds, which would give the server a start.
         await self._console.sees("")
-        await self._console.rerun()
-        await self._console.sees(f"Round {round} of" if round else "The lobby")
-        await self._console.press(label)
-        return began
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                await self._console.rerun()
+                await self._console.sees(f"Round {round} of" if round else "The lobby")
+                # That may have been the end of a timed run, which began before the last plan.
+                with suppress(LookupError):
+                    self._console.find("button", label=label, disabled=False)
+                    await self._console.press(label)
+                    return began
+                await asyncio.sleep(0.2)
 
     async def sees(self, round: int, since: float) -> list[float]:
         """Each student's wait for a round's screen."""
