@@ -142,6 +142,8 @@ export function mount(root, { send, focus = -1 }) {
     if (!study && reasons.required && letters.size < data.fewestLetters) {
       show("", "Give your reasons first, in a few words at least.");
       reasons.focus();
+      // A phone's fixed foot may cover a box that the browser takes to be in view.
+      reasons.scrollIntoView({ block: "center" });
       return;
     }
     const { allocation, rationale, bets, beliefs } = structuredClone(state);

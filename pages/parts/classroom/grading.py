@@ -78,7 +78,9 @@ def _questions(setup: Setup, key: str) -> tuple[str, ...]:
     key = f"questions-{key}"
     st.session_state.setdefault(key, "\n".join(setup.rubric.questions))
     label = f"Reflection questions, one on each line (at most {MOST_QUESTIONS})"
-    typed = st.text_area(label, key=key, placeholder="They follow each student’s review.")
+    typed = st.text_area(
+        label, height=170, key=key, placeholder="They follow each student’s review."
+    )
     if offered := setup.scenario.teaching and setup.scenario.teaching.questions:
 
         def add() -> None:

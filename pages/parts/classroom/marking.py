@@ -14,9 +14,9 @@ def mark_form(work: Work) -> None:
     if shown.is_before(work.reflection):
         st.html(notice("They changed their reflection after you marked it.", "warning"))
     with st.form(f"marking-{seat}", border=False):
-        st.number_input(
-            "Mark, out of 100", value=shown.mark, step=1.0, format="%g", key=f"mark-{seat}"
-        )
+        # A box that is given its mark as `value` cannot be emptied.
+        st.session_state.setdefault(f"mark-{seat}", shown.mark)
+        st.number_input("Mark, out of 100", value=None, step=1.0, format="%g", key=f"mark-{seat}")
         label = f"Comment, up to {LONGEST_COMMENT:,} characters"
         st.text_area(label, shown.comment, height=150, key=f"comment-{seat}")
         with st.container(horizontal=True, gap="xsmall"):

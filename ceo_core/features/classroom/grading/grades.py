@@ -46,7 +46,7 @@ def grades(room: Room, only: Part | None = None) -> list[Grade]:
     """A scored room's grades, by its weights or by `only` one part. Bots get none."""
     rubric = Rubric(weights={only: 100}) if only else room.setup.rubric
     results, ids, marks = load_results(room), student_ids(room.id), marks_in(room.id)
-    handed, is_early = handed_in(room.id), keeps_early_rules(room)
+    handed, is_early = handed_in(room), keeps_early_rules(room)
     teams, found = roster(room.id), []
     shares = {team.id: _shares_before(room, team, results[team.id]) for team in teams}
     for team in teams:

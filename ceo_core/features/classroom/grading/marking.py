@@ -6,6 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
+from ceo_core.common.text import storable
 from ceo_core.features.classroom.grading.reflection import Reflection, reflections_in
 from ceo_core.features.classroom.grading.rubric import Rubric
 from ceo_core.features.classroom.rooms import changing, update_room
@@ -50,8 +51,7 @@ def set_mark(room_id: str, seat_id: str, mark: float | None, comment: str = "") 
     """Give a student a mark and a comment, in place of any earlier ones. None is no mark."""
     if mark is not None and not 0 <= mark <= 100:
         raise BadInput(f"A mark runs from 0 to 100, and this one is {mark:g}.")
-    # PostgreSQL cannot store this character.
-    comment = comment.replace("\0", "").strip()
+    comment = storable(comment).strip()
     if len(comment) > LONGEST_COMMENT:
         raise BadInput(f"The comment has {len(comment):,} characters. Keep to {LONGEST_COMMENT:,}.")
     own = seats.c.id == seat_id, teams.c.room == room_id, seats.c.student.is_not(None)

@@ -31,12 +31,12 @@ class Handed(NamedTuple):
     """What they tapped and typed, as an advisor."""
 
 
-def handed_in(room_id: str, seat_id: str | None = None) -> dict[str, list[Handed]]:
+def handed_in(room: Room, seat_id: str | None = None) -> dict[str, list[Handed]]:
     """All that a room's students have handed in, or one of them has, by seat.
 
     A student who was moved may have sent something from two chairs in one round.
     """
-    query = sa.select(plans).join(teams).where(teams.c.room == room_id)
+    query = sa.select(plans).join(teams).where(teams.c.room == room.id)
     if seat_id:
         query = query.where((plans.c.seat == seat_id) | plans.c.seat.is_(None))
     with database().connect() as connection, reading("A team's plan"):
@@ -45,7 +45,9 @@ def handed_in(room_id: str, seat_id: str | None = None) -> dict[str, list[Handed
     found: dict[str, list[Handed]] = defaultdict(list)
     for row, plan in rows:
         if row.seat:
-            study = studies.get((row.team, row.round)) if row.role == "ceo" else None
+            # The chatbot assignment gives everyone the rival's study.
+            could_buy = row.role == "ceo" and not (room.setup.revise and row.round == 1)
+            study = studies.get((row.team, row.round)) if could_buy else None
             advice = Advice.model_validate_json(row.view) if row.view else None
             found[row.seat].append(Handed(row.round, row.team, row.role, plan, study, advice))
     return found
@@ -72,11 +74,11 @@ def deeds(handed: Handed, own: list[Handed], before: Allocation) -> list[str]:
     moves = (now[unit] - before[r][unit] for r, now in plan.allocation.items() for unit in now)
     carried_over = (_beliefs(each.plan) for each in own if each.round == handed.round - 1)
     advice = handed.advice or Advice(words=plan.rationale)
+    # The form rounds what a script left to whole points, which is no move of the student's.
+    has_view = advice.back or advice.cut or any(abs(move) > 0.999 for move in moves)
     did = {
         "passed on a fact": advice.passed,
-        "gave a view": advice.back or advice.cut,
-        # The form rounds what a script left to whole points, which is no move of the student's.
-        "moved shares": any(abs(move) > 0.999 for move in moves),
+        "moved shares" if handed.chair == "ceo" else "gave a view": has_view,
         "chose a bet": plan.bets,
         "bought a study": handed.study,
         "stated a new belief": _beliefs(plan).difference(*carried_over),

@@ -73,7 +73,7 @@ def load_work(room: Room, seat_id: str) -> Work:
     if seat_id not in seated:
         raise BadInput("That student is not in this room. They may have been removed.")
     team, seat = seated[seat_id]
-    own = handed_in(room.id, seat.id)[seat.id]
+    own = handed_in(room, seat.id)[seat.id]
     runs = {id: load_run(teams[id].run) for id in {team.id, *(each.team for each in own)}}
     rounds = [*_sent(own, runs), *_unsent(room, team, seat, own)]
     rounds.sort(key=lambda round: round.number)
