@@ -7,11 +7,13 @@ from functools import partial
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import debrief, slides
-from ceo_core.features.classroom.rooms import Room, load_room
+from ceo_core.features.classroom import debrief, pacing, slides
+from ceo_core.features.classroom.debrief import reasons
+from ceo_core.features.classroom.polls import tallies
+from ceo_core.features.classroom.rooms import YEAR_END, Room, load_room
 from ceo_core.features.classroom.roster import Team, headcount, roster
+from ceo_core.features.classroom.year_end import year_end
 from ceo_core.report.markup import aside, render
-from pages.parts.charts import chart
 from pages.parts.classroom.buttons import action, report_refusal
 from pages.parts.classroom.countdown import countdown
 from pages.parts.classroom.opening import room_in_url
@@ -24,7 +26,9 @@ from pages.server import gate
 
 def outline(room: Room, teams: list[Team]) -> object:
     """All that the screen depends on. It stays the same while the clerk works through a class."""
-    return room, headcount(room, teams).is_scored, [(team.due, team.seats) for team in teams]
+    has_results = (room.step == YEAR_END or room.is_over) and not headcount(room, teams).behind
+    live = (tallies(room.id), reasons.chosen_ids(room.id)) if room.is_over else None
+    return room, has_results, live, [(team.due, team.seats) for team in teams]
 
 
 @refusals()
@@ -55,35 +59,40 @@ def before_the_debrief(room: Room, teams: list[Team]) -> None:
     keys(int(on_rules), 2, lambda to: st.query_params.update(rules=str(room.round) if to else ""))
 
 
-def the_debrief(found: debrief.Debrief) -> None:
-    step = found.room.step
-    if step == "radar":
-        left, right = st.columns([4, 3], gap="small", vertical_alignment="center")
-        left.html(slides.slide(found, step))
-        with right:
-            large = slides.radar(found).update_layout(
-                font_size=18, height=None, margin={"l": 75, "r": 110, "t": 40, "b": 130}
-            )
-            chart(large, "The same scores on a radar chart", "radar", height="stretch")
-    elif step in found.steps:
-        st.html(slides.slide(found, step))
-    else:
-        st.html(render("classroom/card", title="The game is over", note="So what happened?"))
+def between_rounds(room: Room) -> None:
+    st.html(year_end(room))
+    start = partial(pacing.pause_timer, room, False)
+    with st.container(horizontal=True, key="projector-keys", gap="xsmall"):
+        clicker(0, 2, lambda _: act(start))
+        action(f"Start round {room.round}", room.round, start)
+
+
+def the_debrief(room: Room) -> None:
+    # The first slide is on its way to the screen while the story is put together.
+    if room.step is None:
+        st.html(year_end(room))
+    found = debrief.load_debrief(room)
+    if room.step:
+        place = found.place
+        st.html(debrief.slide(found, found.steps[place - 1]) if place else year_end(room))
     keys(found.place, len(found.steps) + 1, partial(debrief.show, found))
 
 
 room = room_in_url()
 
 teams = roster(room.id)
+drawn = outline(room, teams)
 with st.container(key="projector"):
-    if not room.is_over:
+    if room.step == YEAR_END:
+        between_rounds(room)
+    elif not room.is_over:
         before_the_debrief(room, teams)
     elif teams and headcount(room, teams).is_scored:
-        the_debrief(debrief.load_debrief(room))
+        the_debrief(room)
     else:
         note = "Scoring every decision…" if teams else "Nobody played."
         st.html(render("classroom/card", title="The game is over", note=note))
 report_refusal()
 # Reading a large room costs as much as taking a plan or two, so in play it is done less often.
 every = 3 if len(teams) > 100 and not room.is_over else 1
-st.fragment(follow, run_every=every)(room.id, outline(room, teams))
+st.fragment(follow, run_every=every)(room.id, drawn)

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from ceo_core.features.classroom.rooms import list_rooms
+from ceo_core.features.classroom.debrief import load_debrief
+from ceo_core.features.classroom.rooms import list_rooms, load_room
 from ceo_core.features.classroom.roster import roster
 from ceo_core.store.database import database
 from ceo_core.store.runs import load_run
@@ -15,6 +16,10 @@ from tests.support.deciding import hand_in, open_plan
 
 KEY = "the-host-key-for-tests"
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli")
+MISFITS = """slide => [...slide.querySelectorAll("*")].filter(each =>
+    each.getBoundingClientRect().bottom > slide.getBoundingClientRect().bottom + 8 ||
+    each.innerText && parseFloat(getComputedStyle(each).fontSize) < 28
+).map(each => each.outerHTML)"""
 
 
 @pytest.fixture
@@ -107,6 +112,10 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     sees(ceo, "Paused at")
     sees(teacher, "13 of 13 have decided")
     button(teacher, "Close round 1").click()
+    sees(wall, "The end of year 1")
+    sees(ceo, "Paused at 8:00")
+    button(wall, "Start round 2").click()
+    sees(wall, "Round 2 of 4")
 
     # Nobody reloads: each page finds its own way back.
     advise(advisors[0], 2)
@@ -121,6 +130,7 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     sees(advisors[0], "Your advice for round 2 is in.")
     sees(teacher, "13 of 13 have decided")
     button(teacher, "Close round 2").click()
+    button(teacher, "Start round 3").click()
 
     button(teacher, "Rename, remove or give back a seat").click()
     choose(teacher, "Student", "Ben")
@@ -153,23 +163,21 @@ def test_a_whole_class_with_a_reload_a_lost_phone_and_a_killed_server(school, vi
     button(teacher, "Close it now").click()
 
     sees(wall, "So what happened?")
-    sees(wall, "1 / 11")
+    steps = load_debrief(load_room(room.id)).steps
+    sees(wall, f"1 / {len(steps) + 1}")
     settle(wall)
-    for place in range(2, 12):
+    wall.set_viewport_size({"width": 1920, "height": 1080})
+    for place, step in enumerate(steps, start=2):
         wall.keyboard.press("ArrowRight")
-        sees(wall, f"{place} / 11")
+        expect(wall.get_by_text(f"{place} / {len(steps) + 1}", exact=True)).to_be_visible()
         assert "private-" not in wall.content()
-        if place == 8:
-            button(ceo, "Vote for B").click()
+        assert wall.locator(".lecture").evaluate(MISFITS) == [], step.id
+        if step.id == "vote":
+            button(ceo, "Plan B").click()
             sees(wall, "1 vote in")
-        if place == 10:
-            # A model's long name is the widest that this table gets.
-            expect(wall.locator(".versus")).to_contain_text("smollm2")
-            expect(wall.locator(".st-key-radar .polarlayer")).to_be_visible()
-            table, radar = (wall.locator(s).bounding_box() for s in (".versus", ".st-key-radar"))
-            assert table["x"] + table["width"] <= radar["x"]
-            assert radar["y"] + radar["height"] <= wall.evaluate("innerHeight")
-    sees(wall, "The leaderboard")
+            sees(teacher, "Do not say who wrote which")
+            assert "Do not say" not in wall.content()
+    sees(wall, "The lesson")
     assert KEY not in wall.url + teacher.url + wall.content()
     for phone in (ceo, *advisors):
         sees(phone, "Save my review")

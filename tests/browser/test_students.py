@@ -112,9 +112,9 @@ def test_a_live_game_loses_nothing_and_every_screen_is_usable(app, visit, ferry)
     shows(phone, "Round 2 has closed, so this plan was not taken.")
     is_usable(phone, "The game is over.")
     show(room, "vote")
-    button(phone, "Vote for B").click()
-    is_usable(phone, "You voted for B")
-    show(room, "leaderboard")
+    button(phone, "Plan B").click()
+    is_usable(phone, "Your vote is in.")
+    show(room, "lesson")
     is_usable(phone, "Save my review")
 
 
@@ -172,8 +172,8 @@ def test_a_students_screens_in_firefox(app, ferry, tmp_path):
         phone.sees("The game is over.")
         show(room, "vote")
         phone.click("#vote-A")
-        phone.sees("You voted for A")
-        show(room, "leaderboard")
+        phone.sees("Your vote is in.")
+        show(room, "lesson")
         phone.sees("Save my review")
         assert phone.errors == []
     played = load_run(roster(room.id)[1].run).rounds[0]

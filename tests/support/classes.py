@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from ceo_core import Plan
-from ceo_core.features.classroom import clerk, debrief, pacing, seats, slides
+from ceo_core.features.classroom import clerk, debrief, pacing, seats
 from ceo_core.features.classroom.rooms import Setup, create_room, load_room
 from ceo_core.features.classroom.student import find_student, round_view, submit
 
@@ -31,7 +31,7 @@ def finish(room):
 def show(room, step):
     """Put a step on the projector, and give the debrief as it then is."""
     found = debrief.load_debrief(load_room(room.id))
-    debrief.show(found, found.steps.index(step) + 1)
+    debrief.show(found, found.place_of(step_of(found, step).id))
     return debrief.load_debrief(load_room(room.id))
 
 
@@ -39,8 +39,13 @@ def text(html):
     return " ".join(unescape(re.sub(r"<[^>]+>", "", html)).split())
 
 
+def step_of(found, id):
+    [step] = (step for step in found.steps if step.id == id)
+    return step
+
+
 def said(found, step):
-    return text(slides.slide(found, step))
+    return text(debrief.slide(found, step_of(found, step)))
 
 
 def briefing_of(token):

@@ -1,5 +1,7 @@
 """The built-in CEOs' runs that a debrief sets a class beside. The clerk plays them beforehand."""
 
+from collections.abc import Callable
+
 import sqlalchemy as sa
 
 from ceo_core.common.base import Frozen
@@ -19,20 +21,22 @@ class Baselines(Frozen):
     runs: tuple[Run, ...]
 
 
-def baseline_of(room: Room, name: str, twin: bool = False) -> Run:
-    """A built-in CEO's finished run. It is played here only if the clerk has not got to it."""
-    for run in _stored(room.id):
-        if run.scores and (run.ceo, run.twin) == (game.find_player(name), twin):
-            return run
-    return baseline(_start(room.setup, name, twin), name)
+def baselines_of(room: Room) -> Callable[[str, bool], Run]:
+    """Finds a built-in CEO's run by name and twin. It plays one that the clerk has not got to."""
+    done = {(run.ceo, run.twin): run for run in _stored(room.id) if run.scores}
+
+    def find(name: str, twin: bool) -> Run:
+        stored = done.get((game.find_player(name), twin))
+        return stored or baseline(_start(room.setup, name, twin), name)
+
+    return find
 
 
 def play_baselines(room_id: str) -> None:
     """Take one turn at playing them."""
     setup = load_room(room_id).setup
     wanted = [(STAND_IN, False), ("hold", False)]
-    if setup.scenario.bets or setup.scenario.studies:
-        wanted += [("reference", twin) for twin in {False, setup.twin}]
+    wanted += [("reference", twin) for twin in {False, setup.twin}]
     runs = _stored(room_id) or [_start(setup, *each) for each in wanted]
     if left := [i for i, run in enumerate(runs) if not run.scores]:
         runs[left[0]], _ = take_turn(runs[left[0]], in_steps(game.steps(runs[left[0]])))

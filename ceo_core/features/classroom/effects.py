@@ -59,7 +59,7 @@ def of_reopening(room: Room, teams: Sequence[Team], round: int) -> str:
     said = [f"Everyone goes back to round {round}, and nobody stays marked as missed in it."]
     if not room.is_live:
         said.append(f"The new deadline is in {HOMEWORK_HOURS} hours.")
-    if room.released or room.step:
+    if room.released or room.furthest:
         said.append("The debrief and the reviews close, but students may have seen the answers.")
     elif not room.is_over:
         sent = sum(room.round in seat.sent for team in teams for seat in team.seats.values())
@@ -71,7 +71,7 @@ def of_reopening(room: Room, teams: Sequence[Team], round: int) -> str:
 
 
 def of_releasing(room: Room, teams: Sequence[Team]) -> str:
-    """Of releasing the reviews before the leaderboard."""
+    """Of releasing the reviews before the last step of the debrief."""
     students = count(headcount(room, teams).students, "student")
     return f"{students} will see their scores and the answer key. This cannot be undone."
 

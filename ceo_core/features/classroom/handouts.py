@@ -1,12 +1,12 @@
 """The classroom's HTML files. Each works offline, prints cleanly and holds no student id."""
 
-from ceo_core.features.classroom import note, slides
-from ceo_core.features.classroom.debrief import Debrief
+from ceo_core.features.classroom import note
+from ceo_core.features.classroom.debrief import Debrief, slide
 from ceo_core.features.classroom.drawing import review_for
 from ceo_core.features.classroom.rooms import Setup
 from ceo_core.features.classroom.student import Student
-from ceo_core.report.markup import heading
-from ceo_core.report.offline import figure, page
+from ceo_core.report.markup import heading, render
+from ceo_core.report.offline import page
 
 
 def note_file(setup: Setup) -> bytes:
@@ -20,14 +20,12 @@ def memos_file(setup: Setup, twin: bool = False) -> bytes:
 
 
 def debrief_file(debrief: Debrief) -> bytes:
-    """Every step of the debrief, with the whole leaderboard."""
+    """Every slide of the debrief, and then everyone's results. It holds none of the notes."""
     room = debrief.room
     parts = [heading(room.title, room.setup.scenario.summary, kicker="Debrief", level=1)]
     for step in debrief.steps:
-        if step != "vote":
-            parts += ["<hr>", slides.slide(debrief, step, everyone=True)]
-        if step == "radar":
-            parts.append(figure(slides.radar(debrief), "The same scores on a radar chart"))
+        parts += ["<hr>", slide(debrief, step)]
+    parts += ["<hr>", render("classroom/debrief/ranking", cohort=debrief)]
     return page(f"{room.title}: debrief", parts)
 
 

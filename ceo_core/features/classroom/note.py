@@ -33,18 +33,20 @@ def timed_plan(setup: Setup) -> list[LessonPart]:
     """The class, minute by minute. With four rounds of 8 minutes, it takes 80."""
     count, minutes = setup.scenario.rounds, setup.minutes or 8
     bets = ", the bets" * bool(setup.scenario.bets)
+    risks = " Then the evidence on each risk." * bool(setup.scenario.risks)
     parts = [
         (5, "Join", "Show the QR code. Students give a nickname and their student id."),
         (5, "Rules", "Show the rules, and read the story aloud."),
-        (count * minutes + 3, "Play", f"{count} rounds of {minutes:g} minutes, with no scores."),
-        (10, "What happened?", "The spread of allocations, and whose advice pulled the class."),
         (
-            10,
-            "Why?",
-            f"The hidden facts{bets} and the failure modes. Call on two contrasting teams.",
+            count * minutes + 3,
+            "Play",
+            f"{count} rounds of {minutes:g} minutes. After each, the year's end waits for you.",
         ),
-        (10, "The class against its rival", "The blind vote, the reveal and the radar."),
-        (5, "Take away", "The leaderboard, which opens each student's own review."),
+        (6, "What happened?", "The central decision, how the class split, and the blind vote."),
+        (9, "What was true?", f"Each doubtful claim: a poll, the clue, the truth.{risks}"),
+        (8, "What was best?", f"The best move{bets}, the trap, and the reasons that you choose."),
+        (5, "Luck, and the rival", "Decisions against outcomes, and the class against the rival."),
+        (7, "Discussion", "The questions, and the lesson, which opens each student's review."),
     ]
     spans = pairwise(accumulate((part[0] for part in parts), initial=0))
     return [LessonPart(*span, *part[1:]) for span, part in zip(spans, parts, strict=True)]

@@ -1,11 +1,11 @@
-"""The teacher's controls: rounds, the timer, the lock and what the debrief has reached.
+"""The teacher's controls: rounds, the timer, the lock and releasing the reviews.
 
 The timer is the class's. A round whose time is up stays open while an extension runs.
 A control that takes `shown` acts only if the room is still as the teacher's screen showed it.
 """
 
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.features.classroom.extensions import awaited, extensions_in
 from ceo_core.features.classroom.preparing import publish_room
 from ceo_core.features.classroom.revising.rows import play_locked_plans
-from ceo_core.features.classroom.rooms import Room, as_room, changing, update_room
+from ceo_core.features.classroom.rooms import YEAR_END, Room, as_room, changing, update_room
 from ceo_core.features.classroom.tables import redraw, rooms, teams
 from ceo_core.store.database import database
 from ceo_core.store.documents import undamaged
@@ -49,7 +49,11 @@ def close_round(room_id: str, round: int, *, only_if_overdue: bool = False) -> b
             return False
         due = round + 1 if room.is_live else room.rounds + 1
         deadline = None if due > room.rounds else room.setup.deadline_from(now)
-        update_room(connection, room, round=due, deadline=deadline, paused=None)
+        state: dict[str, object] = {"step": None, "deadline": deadline, "paused": None}
+        if 1 < due <= room.rounds:
+            # The phones go on, and the timer waits while the teacher talks through the year.
+            state = {"step": YEAR_END, "deadline": None, "paused": room.setup.deadline_from(0)}
+        update_room(connection, room, round=due, **state)
         connection.execute(teams.update().where(teams.c.room == room_id).values(due=due))
         play_locked_plans(connection, room)
         publish_room(connection, room_id)
@@ -81,6 +85,8 @@ def close_shown(shown: Room) -> None:
 def pause_timer(shown: Room, paused: bool = True) -> None:
     """Stop the timer, or start it again. Plans are still taken while it is stopped."""
     with _timer_as(shown) as (connection, room):
+        if room.step == YEAR_END and not paused:
+            update_room(connection, room, step=None)
         if (left := room.left) is not None:
             deadline = None if paused else time.time() + left
             update_room(connection, room, deadline=deadline, paused=left if paused else None)
@@ -104,7 +110,8 @@ def end_class_time(shown: Room) -> None:
     with _timer_as(shown) as (connection, room):
         if room.round == 0 or room.is_over:
             raise BadInput("No round is open.")
-        update_room(connection, room, deadline=time.time() + min(room.left or 0, 0), paused=None)
+        deadline = time.time() + min(room.left or 0, 0)
+        update_room(connection, room, deadline=deadline, paused=None, step=None)
 
 
 def set_deadline(shown: Room, deadline: float) -> None:
@@ -121,22 +128,6 @@ def lock_room(room_id: str, locked: bool = True) -> None:
     """Stop new students from joining, or let them in again. Those with a seat keep it."""
     with changing(room_id) as (connection, room):
         update_room(connection, room, locked=locked)
-
-
-def set_step(
-    room_id: str, shown: Collection[str | None], step: str | None, ballot: str | None
-) -> None:
-    """Move the debrief on from one of the steps `shown`. The last step releases the reviews."""
-    with changing(room_id) as (connection, room):
-        _require_over(room)
-        if room.step not in shown:
-            raise BadInput("The debrief had already moved to another step, so nothing was done.")
-        released = room.released or step == "leaderboard"
-        update_room(connection, room, step=step, released=released, ballot=room.ballot or ballot)
-        if step == "reveal":
-            update_room(connection, room, revealed=True)
-        if "vote" in (room.step, step) or released != room.released:
-            redraw(connection, teams.c.room == room_id)
 
 
 def release_reviews(room_id: str) -> None:

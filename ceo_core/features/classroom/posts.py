@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, ValidationError, model_validator
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.briefing import Briefing
-from ceo_core.features.classroom import seats, student
+from ceo_core.features.classroom import polls, seats, student
 from ceo_core.features.classroom.drawing import briefing_for
 from ceo_core.features.classroom.grading import reflection
 from ceo_core.features.classroom.revising import locking
@@ -106,12 +106,13 @@ class HandIn(InRound):
 
 
 class Vote(Post):
-    """A choice in the blind vote."""
+    """An answer to a poll of the debrief."""
 
+    poll: str
     choice: str
 
     def act(self, visitor: Visitor) -> None:
-        student.vote(visitor.seated, self.choice)
+        polls.vote(visitor.seated, self.poll, self.choice)
 
 
 class Reflect(Post):

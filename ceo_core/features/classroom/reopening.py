@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
 from ceo_core.common.words import listed
+from ceo_core.features.classroom.polls import clear_votes
 from ceo_core.features.classroom.rooms import Room, changing, update_room
 from ceo_core.features.classroom.roster import Team, roster
 from ceo_core.features.classroom.tables import STUDY, plans, seats, teams
@@ -57,7 +58,7 @@ def reopen(shown: Room) -> None:
             raise BadInput(why)
         now = time.time()
         deadline = room.setup.deadline_from(now) if room.is_live else now + 3600 * HOMEWORK_HOURS
-        no_debrief = {"step": None, "ballot": None, "released": False, "revealed": False}
+        no_debrief = dict.fromkeys(("step", "furthest", "poll", "ballot")) | {"released": False}
         update_room(connection, room, round=round, deadline=deadline, paused=None, **no_debrief)
         # Nobody waits for a bot's homework, so that stays finished.
         back = [team for team in playing if room.is_live or not team.is_bot]
@@ -70,4 +71,5 @@ def reopen(shown: Room) -> None:
         connection.execute(plans.delete().where(*later))
         joined = sa.case((seats.c.joined > round, round), else_=seats.c.joined)
         own = seats.update().where(seats.c.team.in_(ids))
-        connection.execute(own.values(joined=joined, vote=None))
+        connection.execute(own.values(joined=joined))
+        clear_votes(connection, room.id)

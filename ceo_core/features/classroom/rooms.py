@@ -119,8 +119,6 @@ class Room(Frozen):
     """Whether students may see their reviews."""
     extended: bool = False
     """Whether any student has extra time."""
-    revealed: bool
-    """Whether the projector has shown who wrote the blind vote's plans. That ends the vote."""
 
     @property
     def title(self) -> str:

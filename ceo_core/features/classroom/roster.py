@@ -39,7 +39,6 @@ class Seat(NamedTuple):
     is_bot: bool
     joined: int
     """The team's open round when the seat was taken."""
-    vote: str | None
     sent: frozenset[int]
     """The rounds in which it handed in a plan or advice. The open one counts only in this chair."""
     past: tuple[Stint, ...] = ()
@@ -171,7 +170,7 @@ def _query(key: sa.Column[str]) -> sa.Executable:
     decided = rounds.where(plans.c.team == teams.c.id, plans.c.role == "ceo")
     own = [teams.c[name] for name in ("id", "number", "run", "round", "due", "revision", "forming")]
     seat = [seats.c.id, seats.c.role, seats.c.nickname, seats.c.student.is_(None)]
-    seat += [seats.c.joined, seats.c.vote]
+    seat += [seats.c.joined]
     rest = seats.c.past, sent.scalar_subquery(), decided.scalar_subquery()
     members = sa.select(*own, *seat, *rest).outerjoin_from(teams, seats)
     return members.where(key == sa.bindparam("key")).order_by(teams.c.number)

@@ -13,12 +13,12 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import seats
 from ceo_core.features.classroom.course.door import door_of
-from ceo_core.features.classroom.debrief import Ballot
 from ceo_core.features.classroom.drawing import Parts, briefing_for, parts_for, review_for
 from ceo_core.features.classroom.grading.screen import around_review
 from ceo_core.features.classroom.pacing import clock
 from ceo_core.features.classroom.play import sent_by
 from ceo_core.features.classroom.polling import Status
+from ceo_core.features.classroom.polls import open_poll, own_choice
 from ceo_core.features.classroom.revising.forms import revision_parts
 from ceo_core.features.classroom.revising.locking import locked_plan
 from ceo_core.features.classroom.rooms import find_room
@@ -27,7 +27,6 @@ from ceo_core.features.classroom.student import Student
 from ceo_core.features.classroom.teamwork.screen import advisor_parts
 from ceo_core.features.classroom.visitors import Visitor
 from ceo_core.report.markup import render
-from ceo_core.store.documents import unpack
 
 
 class Screen(NamedTuple):
@@ -117,9 +116,11 @@ def _over(student: Student) -> Parts:
     return {"above": _part("over", student), "main": year}
 
 
-def _vote(student: Student) -> Parts:
-    ballot = unpack(Ballot, student.room.ballot or "")
-    return {"main": _part("vote", student, world=student.room.setup.world(), ballot=ballot)}
+def _poll(student: Student) -> Parts:
+    poll, world = open_poll(student), student.room.setup.world()
+    return {
+        "main": _part("poll", student, world=world, poll=poll, choice=own_choice(student, poll))
+    }
 
 
 def _review(student: Student) -> Parts:
@@ -133,7 +134,7 @@ _STAGES: dict[str, Callable[[Student], Parts | None]] = {
     "revise": revision_parts,
     "sent": _sent,
     "over": _over,
-    "vote": _vote,
+    "poll": _poll,
     "review": _review,
 }
 """Each gives None if the team's run has moved since the student was read."""

@@ -29,7 +29,7 @@ from ceo_core.store.runs import load_run
 
 LONGEST_WORDS = 2000
 
-Stage = Literal["lobby", "between", "round", "over", "vote", "review"]
+Stage = Literal["lobby", "between", "round", "over", "poll", "review"]
 
 
 class Student(NamedTuple):
@@ -75,8 +75,8 @@ class Student(NamedTuple):
             return "lobby"
         if team.due <= room.rounds:
             return "round" if team.round == team.due else "between"
-        if room.step == "vote" and not room.revealed:
-            return "vote"
+        if room.poll:
+            return "poll"
         return "review" if room.released and team.round == team.due else "over"
 
 
@@ -251,19 +251,6 @@ def _why_refused(student: Student, round: int, refused: str) -> str:
     if 0 < student.team.due < round:
         return f"Your teacher reopened round {student.team.due}, so {refused}."
     return f"Round {round} has closed, so {refused}."
-
-
-def vote(student: Student, choice: str) -> None:
-    """Choose plan A or plan B, while the blind vote is on the projector."""
-    if choice not in ("A", "B"):
-        raise BadInput("Vote for plan A or plan B.")
-    is_open = sa.exists().where(
-        rooms.c.id == student.room.id, rooms.c.step == "vote", ~rooms.c.revealed
-    )
-    own = seats.update().where(seats.c.token == digest(student.token), is_open)
-    with database().begin() as connection:
-        if not connection.execute(own.values(vote=choice)).rowcount:
-            raise BadInput("The vote is closed.")
 
 
 def script_empty_seats(student: Student) -> None:

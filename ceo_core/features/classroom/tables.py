@@ -27,7 +27,6 @@ rooms = sa.Table(
     sa.Column("ballot", sa.Text),
     sa.Column("released", sa.Boolean, nullable=False),
     sa.Column("extended", sa.Boolean, nullable=False, server_default="0"),
-    sa.Column("revealed", sa.Boolean, nullable=False, server_default="0"),
 )
 teams = sa.Table(
     "teams",
@@ -81,7 +80,6 @@ seats = sa.Table(
     sa.Column("token", sa.String(64), unique=True),
     sa.Column("return_code", sa.String(64), unique=True),
     sa.Column("return_by", sa.Double),
-    sa.Column("vote", sa.String(1)),
     # The chairs that it was moved from: `roster.Stint`s as JSON.
     sa.Column("past", sa.Text),
     sa.UniqueConstraint("team", "role"),

@@ -7,10 +7,10 @@ from typing import Any
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import debrief, effects, pacing
+from ceo_core.features.classroom import effects, pacing
 from ceo_core.features.classroom.extensions import awaited, extensions_of
 from ceo_core.features.classroom.reopening import empty_round, reopen, why_spoiled
-from ceo_core.features.classroom.rooms import Room, load_room
+from ceo_core.features.classroom.rooms import YEAR_END, Room, load_room
 from ceo_core.features.classroom.roster import (
     CHAIRS,
     Headcount,
@@ -22,6 +22,7 @@ from ceo_core.features.classroom.roster import (
 from ceo_core.report.markup import aside, heading, render
 from pages.parts.classroom.buttons import action, confirmed_action, report_refusal
 from pages.parts.classroom.countdown import countdown
+from pages.parts.classroom.debriefing import debrief_controls
 from pages.parts.classroom.extra_time import overtime_note
 from pages.parts.classroom.form import teachers_zone
 from pages.parts.shell import refusals
@@ -77,6 +78,8 @@ def _during(room: Room, teams: list[Team], count: Headcount) -> None:
     else:
         title, closing = f"Round {room.round} of {room.rounds}", f"Close round {room.round}"
         note = f"{count.decided} of {count.teams} have decided."
+        if room.step == YEAR_END:
+            note += f" The projector shows the end of year {room.round - 1}, and waits for you."
         note = f"Writing memos: {count.behind} to go." if count.behind else note
     waiting = awaited(room, extensions_of(room)) if room.round else []
     note = overtime_note(room, waiting) if waiting and room.is_up else note
@@ -90,6 +93,9 @@ def _during(room: Room, teams: list[Team], count: Headcount) -> None:
             effect = f"{effects.of_cutting_short(room, waiting)} {effect or ''}"
         # Nobody can decide until the memos are written.
         looks: dict[str, Any] = {"type": "primary", "disabled": room.is_live and count.behind > 0}
+        if room.step == YEAR_END:
+            start, looks["type"] = partial(pacing.pause_timer, room, False), "secondary"
+            action(f"Start round {room.round}", (room.round, room.paused), start, type="primary")
         if effect:
             confirmed_action(closing, room.round, close, effect, "Close it now", **looks)
         else:
@@ -98,7 +104,7 @@ def _during(room: Room, teams: list[Team], count: Headcount) -> None:
         if waiting and room.is_live and not room.is_up:
             ending, said = partial(pacing.end_class_time, room), effects.OF_ENDING_THE_TIME
             confirmed_action("End the class’s time", timer, ending, said, "End it now")
-        if room.paused is not None:
+        if room.paused is not None and room.step != YEAR_END:
             action("Resume the timer", timer, partial(pacing.pause_timer, room, False))
         elif room.deadline:
             action("Pause the timer", timer, partial(pacing.pause_timer, room, True))
@@ -115,19 +121,7 @@ def _after(room: Room, teams: list[Team], count: Headcount) -> None:
     if not count.teams:
         st.html(heading("The game is over", "Nobody played."))
         return
-    step = room.step
-    showing = f"On the projector: {debrief.STEPS[step]}." if step else ""
-    st.html(heading("The debrief is ready", showing or "Step through it here or on the projector."))
-    with st.container(horizontal=True):
-        action("Back", step, partial(_turn, room, -1), disabled=step is None)
-        is_last = step == "leaderboard"
-        action("Next step", step, partial(_turn, room, 1), type="primary", disabled=is_last)
-        if not room.released:
-            release = partial(pacing.release_reviews, room.id)
-            effect = effects.of_releasing(room, teams)
-            confirmed_action("Release the reviews now", room.round, release, effect, "Release them")
-    hidden = "Students’ own reviews hold the answer key. They open with the leaderboard."
-    st.html(aside("Students can see their own reviews." if room.released else hidden))
+    debrief_controls(room, teams)
 
 
 def _offer_to_reopen(room: Room, teams: list[Team]) -> None:
@@ -140,8 +134,3 @@ def _offer_to_reopen(room: Room, teams: list[Team]) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.html(aside(f"{what.capitalize()} closed with no plans in."))
             confirmed_action(f"Reopen {what}", round, partial(reopen, room), effect, "Reopen it")
-
-
-def _turn(room: Room, by: int) -> None:
-    found = debrief.load_debrief(room)
-    debrief.show(found, found.place + by)

@@ -1,12 +1,14 @@
 """The debrief claims only what happened."""
 
+from dataclasses import replace
+
 import pytest
 
 import ceo_core
-from ceo_core.common.base import BadInput
 from ceo_core.features.classroom import debrief, handouts, seats
+from ceo_core.features.classroom.debrief.blind_vote import ballot_of
 from ceo_core.features.classroom.rooms import load_room
-from ceo_core.features.classroom.student import find_student, vote
+from ceo_core.features.classroom.student import find_student
 from tests.support.classes import close, finish, hand_in, open_room, said, show, text
 
 
@@ -15,7 +17,7 @@ def played_once(depot, students, **setup):
     room, tokens = open_room(depot, students, **setup)
     close(room)
     for points, token in enumerate(tokens, start=1):
-        hand_in(token, points)
+        hand_in(token, 12 + points)
     return finish(room), tokens
 
 
@@ -34,40 +36,28 @@ def test_a_move_that_the_rival_did_not_plan_is_not_shown_as_its_own(depot, ceo):
     assert rival.rounds[0].outcome == ceo.__name__
     found = show(played_once(depot, 1, rival=rival)[0], "reveal")
     script = ceo_core.play(depot, "consensus")
-    assert script.allocations[0] in found.ballot.plans.values()
-    assert found.ballot.rival == script.label
+    assert script.allocations[0] in ballot_of(found).plans.values()
+    assert ballot_of(found).rival == script.label
     assert f"{rival.label} gave no legal plan in round 1, so a script" in said(found, "reveal")
-    for step in ("radar", "leaderboard"):
-        assert "no legal plan in 4 of 4 rounds" in said(found, step)
+    assert "no legal plan in 4 of 4 rounds" in said(found, "model")
 
     # The first release stored such a move on its ballots.
-    stored = found.ballot.model_copy(update={"rival": rival.label}).model_dump_json()
-    old = said(found._replace(room=found.room.model_copy(update={"ballot": stored})), "reveal")
-    assert (f"played for {rival.label}" in old, "Better" in old) == (True, False)
+    stored = ballot_of(found).model_copy(update={"rival": rival.label}).model_dump_json()
+    old = said(replace(found, room=found.room.model_copy(update={"ballot": stored})), "reveal")
+    assert (f"played for {rival.label}" in old, "was better" in old) == (True, False)
 
 
 def test_figures_that_cover_only_the_original_say_so(depot):
     found = show(played_once(depot, 3, twin=True)[0], "reveal")
-    for step in ("facts", "reveal", "radar"):
+    for step in ("facts", "plan", "luck", "reveal", "model", "radar"):
         assert "Based on 2 of 3 players. Left out: 1 on the twin." in said(found, step)
     assert "median of 2 first plans" in said(found, "reveal")
-    assert "Class average" not in said(found, "radar")
-    assert "of 2 players on the original did better" in said(found, "leaderboard")
     assert "Based on" not in said(found, "failures")
-    assert "This room has no rival" in said(found, "radar")
-
-
-def test_the_vote_stays_closed_after_the_reveal(depot, backend):
-    room, [token] = played_once(depot, 1)
-    assert "votes" not in said(debrief.load_debrief(room), "reveal")
-    show(room, "vote")
-    vote(find_student(token), "A")
-    show(room, "reveal")
-    found = show(room, "vote")
-    with pytest.raises(BadInput, match="vote is closed"):
-        vote(find_student(token), "B")
-    assert (find_student(token).stage, found.votes) == ("over", {"A": 1})
-    assert "The vote is closed." in said(found, "vote")
+    assert "This room has no rival" in said(found, "model")
+    ids = [step.id for step in found.steps]
+    for id in ids[: ids.index("twin")]:
+        assert not {"twin", "odd", "even"} & {*said(found, id).lower().replace(".", "").split()}
+    assert "Odd players The best plan" in said(found, "best")
 
 
 def test_bots_scripts_and_missed_rounds_do_not_pass_for_students_plans(depot):
@@ -83,18 +73,18 @@ def test_bots_scripts_and_missed_rounds_do_not_pass_for_students_plans(depot):
     hand_in(late)
     seats.remove(room.id, find_student(quitter).seat.id)
     found = debrief.load_debrief(finish(room))
-    assert {entry.team.number for entry in found.counted("vote")} == {3, 4}
     assert (
         "Based on 2 of 4 teams. Left out: 1 with no plan in round 1 and 1 with no plan at all. "
         "Included: 1 played by a bot and 1 played in part by a script."
     ) in said(found, "first")
-    assert "Team 2 A script played 4" in said(found, "leaderboard")
+    assert "Team 2 A script played 4" in text(handouts.debrief_file(found).decode())
 
 
 def test_a_class_that_handed_in_nothing_has_no_averages(depot):
     room, _ = open_room(depot, 2, twin=True)
     finish(room)
     found = debrief.load_debrief(load_room(room.id))
-    assert found.steps == ["facts", "leaderboard"]
+    ids = {step.id for step in found.steps}
+    assert ({"facts", "best", "lesson"} <= ids, {"first", "vote", "luck"} & ids) == (True, set())
     file = text(handouts.debrief_file(found).decode().partition("<main")[2])
-    assert ("average" in file, "did better" in file, "Missed 4" in file) == (False, False, True)
+    assert ("average" in file, " beat " in file, "Missed 4" in file) == (False, False, True)

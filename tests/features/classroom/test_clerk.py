@@ -18,7 +18,6 @@ from ceo_core.features.classroom import (
     play,
     preparing,
     seats,
-    slides,
 )
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import roster
@@ -75,7 +74,7 @@ def test_a_class_that_was_prepared_needs_no_solve_from_its_start_to_its_debrief(
     with no_solving():
         pacing.close_round(room.id, room.rounds)
         found = debrief.load_debrief(load_room(room.id))
-        assert all(slides.slide(found, step) for step in found.steps)
+        assert all(debrief.slide(found, step) for step in found.steps)
     run = run_of(tokens[0])
     assert (run.allocations, run.rounds[0].study) == (sent, "poll")
     unreviewed = tuple(each.model_copy(update={"review": None}) for each in run.rounds)

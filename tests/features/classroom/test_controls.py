@@ -51,7 +51,7 @@ def test_time_is_added_once_and_a_step_is_taken_once(depot):
     for late_click in (1, 2):
         with pytest.raises(BadInput, match="already moved"):
             debrief.show(console, late_click)
-    assert load_room(room.id).step == console.steps[1]
+    assert load_room(room.id).step == console.steps[1].id
 
 
 @pytest.mark.parametrize("lost", [1, 4])

@@ -7,7 +7,6 @@ from html import unescape
 
 import pytest
 
-import ceo_core
 from ceo_core.common.base import BadInput
 from ceo_core.engine.game import find_player
 from ceo_core.features.classroom import (
@@ -25,8 +24,9 @@ from ceo_core.features.classroom.grading.rubric import Rubric
 from ceo_core.features.classroom.note import timed_plan
 from ceo_core.features.classroom.rooms import Setup, load_room
 from ceo_core.features.classroom.roster import roster
-from ceo_core.features.classroom.student import find_student, vote
+from ceo_core.features.classroom.student import find_student
 from ceo_core.library.catalog import shipped
+from ceo_core.report.markup import render
 from ceo_core.runs import worker
 from ceo_core.store.runs import load_run
 from tests.support.classes import close, finish, hand_in, open_room, show
@@ -84,34 +84,6 @@ def test_gradebooks_have_a_row_for_each_student_and_none_for_bots(depot, backend
     assert "secret-id" not in run.model_dump_json()
 
 
-def test_the_vote_is_blind_and_reviews_open_with_the_leaderboard(depot, backend):
-    rival = ceo_core.play(depot, "timid", 2)
-    room, tokens = open_room(depot, 4, seed=2, rival=rival)
-    close(room)
-    for points, token in enumerate(tokens[:3], start=1):
-        hand_in(token, points)
-    room = finish(room)
-    with pytest.raises(BadInput, match="vote is closed"):
-        vote(find_student(tokens[0]), "A")
-    found = show(room, "vote")
-    assert [entry.name for entry in found.entries if entry not in found.players] == ["S3"]
-    ballot, blind = found.ballot, slides.slide(found, "vote")
-    regrets = sorted(entry.result.moves[0].regret for entry in found.players)
-    assert ballot.regrets[ballot.team_side] == regrets[1]
-    assert rival.allocations[0] in ballot.plans.values()
-    assert not any(word in blind for word in ("timid", "gave up", "S0", "S1", "S2"))
-    for token, choice in zip([*tokens[:3], tokens[0]], "BBAA", strict=True):
-        vote(find_student(token), choice)
-    found = show(room, "reveal")
-    assert (found.votes, find_student(tokens[0]).stage) == ({"A": 2, "B": 1}, "over")
-    assert "timid (control)" in slides.slide(found, "reveal")
-    with pytest.raises(BadInput, match="review opens"):
-        handouts.review_file(find_student(tokens[0]))
-    values = [entry.result.scores.overall for entry in show(room, "leaderboard").players]
-    assert values == sorted(values, reverse=True)
-    assert b"Decision review" in handouts.review_file(find_student(tokens[0]))
-
-
 def test_nothing_is_revealed_while_a_round_is_open(depot):
     room, _ = open_room(depot, 1)
     room = close(room)
@@ -129,9 +101,10 @@ def test_every_screen_and_file_keeps_text_as_text_and_holds_no_student_id(depot,
     for points, token in enumerate(tokens[1:]):
         hand_in(token, points, "I am secret-id-9")
     shown.append(slides.waiting(room, roster(room.id), "http://127.0.0.1:1"))
-    found = show(finish(room), "leaderboard")
-    assert ("contrast" in found.steps, "vote" in found.steps) == (students > 1,) * 2
-    shown += [slides.slide(found, step) for step in found.steps]
+    found = show(finish(room), "lesson")
+    assert ("reasons" in [step.id for step in found.steps]) == (students > 1)
+    shown += [debrief.slide(found, step) for step in found.steps]
+    shown += [render("classroom/debrief/notes", notes=step.notes) for step in found.steps]
     files = [handouts.debrief_file(found), handouts.note_file(room.setup)]
     files += [handouts.memos_file(room.setup, True), handouts.review_file(find_student(tokens[0]))]
     everything = "".join([*shown, *(file.decode().partition("</main>")[0] for file in files)])

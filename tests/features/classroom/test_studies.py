@@ -14,10 +14,10 @@ from ceo_core import Plan
 from ceo_core.common.base import BadInput
 from ceo_core.common.words import money
 from ceo_core.features.classroom import clerk, effects, exports, handouts, seats, slides
+from ceo_core.features.classroom.debrief.bets import guesses, splits
 from ceo_core.features.classroom.reopening import reopen
 from ceo_core.features.classroom.rooms import Setup, load_room
 from ceo_core.features.classroom.roster import roster
-from ceo_core.features.classroom.splits import guesses, splits
 from ceo_core.features.classroom.student import (
     buy_study,
     find_student,
@@ -27,7 +27,7 @@ from ceo_core.features.classroom.student import (
 )
 from ceo_core.features.classroom.worth import bet_worths
 from ceo_core.store.runs import load_run
-from tests.support.classes import briefing_of, close, finish, open_room, said, show
+from tests.support.classes import briefing_of, close, finish, open_room, said, show, text
 
 FINDING = "The lawyer counts a majority against the port."
 ANSWER = "The council has voted against the port."
@@ -200,9 +200,9 @@ def test_the_debrief_and_the_files_cover_studies_bets_and_luck(ferry):
     run, overall = run_of(careful), [entry.result.scores.overall for entry in found.entries]
     assert (found.entries[0].name, overall) == ("S0", sorted(overall, reverse=True))
     row = f"{run.scores.overall:.0f} {money(run.earned, '$')} {money(run.luck, '$', signed=True)}"
-    assert row in said(found, "leaderboard")
+    assert row in text(handouts.debrief_file(found).decode())
 
-    split = {each.title: each[2:] for each in splits(room, found.players)}
+    split = {each.title: each[2:] for each in splits(found)}
     assert split["Ask the councillors"] == (3, 1, 1, [True])
     assert split["Telephone the islanders"] == (3, 0, 3, [False])
     assert split["Order a freight ship"][:2] == (3, 2)
@@ -214,10 +214,15 @@ def test_the_debrief_and_the_files_cover_studies_bets_and_luck(ferry):
             (("Ask the councillors",), 10, pytest.approx(100 * 28 / 190)),
         ],
     )
-    assert "No Will the port be approved?" in said(found, "risks")
-    assert "no study 85% 61% After “Ask the councillors” 10% 15%" in said(found, "risks")
-    assert said(found, "facts").count("The CMO’s source again.") == 2
-    assert "Studies and bets: Order a freight ship" in said(found, "contrast")
+    for words in (
+        f"No {ANSWER}",
+        "with no study, you said 85% on average. The evidence said 61%.",
+        "After “Ask the councillors” you said 10% on average. The evidence said 15%.",
+        "One source, heard 3 times",
+    ):
+        assert words in said(found, "risk1")
+    assert "Ask the councillors 1 of 3 Take 1" in said(found, "risks")
+    assert "Studies and bets: Order a freight ship" in said(found, "reasons")
     for words in ("Bets: Order a freight ship", "Study: Ask the", "not made on the same info"):
         assert words in said(found, "vote")
 

@@ -64,8 +64,7 @@ def test_a_rival_that_had_finished_is_scored_with_its_class(released):
     found = load_debrief(finish(load_room(then["id"])))
     assert (found.scorer, found.rival.versions.scorer, found.has_stand_in) == (2, 2, False)
     assert dict(load_run(found.rival.id).scores) == then["stored"]["rival"]["scores"]
-    assert f"scored {found.rival.scores.overall:.0f}" in said(found, "leaderboard")
-    assert "hold (scripted)" in said(found, "radar")
+    assert f": {found.rival.scores.overall:.0f} Never moving" in said(found, "model")
 
 
 def test_a_finished_room_keeps_its_results_and_shows_no_newer_scores(home, released):
@@ -78,8 +77,26 @@ def test_a_finished_room_keeps_its_results_and_shows_no_newer_scores(home, relea
     assert [grade for *_, grade in exports.grades(room, "score")] == [20.3]
     assert f",{then['scores']['overall']}," in exports.decisions_csv(room).decode()
     assert found.entries[0].result.merit == then["value_captured"]
-    for step in ("radar", "leaderboard"):
-        assert "first version of the scorer" in said(found, step)
-        assert "(scripted)" not in said(found, step)
-    assert "Misled" not in said(found, "failures")
+    assert "first version of the scorer" in said(found, "model")
+    assert "(scripted)" not in said(found, "model")
+    assert not {"radar", "luck"} & {step.id for step in found.steps}
     assert b"Value captured" in handouts.debrief_file(found)
+
+
+@pytest.mark.parametrize(
+    ("step", "now"),
+    [("pull", "first"), ("vote", "vote"), ("reveal", "reveal"), ("leaderboard", "lesson")],
+)
+def test_a_debrief_that_was_under_way_keeps_its_place_its_ballot_and_its_votes(
+    home, released, step, now
+):
+    released("boardroom.db")
+    [(team, result)] = stored(home, "SELECT id, result FROM teams")
+    plan = json.loads(result)["moves"][0]["allocation"]
+    ballot = {"plans": {"A": plan, "B": plan}, "regrets": {"A": 1, "B": 2}, "team_side": "A"}
+    ballot |= {"team": team, "rival": "an old rival", "rationale": ""}
+    stored(home, "UPDATE rooms SET step = ?, ballot = ?", step, json.dumps(ballot))
+    stored(home, "UPDATE seats SET vote = 'B'")
+    found = load_debrief(list_rooms()[0])
+    assert (found.steps[found.place - 1].id, found.votes["vote"]) == (now, {"B": 1})
+    assert "Plan B: an old rival" in said(found, "reveal")

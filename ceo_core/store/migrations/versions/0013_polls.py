@@ -26,3 +26,11 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("seat", "round", name="pk_quotes"),
         sa.ForeignKeyConstraint(["seat"], ["seats.id"], "fk_quotes_seat", ondelete="CASCADE"),
     )
+    op.execute("INSERT INTO votes SELECT id, 'vote', vote FROM seats WHERE vote IS NOT NULL")
+    # The old order told the facts fourth, before its vote. Two steps are gone, and two renamed.
+    op.execute("UPDATE rooms SET step = 'first' WHERE step IN ('last', 'pull')")
+    op.execute("UPDATE rooms SET step = 'reasons' WHERE step = 'contrast'")
+    op.execute("UPDATE rooms SET step = 'lesson' WHERE step = 'leaderboard'")
+    op.execute("UPDATE rooms SET furthest = 'facts' WHERE revealed OR step <> 'first'")
+    op.drop_column("rooms", "revealed")
+    op.drop_column("seats", "vote")
