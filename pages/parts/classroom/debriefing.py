@@ -38,7 +38,9 @@ def debrief_controls(room: Room, teams: list[Team]) -> None:
     if step and step.poll:
         votes = polls.tallies(room.id)[step.poll.id]
         so_far = " · ".join(f"{o.label} {votes[id]}" for id, o in step.poll.options.items())
-        st.html(aside(f"The poll is {'open' if room.poll else 'closed'}: {so_far}"))
+        covers = " The phones show it in place of the reviews until you move on."
+        said = f"The poll is {'open' if room.poll else 'closed'}: {so_far}."
+        st.html(aside(said + covers * bool(room.poll and room.released)))
     if step:
         st.html(render("classroom/debrief/notes", notes=step.notes))
     is_due = bool(step and step.id.startswith("reasons"))

@@ -135,7 +135,7 @@ def test_bots_on_a_case_with_no_note_get_the_whole_story(depot):
     told = ["first", "truth1", "best", "reasons", "luck", "model", "question1", "lesson"]
     assert [id for id in ids if id in told] == told
     assert all(len(said(found, id)) > 40 and step_of(found, id).notes.ask for id in ids)
-    best, start = ceo_core.play(found.world, "reference").allocations[0], depot.start
+    best, start = ceo_core.play(depot, "reference").allocations[0], depot.start
     nets = [round(sum(best[r][unit] - start[r][unit] for r in start)) for unit in depot.names]
     assert f" {max(map(abs, nets))} points " in step_of(found, "best").title
 

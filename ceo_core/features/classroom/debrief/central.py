@@ -195,7 +195,9 @@ def _why(cohort: Cohort, decision: Central, play: Run) -> str:
     world, played = cohort.world, play.rounds[decision.round - 1]
     review = play.reviews[decision.round - 1]
     if not decision.bets:
-        own = {f.id for f in world.facts if isinstance(f, Earnings) and f.unit == decision.unit}
+        way = net(world, played.allocation, decision.unit)
+        forecasts = [fact for fact in world.facts if isinstance(fact, Earnings)]
+        own = {f.id for f in forecasts if f.unit == decision.unit and f.change * way > 0}
         for fact in reveal(world):
             if fact.id in own and fact.known == 1 and fact.verdict == "true":
                 return f"The {fact.holder.upper()} knew: {fact.mechanism}"

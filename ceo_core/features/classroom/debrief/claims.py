@@ -78,7 +78,7 @@ def _three(cohort: Cohort, claim: Revealed, n: int) -> Iterator[Step]:
         ask=["Who noticed this at the time?", "Does it test the claim, or is it only an opinion?"],
     )
     for page, shown in pages(clues, 3) if clues else [("", clues)] * bool(record):
-        title = "What else you were told"
+        title = "What else the board knew"
         yield Step(
             f"clue{n}{page}", title, "clue", values | {"clues": shown, "record": record}, notes
         )

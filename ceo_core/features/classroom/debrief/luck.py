@@ -51,28 +51,8 @@ def steps(cohort: Cohort) -> Iterator[Step]:
     if not (points and cohort.one_world):
         return
     pair, decision = upset(points), central(cohort)
-    if cohort.world.risks:
-        chance = "The risks’ answers paid some choices and punished others."
-    else:
-        noise = cohort.money(teams[0].result.luck, signed=True)
-        chance = f"This case had no risks, and noise moved everyone’s earnings alike, by {noise}."
-    if pair:
-        title, cards = (
-            "A better decision can earn less",
-            dict(zip(("Unlucky", "Lucky"), pair, strict=True)),
-        )
-        late = "This case had no risks. The luck was in standing where later news happened to pay."
-        lead = chance if cohort.world.risks else late
-    elif len(points) == 1:
-        title, cards = "A decision is not its outcome", {"The class": points[0]}
-        lead = f"Chance moved the earnings by {cohort.money(teams[0].result.luck, signed=True)}."
-    else:
-        title, cards = "This time, better decisions earned more", {"Best decisions": points[0]}
-        lead = (
-            "Nobody won on luck, but the answers could have gone otherwise."
-            if cohort.world.risks
-            else chance
-        )
+    cards = {"Unlucky": pair[0], "Lucky": pair[1]} if pair else {"Best decisions": points[0]}
+    title, lead = _finding(cohort, points, has_upset=bool(pair))
     notes = Notes(
         say=[
             "The score judges each plan on what was known then. Earnings add what came after.",
@@ -100,6 +80,24 @@ def steps(cohort: Cohort) -> Iterator[Step]:
     yield Step(
         "luck", title, "luck", values, notes, lead, cohort.basis(teams), "Decisions and outcomes"
     )
+
+
+def _finding(cohort: Cohort, points: Sequence[Point], *, has_upset: bool) -> tuple[str, str]:
+    """The slide's title, and where the luck was. `points` has the best score first."""
+    best, has_risks = points[0], bool(cohort.world.risks)
+    luck = cohort.money(best.entry.result.luck, signed=True)
+    if has_upset:
+        risks = "The risks’ answers paid some choices and punished others."
+        late = "This case had no risks. The luck was in standing where later news happened to pay."
+        return "A better decision can earn less", risks if has_risks else late
+    is_spread = best.score - points[-1].score >= CLEARLY_BETTER
+    if is_spread and best.earned == max(point.earned for point in points):
+        title = "This time, the best decisions earned most"
+    else:
+        title = "A decision is not its outcome"
+    if has_risks:
+        return title, f"Chance moved {best.entry.name}’s earnings by {luck}, and the score by 0."
+    return title, f"This case had no risks. Noise moved everyone’s earnings alike, by {luck}."
 
 
 def _frontier(points: Sequence[Point], way: int) -> list[Point]:
