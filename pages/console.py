@@ -20,7 +20,7 @@ with st.container(key="masthead"):
     kind = "Teams" if setup.teams else "Solo"
     kicker = f"{setup.played} · {kind} · {setup.pace}"
     st.html(heading(room.title, f"Code {room.code} · {joining}", kicker=kicker, level=1))
-    with st.container(horizontal=True):
+    with st.container(horizontal=True, vertical_alignment="center"):
         st.link_button("Open the projector", f"projector?room={room.id}", type="primary")
         st.link_button("Try a seat", f"join?room={room.code}")
         if course := course_of(room.id):

@@ -64,6 +64,9 @@ def _check(course: Course, sheet: Sheet, upload: str) -> None:
         names += [f"{len(gone) - _MOST_NAMED} more"] * (len(gone) > _MOST_NAMED)
         kept = "Their seats and grades are kept, but they can take no new seat."
         st.html(notice(f"No longer listed: {listed(names)}. {kept}", "warning"))
+    if not adding and (lost := [name for name in old.sections if not new.has(name)]):
+        opened = "A room for such a section will take anyone on the list."
+        st.html(notice(f"This list has nobody in {listed(lost)}. {opened}", "warning"))
     saving = st.button("Use this list", type="primary")
     once("save-list", saving, partial(courses.save_list, course.id, new, adding=adding))
     if saving:
