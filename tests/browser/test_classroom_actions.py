@@ -111,9 +111,9 @@ def test_a_late_click_costs_no_round_and_an_empty_round_is_reopened(app, visit, 
     shows(phone, "The game is over.")
     shows(teacher, "The debrief is ready")
     click_twice(button(teacher, "Next step"))
-    shows(teacher, "On the projector: The first move.")
+    shows(teacher, "On the projector: 2 / ")
     wall = visit(f"{app.url}/projector?room={room.id}")
-    shows(wall, "The first move")
+    shows(wall, "The central decision")
     wall.wait_for_function("Boolean(window.boardroomClicker)")
     for _quick_press in range(3):
         wall.keyboard.press("ArrowRight", delay=60)
