@@ -147,8 +147,9 @@ def authors(room_id: str, playing: Sequence[Team], rounds: int) -> dict[tuple[st
         for team, seat in members.values()
         for round in range(1 if seat.is_bot else seat.joined, rounds + 1)
     }
+    made = sa.select(plans.c.team, plans.c.round, plans.c.role, plans.c.seat).join(teams)
     with database().connect() as connection:
-        for id, round, role, author in connection.execute(_IN_ROOM[1], {"key": room_id}):
+        for id, round, role, author in connection.execute(made.where(teams.c.room == room_id)):
             if author in members:
                 found[id, role, round] = members[author][1]
     return found
