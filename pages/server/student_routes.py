@@ -94,8 +94,8 @@ async def _post(request: Request) -> Response:
 
     def act() -> Response:
         visitor = _visitor(request)
-        read_post(name, body).act(visitor)
-        return _draw(request, visitor.again())
+        known = read_post(name, body).act(visitor)
+        return _draw(request, visitor._replace(student=known) if known else visitor.again())
 
     return await _answer(_posting, act)
 

@@ -90,8 +90,20 @@ def take_turn(run: Run, steps: Iterable[Run]) -> tuple[Run, bool]:
 
 
 def with_advice(run: Run, team: Team, sent: Sent) -> Run:
-    """The run with its next round open, and the memos as they now stand."""
-    return game.open_round(run, answers=_advice(run, team, sent))
+    """The run with its next round open, and the memos as they now stand.
+
+    A chair that has passed to a script stays silent until the clerk has made `with_scripts`.
+    """
+    advice, held = _advice(run, team, sent), run.turn.advice if run.turn else {}
+    silent = {role: Answer(given.by, None) for role, given in held.items()}
+    return game.open_round(run, answers=silent | advice)
+
+
+def with_scripts(run: Run, team: Team, sent: Sent) -> Run | None:
+    """The run with the memos of the chairs that have passed to a script, if any has."""
+    advice = _advice(run, team, sent)
+    is_due = run.turn and run.turn.advice.keys() - advice.keys()
+    return game.open_round(run, answers=advice) if is_due else None
 
 
 def with_study(run: Run, sent: Sent) -> Run:

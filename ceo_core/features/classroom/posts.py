@@ -23,8 +23,8 @@ class Post(Frozen):
     """The fields of one form."""
 
     @abstractmethod
-    def act(self, visitor: Visitor) -> None:
-        """Do it, or raise `BadInput` with the reason to show."""
+    def act(self, visitor: Visitor) -> student.Student | None:
+        """Do it, or raise `BadInput`. It gives the student afterwards if that needs no query."""
 
 
 class Join(Post):
@@ -94,7 +94,7 @@ class HandIn(InRound):
     entry: dict[str, Any]
     stage: str = "round"
 
-    def act(self, visitor: Visitor) -> None:
+    def act(self, visitor: Visitor) -> student.Student | None:
         seated = visitor.seated
         briefing = self.briefing(seated)
         forecast, reasons = seated.room.setup.forecast, seated.must_give_reasons
@@ -102,7 +102,8 @@ class HandIn(InRound):
         if plan and seated.room.setup.revise and self.round == 1:
             locking.hand_in(seated, briefing, plan, saw_rival=self.stage == "revise")
         elif plan:
-            student.submit(seated, briefing, plan)
+            return seated.having_sent(self.round, student.submit(seated, briefing, plan))
+        return None
 
 
 class Vote(Post):

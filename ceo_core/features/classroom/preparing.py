@@ -19,12 +19,13 @@ from ceo_core.features.classroom.play import (
     sent_by,
     take_turn,
     towards,
+    with_scripts,
 )
 from ceo_core.features.classroom.results import result_of
 from ceo_core.features.classroom.revising.scoring import score_revision
 from ceo_core.features.classroom.rooms import Room, load_room
 from ceo_core.features.classroom.roster import Team, load_team
-from ceo_core.features.classroom.tables import STAMP, UNDRAWN, prepared, teams
+from ceo_core.features.classroom.tables import STAMP, UNDRAWN, prepared, redraw, teams
 from ceo_core.store.database import database
 from ceo_core.store.documents import pack
 from ceo_core.store.runs import columns_of, documents, read_run, runs
@@ -63,6 +64,10 @@ def work_on(team_id: str) -> bool:
     before = read_run(seen.document, team.run)
     if not seen.round:
         before = dealt(before, load_room(seen.room).setup)
+    has_advisors = not is_behind and is_at(before, seen.due) and before.turn and before.turn.advice
+    if has_advisors and (rewritten := with_scripts(before, team, sent_by(team))):
+        _show_now(team, seen.stamp, rewritten)
+        return False
     # Students wait for a round and nobody waits for a review, so each gets a turn of its own.
     is_playing = is_behind or not is_at(before, goal)
     steps = towards(before, team, sent_by(team), goal) if is_playing else reviewed(before)
@@ -99,6 +104,15 @@ def prepare_review(team_id: str) -> None:
 def publish_room(connection: sa.Connection, room_id: str) -> None:
     """Open the round that is due for every team that has it prepared. The teams must be locked."""
     _publish(connection, _OF_ROOM, room_id)
+
+
+def _show_now(team: Team, stamp: int, run: Run) -> None:
+    """Change the memos of the round that is open."""
+    own = documents.update().where(documents.c.run == team.run).values(document=pack(run))
+    with database().begin() as connection:
+        if connection.scalar(_CLAIM, {"team": team.id, "stamp": stamp, "settled": -1}):
+            connection.execute(own)
+            redraw(connection, teams.c.id == team.id)
 
 
 def _listing(run: Run, room_id: str, team: Team) -> dict[str, Any]:

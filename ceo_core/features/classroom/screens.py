@@ -102,7 +102,8 @@ def _advising(student: Student) -> Parts | None:
 
 
 def _sent(student: Student) -> Parts | None:
-    round, sent = student.team.round, sent_by(student.team)
+    round, own = student.team.round, student.just_sent
+    sent = {(round, "ceo"): own} if own else sent_by(student.team)
     if (plan := sent.get((round, "ceo"))) is None:
         return _round(student)
     advice = {role: sent[round, role] for role in ROLES if (round, role) in sent}

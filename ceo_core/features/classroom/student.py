@@ -41,6 +41,16 @@ class Student(NamedTuple):
     seat: Seat
     extra: float = 0
     """The seconds that their team has beyond the class's time."""
+    just_sent: Plan | None = None
+    """The plan that this very request has stored."""
+
+    def having_sent(self, round: int, plan: Plan) -> "Student | None":
+        """A lone player in a live round, once a plan is in. For anyone else, more has changed."""
+        if plan.study or self.room.setup.teams or not self.room.is_live or round != self.team.due:
+            return None
+        seat = self.seat._replace(sent=self.seat.sent | {round})
+        team = self.team._replace(seats={seat.role: seat}, decided=self.team.decided | {round})
+        return self._replace(seat=seat, team=team, just_sent=plan)
 
     @property
     def timer(self) -> tuple[float | None, float | None]:
@@ -282,6 +292,7 @@ def _as_sent(turn: Turn, team: Team) -> Turn:
     briefing = turn.briefing
     late = [role for role, advice in turn.advice.items() if advice.outcome == "missed"]
     notes = dict.fromkeys(late, "Nothing sent yet. Ask them what they know.")
+    notes |= {role: "This memo is being written." for role in late if role not in team.seats}
     empty = "Nobody has this seat yet. You can ask for scripted advisors."
     notes |= {role: empty for role in team.awaited if role in late or role not in turn.advice}
 
