@@ -119,8 +119,13 @@ def test_advice_and_seats_that_change_after_the_ceos_plan_count(depot):
     with no_solving():
         assert "Late advice." in str(briefing_of(ceo).memos)
     seats.remove(room.id, find_student(cto).seat.id)
+    with no_solving():
+        assert str(briefing_of(ceo).memos).count("is being written") == 1
+    revision = find_student(ceo).team.revision
     work_ahead()
     with no_solving():
+        assert find_student(ceo).team.revision > revision
+        assert "is being written" not in str(briefing_of(ceo).memos)
         pacing.close_round(room.id, 1)
     [played] = run_of(ceo).rounds
     assert {role: advice.rationale for role, advice in played.advice.items()} == {

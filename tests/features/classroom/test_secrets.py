@@ -63,6 +63,7 @@ def test_the_ceo_can_ask_for_the_empty_seats_memos_but_not_a_students(in_play, h
     briefing = round_view(find_student(ceo)).turn.briefing
     assert all(memo.proposal == briefing.allocation for memo in briefing.memos)
     script_empty_seats(find_student(ceo))
+    clerk.work_on(find_student(ceo).team.id)
     assert told_by(ceo) == holders - {"cfo"}
     assert find_student(seats.join(in_play.code, "New", "new")).team.number == 2
 

@@ -118,6 +118,7 @@ def test_a_seat_that_waits_for_a_student_gives_no_bet_away(ferry):
     clerk.settle()
     assert not any(memo.bets for memo in briefing_of(ceo).memos)
     script_empty_seats(find_student(ceo))
+    clerk.work_on(find_student(ceo).team.id)
     assert any(memo.bets for memo in briefing_of(ceo).memos)
 
 
