@@ -66,14 +66,14 @@ def test_only_what_a_student_changed_or_said_is_taking_part():
     assert did(chances={"port": 60}) == did(expects={"a": 5}) == ["stated a new belief"]
 
 
-def test_a_grade_weighs_its_parts_and_waits_for_a_mark(depot):
-    room, tokens = open_room(depot, 4)
+def test_a_grade_weighs_its_parts_and_waits_for_a_mark(short):
+    room, tokens = open_room(short, 4)
     tapper, stander, mover, _absent = tokens
     close(room)
-    for n in range(1, 5):
+    for n in (1, 2):
         hand_in(tapper, 0)
         hand_in(stander, 0, "I trust none of them yet.")
-        hand_in(mover, 8 * (n <= 2))
+        hand_in(mover, 8 * (n == 1))
         room = close(room)
     results = load_results(room)
     still, moved = (
@@ -100,8 +100,9 @@ def test_a_grade_weighs_its_parts_and_waits_for_a_mark(depot):
     assert (rows[2]["Your mark (50%)"], rows[2]["Comment"]) == ("81.0", "'=Good")
 
     page = text(work_html(load_work(room, seat_of(mover))))
-    assert "Round 1 Took part: moved shares." in page and "Round 3 Untouched" in page
-    assert f"Overall score {moved:.0f}" in page and "I trust none" not in page
+    assert "Round 1 Took part: moved shares." in page and "Round 2 Untouched" in page
+    assert f"Overall score {results[find_student(mover).team.id].scores.overall:.0f}" in page
+    assert "I trust none" not in page
 
     gone = seat_of(mover)
     seats.remove(room.id, gone)
@@ -149,8 +150,8 @@ def test_a_room_that_was_in_play_gets_todays_rules(home):
     assert {(room.is_over, keeps_early_rules(room)) for room in list_rooms()} == {(False, False)}
 
 
-def test_reasons_reflections_and_comments_over_http(depot, backend):
-    room, tokens = open_room(depot, 2, reasons_required=True, rubric=Rubric(questions=QUESTIONS))
+def test_reasons_reflections_and_comments_over_http(short, backend):
+    room, tokens = open_room(short, 2, reasons_required=True, rubric=Rubric(questions=QUESTIONS))
     close(room)
 
     async def scene(http, url):
@@ -206,9 +207,9 @@ def test_reasons_reflections_and_comments_over_http(depot, backend):
     assert (reflection_of(seat).answers, mark_of(seat).comment) == ({}, "")
 
 
-def test_a_teacher_sets_the_grading_and_marks_a_class_in_turn(depot):
-    teaching = depot.teaching.model_copy(update={"questions": QUESTIONS})
-    room, (ana, _) = open_room(depot.model_copy(update={"teaching": teaching}), 2)
+def test_a_teacher_sets_the_grading_and_marks_a_class_in_turn(short):
+    teaching = short.teaching.model_copy(update={"questions": QUESTIONS})
+    room, (ana, _) = open_room(short.model_copy(update={"teaching": teaching}), 2)
     close(room)
     briefing = briefing_of(ana)
     submit(find_student(ana), briefing, Plan(briefing.allocation, "<i>Mine</i>"))

@@ -16,6 +16,7 @@ from ceo_core.engine.world.variant import vary
 from ceo_core.features.classroom import clerk, exports, pacing, posts, seats
 from ceo_core.features.classroom.drawing import review_for
 from ceo_core.features.classroom.grading.grades import grades
+from ceo_core.features.classroom.grading.work import load_work, work_html
 from ceo_core.features.classroom.results import load_results
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import roster
@@ -28,13 +29,6 @@ from ceo_core.features.classroom.teamwork.seating import Place
 from ceo_core.features.classroom.visitors import Visitor
 from ceo_core.store.runs import load_run
 from tests.support.classes import briefing_of, close, hand_in, open_room, shifted, text
-
-
-@pytest.fixture(scope="module")
-def short(depot):
-    """Two rounds of it."""
-    facts = tuple(f.model_copy(update={"ends": None}) for f in depot.facts if f.known <= 2)
-    return depot.model_copy(update={"news": depot.news[:2], "facts": facts, "promises": ()})
 
 
 def visitor(token):
@@ -200,6 +194,12 @@ def test_rotating_in_play_keeps_credit_and_refuses_what_was_made_before(short):
     room = close(room)
 
     assert {g.nickname: g.participation for g in grades(room)} == {"S0": 100, "S1": 100, "S2": 0}
+    assert (
+        grades(room)[0].quality > 0 == next(g.quality for g in grades(room) if g.nickname == "S2")
+    )
+    bens, anns = (text(work_html(load_work(room, find_student(t).seat.id))) for t in (ben, ann))
+    assert "Round 1 CFO Took part: gave a view." in bens and "Round 2 CEO Took part" in bens
+    assert "Round 2 Took part. What they sent was replaced" in anns
     rows = csv.DictReader(io.StringIO(exports.decisions_csv(room).decode("utf-8-sig")))
     assert [row["nickname"] for row in rows] == ["S0", "S1", "S2", "S1", "S2", "S0"]
     [result] = load_results(room).values()
