@@ -17,19 +17,27 @@ let changing = ""; // The round whose plan is in, and is being changed.
 let sending = false;
 let requests = 0; // Rises with each tap that asks for a screen. Older news of that round is dropped.
 
+// The parts that came with the page. Drawing one again unchanged would empty its half-filled form.
+let loaded = Object.fromEntries(PARTS.map((name) => [name, byId(name).innerHTML]));
+
+function isShown(name, html = "") {
+  if (!loaded) return html === (screen.parts[name] ?? "");
+  return Object.assign(document.createElement("template"), { innerHTML: html }).innerHTML === loaded[name];
+}
+
 function show(next) {
   if (next.parts) {
     const isNew = ["stage", "round", "seat"].some((key) => next[key] !== screen[key]);
     const focus = isNew ? null : { id: document.activeElement?.id, token: form?.focused() };
     const [typing, hadForm] = [document.activeElement, Boolean(form)];
     for (const name of PARTS) {
-      if (!isNew && next.parts[name] === screen.parts[name]) continue;
+      if (!isNew && isShown(name, next.parts[name])) continue;
       if (!isNew && name === "main" && form?.takeMemos(next.parts.main)) continue;
       byId(name).innerHTML = next.parts[name] ?? "";
       if (name === "main") form = null;
     }
     if (!FORMS.includes(next.stage) || next.round !== changing) changing = "";
-    screen = next;
+    [screen, loaded] = [next, null];
     arrange(focus?.token);
     restoreDrafts(typing);
     if (isNew || hadForm !== Boolean(form)) scrollTo(0, 0);

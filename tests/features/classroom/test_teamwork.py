@@ -14,6 +14,7 @@ from ceo_core.engine.scoring.yardstick import best_moves
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.engine.world.variant import vary
 from ceo_core.features.classroom import clerk, exports, pacing, posts, seats
+from ceo_core.features.classroom.debrief.story import load_debrief, slide
 from ceo_core.features.classroom.drawing import review_for
 from ceo_core.features.classroom.grading.grades import grades
 from ceo_core.features.classroom.grading.work import load_work, work_html
@@ -149,6 +150,14 @@ def test_missing_facts_cost_what_the_plan_gave_up_and_the_review_says_so(short):
     assert pieces["claim", "drones"].cost == 0
     regret = sum(move.regret for move in results[find_student(quiet[0]).team.id].moves)
     assert 0 < kept.cost <= regret + 1e-6
+
+    found = load_debrief(room)
+    facts, costs = (step for step in found.steps if step.id.startswith("reached"))
+    [loan] = (row for row in facts.values["rows"] if row.piece.id == "covenant")
+    assert loan.cells == [(1, "in-time"), (2, "late"), (3, "never")]
+    assert found.money(kept.cost / 3) in text(slide(found, facts))
+    assert "said aloud" in text(slide(found, facts))
+    assert re.findall(r"Team \d", text(slide(found, costs))) == ["Team 2"]
 
     with pytest.raises(BadInput, match="when your teacher releases it"):
         review_for(find_student(quiet[1]))

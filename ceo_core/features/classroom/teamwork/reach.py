@@ -26,6 +26,7 @@ from ceo_core.features.classroom.roster import Team
 from ceo_core.features.classroom.teamwork.advice import one_line
 
 Kind = Literal["fact", "claim", "clue", "sign"]
+_PREFIXES = {"fact": "", "claim": "Doubtful claim: ", "clue": "The clue to: ", "sign": "Sign: "}
 
 
 class Piece(NamedTuple):
@@ -48,6 +49,11 @@ class Reach(Frozen):
     """The round from which the CEO had it."""
     cost: float
     """Its part of what the missing pieces cost, in millions."""
+
+    @property
+    def label(self) -> str:
+        """What a review or a slide calls it."""
+        return f"{_PREFIXES[self.kind]}{self.title}"
 
     @property
     def was_in_time(self) -> bool:
