@@ -9,7 +9,7 @@ from ceo_core.common.base import BadInput
 from ceo_core.common.words import listed
 from ceo_core.features.classroom.polls import clear_votes
 from ceo_core.features.classroom.rooms import Room, changing, update_room
-from ceo_core.features.classroom.roster import Team, roster
+from ceo_core.features.classroom.roster import PAST, Team, roster
 from ceo_core.features.classroom.tables import STUDY, plans, seats, teams
 
 HOMEWORK_HOURS = 24
@@ -73,3 +73,7 @@ def reopen(shown: Room) -> None:
         own = seats.update().where(seats.c.team.in_(ids))
         connection.execute(own.values(joined=joined))
         clear_votes(connection, room.id)
+        # Whoever was moved in the next round plays this one again from their new chair.
+        for seat in (seat for team in back for seat in team.seats.values() if seat.past):
+            past = PAST.dump_json(tuple(stint.until(round) for stint in seat.past)).decode()
+            connection.execute(seats.update().where(seats.c.id == seat.id).values(past=past))

@@ -26,6 +26,10 @@ class Stint(NamedTuple):
     sent: list[int]
     """The rounds that they had handed in by then, which stay theirs whatever becomes of a plan."""
 
+    def until(self, round: int) -> "Stint":
+        """As it stands when the room has gone back to this round."""
+        return self._replace(left=min(self.left, round), sent=[n for n in self.sent if n <= round])
+
 
 PAST = TypeAdapter(tuple[Stint, ...])
 

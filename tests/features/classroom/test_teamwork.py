@@ -13,7 +13,7 @@ from ceo_core.engine.board.memos import first_told
 from ceo_core.engine.scoring.yardstick import best_moves
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.engine.world.variant import vary
-from ceo_core.features.classroom import clerk, exports, pacing, posts, seats
+from ceo_core.features.classroom import clerk, exports, pacing, posts, reopening, seats
 from ceo_core.features.classroom.debrief.story import load_debrief, slide
 from ceo_core.features.classroom.drawing import review_for
 from ceo_core.features.classroom.grading.grades import grades
@@ -238,6 +238,17 @@ def test_a_move_spoils_the_prepared_round_and_says_what_it_affects(short):
     assert (place(alone), place(tokens[0])) == ((1, "ceo"), (3, "ceo"))
     with pytest.raises(BadInput, match="move nobody"):
         move(room, alone, 1, "ceo")
+
+
+def test_a_reopened_round_is_played_from_the_new_chair(short):
+    room, (_, ben) = open_room(short, 2, teams=True)
+    close(room)
+    close(room)
+    send(ben, posts.View, back="stores")
+    rotate(room)
+    reopening.reopen(load_room(room.id))
+    _, _, team, seat, *_ = find_student(ben)
+    assert (seat.chair_in(1, team.id), seat.sent) == ((team.id, "ceo"), frozenset())
 
 
 def test_nobody_moves_to_a_team_in_another_round(short):
