@@ -129,7 +129,7 @@ def test_homework_shows_its_due_time_keeps_its_secrets_and_can_be_left(app, visi
     shows(phone, "10:30 PM GMT+9")
     advisor = visit(f"{app.url}/join?room={room.code}", PHONE)
     take_seat(advisor, "Ben")
-    is_usable(advisor, "Briefing")
+    is_usable(advisor, "What you alone know")
 
     notes = {role: [note.text for note in first_told(depot, 1, role)] for role in ROLES}
     assert not any(note in phone.text_content("body") for own in notes.values() for note in own)

@@ -145,14 +145,14 @@ def test_a_screen_drawn_ahead_is_the_one_drawn_on_request(ferry, monkeypatch):
         ahead = [drawing.parts_for(find_student(token)) for token in tokens]
     hand_in(tokens[1], 2, "Fresh advice.")
     assert "Fresh advice." in drawing.parts_for(find_student(tokens[0]))["main"]
-    assert data_of(drawing.parts_for(find_student(tokens[1]))["main"])["rationale"]
+    assert data_of(drawing.parts_for(find_student(tokens[1]), full_form=True)["main"])["rationale"]
     seats.remove(room.id, find_student(tokens[1]).seat.id)
     close(room)
     stored = drawing.parts_for(find_student(tokens[0]))
     with database().begin() as connection:
         assert connection.execute(drawn.delete()).rowcount == 2
     assert drawing.parts_for(find_student(tokens[0])) == stored != ahead[0]
-    assert "Go to round 2" in ahead[1]["first"] and "What you alone know" in ahead[1]["main"]
+    assert "Go to round 2" in ahead[1]["first"] and "Round 2 of 3" in ahead[1]["lead"]
 
 
 @pytest.mark.parametrize("forecast", [True, False])
