@@ -139,6 +139,13 @@ def test_bots_on_a_case_with_no_note_get_the_whole_story(depot):
     nets = [round(sum(best[r][unit] - start[r][unit] for r in start)) for unit in depot.names]
     assert f" {max(map(abs, nets))} points " in step_of(found, "best").title
 
+    # With a world for each student, the steps that need one shared answer are left out.
+    for each, left in (("seed", ["first", "truth1"]), ("case", [])):
+        setup = found.room.setup.model_copy(update={"each": each})
+        own = debrief.Debrief(found.room.model_copy(update={"setup": setup}), found.entries)
+        shown = [step.id for step in own.steps if debrief.slide(own, step) and step.id in told]
+        assert shown == [*left, "model", "question1", "lesson"]
+
 
 def test_every_untrue_claim_of_every_case_is_polled_with_at_most_one_true_one():
     for world in map(vary, shipped()):

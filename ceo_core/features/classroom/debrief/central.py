@@ -143,11 +143,11 @@ def best(cohort: Cohort) -> Iterator[Step]:
         title = f"The best plan {moved(world, play.allocations[0], decision.unit)}"
     yield Step(
         "best",
-        "It depended on what you were told" if len(twins) > 1 else title,
+        decision.question if len(twins) > 1 else title,
         "choice" if decision.bets else "spread",
         {"sides": sides},
         notes,
-        lead=_why(cohort, decision, play) * (len(twins) == 1),
+        lead=_why(cohort, decision, play) if len(twins) == 1 else "Each half on what it was told.",
         basis=f"{_ADDED_UP * (not decision.bets)} {cohort.basis(teams, decision.round)}",
         kicker=f"The best move, in round {decision.round}",
     )
