@@ -27,6 +27,10 @@ class Rubric(Frozen):
     shows_marks: bool = False
     """Whether each student sees the teacher's mark and comment with their review."""
 
+    def __hash__(self) -> int:
+        # A room's setup is the key of a cache, and a dict has no hash.
+        return hash((frozenset(self.weights.items()), self.questions))
+
     def check(self) -> None:
         """Refuse one that cannot be used."""
         if (total := sum(self.weights.values())) != 100:
