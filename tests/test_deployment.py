@@ -10,6 +10,7 @@ import ssl
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -184,8 +185,9 @@ def test_a_class_outlives_a_process_and_an_outage_and_its_backup_restores(machin
         return [(run.status, [played.rationale for played in run.rounds]) for run in runs]
 
     with ExitStack() as running:
-        for app in machine.apps:
-            running.enter_context(app)
+        # Together, as systemd starts them, so both find an empty database.
+        with ThreadPoolExecutor() as threads:
+            [*threads.map(running.enter_context, machine.apps)]
         room, _ = open_room(ferry, minutes=None)
         asyncio.run(a_class(machine, postgres, room, running.enter_context(machine.nginx())))
         own_case = Path(machine.apps[0].cwd, "own.yaml")

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from ceo_core.features.classroom import pacing
-from ceo_core.features.classroom.rooms import list_rooms, load_room
+from ceo_core.features.classroom import pacing, seats
+from ceo_core.features.classroom.rooms import delete_room, list_rooms, load_room
 from ceo_core.features.classroom.roster import roster
 from tests.browser.test_actions import click_twice, makes_one, shows
 from tests.support.browser import PHONE, button, choose
@@ -122,3 +122,14 @@ def test_a_late_click_costs_no_round_and_an_empty_round_is_reopened(app, visit, 
     click_twice(button(teacher, "Reopen it"))
     shows(phone, "Go to round 4")
     assert load_room(room.id).round == 4
+
+
+def test_the_lobby_of_a_large_class_stays_on_the_projector(app, visit, depot):
+    room, _ = open_room(depot)
+    wall = visit(f"{app.url}/projector?room={room.id}", {"width": 1280, "height": 720})
+    for number in range(45):
+        seats.join(room.code, f"A rather long name {number}", str(number))
+    expect(wall.get_by_text("A rather long name 44")).to_be_in_viewport(ratio=1)
+    for part in (".arrivals", ".st-key-projector-keys"):
+        expect(wall.locator(part)).to_be_in_viewport(ratio=1)
+    delete_room(room.id, erase=False)
