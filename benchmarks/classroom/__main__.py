@@ -34,7 +34,7 @@ def measure(row: Row, scale: Scale, release: Path | None) -> Figures:
         except (AssertionError, TimeoutError) as error:
             if not release:
                 raise
-            print(f"{row.title}, {name}: given up. {error!r:.60}", flush=True)
+            print(f"{row.title}, {name}: given up. {error!r:.700}", flush=True)
             return {}
     each = "; ".join(f"{value:.2f} {what}" for what, value in figures.items())
     print(f"{row.title}, {name}, from a load of {load:.1f}: {each}", flush=True)

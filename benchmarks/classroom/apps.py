@@ -24,6 +24,8 @@ from tests.support.app_server import ROOT, AppServer
 from tests.support.phone import Phone
 
 RELEASE = "2842604"
+RELEASES_PATIENCE = 180
+"""Seconds. A row is given up if the release takes longer over one screen."""
 
 # Each app's own code sets up its rooms and reads its runs, in a process of its own.
 _NAMES = """
@@ -122,6 +124,7 @@ class App:
         modules = {"classroom": "features.classroom", "catalog": "library.catalog"}
         if release:
             self.tab = runpy.run_path(str(release / "tests/support/socket_tab.py"))["Tab"]
+            self.tab.sees.__globals__["PATIENCE"] = RELEASES_PATIENCE
             self.student = ReleasedStudent
             modules = {"classroom": "classroom", "catalog": "library.shelf"}
         self._names = _NAMES.format_map({k: f"ceo_core.{v}" for k, v in modules.items()})

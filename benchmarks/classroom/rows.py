@@ -72,6 +72,9 @@ async def whole_class(case: str, students: int, spread: float, app: App, scale: 
             await asyncio.wait([playing], timeout=1)
             peak = max(peak, app.megabytes())
         playing.result()
+    waits = {"acknowledged": lesson.acknowledged, "opened": map(p95, lesson.opened)}
+    for what, each in waits.items():
+        print(f"  p95 by round, {what}:", *(f"{wait:.2f}" for wait in each))
     return {
         "s to acknowledge, p95": max(lesson.acknowledged),
         "s to the next round, p95": max(map(p95, lesson.opened)),
@@ -82,9 +85,9 @@ async def whole_class(case: str, students: int, spread: float, app: App, scale: 
 
 
 async def processor_time(app: App, scale: Scale) -> Figures:
-    """The server and its solvers, from the first join to the debrief, for 30 on each case."""
+    """The server and its solvers, from the first join to the debrief, for 15 on each case."""
     rooms = app.create_rooms(*({"scenario": case} for case in scale.thirteen))
-    students, rounds, before = scale.students(30), 0, app.cpu_seconds()
+    students, rounds, before = scale.students(15), 0, app.cpu_seconds()
     for room, case in zip(rooms, scale.thirteen, strict=True):
         async with Lesson(app, room, find_scenario(case), students) as lesson:
             await lesson.play(think=0, spread=1)

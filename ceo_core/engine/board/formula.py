@@ -3,6 +3,7 @@
 `step` writes it, through a third algebra, so the forecast has no mechanics of its own.
 """
 
+from functools import lru_cache
 from itertools import count
 
 from ceo_core.common.base import Frozen
@@ -60,8 +61,12 @@ class _Writer:
 
 def public_formula(run: Run) -> Formula:
     """The formula for a run's next round. It holds nothing that the packet does not tell."""
-    world, position = run.world, run.positions[-1]
-    history = not run.conditions.withhold_history
+    return _formula(run.world, run.positions[-1], not run.conditions.withhold_history)
+
+
+@lru_cache(maxsize=8)
+def _formula(world: World, position: Position, history: bool) -> Formula:
+    """Cached, because a whole class stands in the same position in the first round."""
     told = world.as_disclosed(position.round)
     public = {
         "facts": [fact for fact in told.facts if fact.holder == "news"],

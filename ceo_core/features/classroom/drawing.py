@@ -4,8 +4,11 @@ A whole class asks for them at the moment that a round closes. So the clerk draw
 prepares a team's round, and stores them. Any that is missing or out of date is drawn on request.
 """
 
+import secrets
 import zlib
+from collections.abc import Hashable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, lru_cache
 
 import sqlalchemy as sa
@@ -39,6 +42,7 @@ Parts = dict[str, str]
 Row = dict[str, object]
 
 _PARTS = TypeAdapter(Parts)
+_ANY_SEAT = secrets.token_hex(16)
 _REVIEW = 0
 """The round under which a seat's review is kept."""
 # Advice and studies raise a team's revision, and only its CEO reads them.
@@ -137,8 +141,25 @@ def _draw(student: Student, run: Run, view: RoundView | None, full_form: bool = 
         briefing, advice = view.turn.briefing, view.turn.advice
         if student.room.setup.revise and briefing.round == 1:
             return {"main": first_form(briefing, form)}
+        if not (run.rounds or advice or form.draft):
+            return {"main": _first_screen(run, briefing, form)}
         parts["main"] = round_screen(briefing, form, last=view.last, advice=advice)
     return parts
+
+
+def _first_screen(run: Run, briefing: Briefing, form: Form) -> str:
+    """A whole class starts in one position, where its screens differ only in the seat's key."""
+    blank = replace(form, key=_ANY_SEAT, formula=None)
+    shared = _shared(run.world, briefing.model_dump_json(), blank, bool(form.formula))
+    if not shared:
+        shared["main"] = round_screen(briefing, replace(form, key=_ANY_SEAT))
+    return shared["main"].replace(_ANY_SEAT, form.key)
+
+
+@lru_cache(maxsize=16)
+def _shared(*_alike: Hashable) -> Parts:
+    """The place for what has been drawn for everyone who is alike in these things."""
+    return {}
 
 
 def _year(student: Student, run: Run) -> str:

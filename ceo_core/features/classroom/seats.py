@@ -194,20 +194,22 @@ def _require_new_nickname(others: list[sa.Row[Any]], nickname: str) -> None:
 
 
 def _choose_team(room: Room, taken: list[sa.Row[Any]], wanted: int | None) -> int:
+    if not room.setup.teams:
+        return min({*range(1, len(taken) + 2)} - {seat.number for seat in taken})
     members = defaultdict(list)
     for seat in taken:
         members[seat.number].append(seat)
 
     def has_room(number: int) -> bool:
-        size = len(CHAIRS) if room.setup.teams else 1
-        return len(members[number]) < size and all(s.due <= room.rounds for s in members[number])
+        seated = members[number]
+        return len(seated) < len(CHAIRS) and all(seat.due <= room.rounds for seat in seated)
 
     def is_read(number: int) -> bool:
         """Whether a student CEO has been shown the scripted memos of the empty seats."""
         ceos = (s for s in members[number] if s.role == "ceo" and s.student is not None)
         return any(ceo.due > 0 and not ceo.forming for ceo in ceos)
 
-    if wanted is None or not room.setup.teams:
+    if wanted is None:
         return next(n for n in count(1) if has_room(n) and not is_read(n))
     if not 1 <= wanted <= MOST_TEAMS:
         raise BadInput(f"Team numbers run from 1 to {MOST_TEAMS}.")
