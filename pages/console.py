@@ -3,7 +3,7 @@
 import streamlit as st
 
 from ceo_core.features.classroom.course.courses import course_of
-from ceo_core.features.classroom.slides import join_link
+from ceo_core.features.classroom.teacher.slides import join_link
 from ceo_core.report import inert
 from ceo_core.report.markup import heading, notice
 from pages.parts.classroom import tools

@@ -7,12 +7,13 @@ from functools import partial
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import debrief, pacing, slides
+from ceo_core.features.classroom import debrief, pacing
 from ceo_core.features.classroom.debrief import reasons
 from ceo_core.features.classroom.polls import tallies
 from ceo_core.features.classroom.rooms import YEAR_END, Room, load_room
 from ceo_core.features.classroom.roster import Team, headcount, roster
-from ceo_core.features.classroom.year_end import year_end
+from ceo_core.features.classroom.teacher import slides
+from ceo_core.features.classroom.teacher.year_end import year_end
 from ceo_core.report.markup import aside, render
 from pages.parts.classroom.buttons import action, report_refusal
 from pages.parts.classroom.countdown import countdown

@@ -17,9 +17,9 @@ from ceo_core import Plan
 from ceo_core.common.base import BadInput, StorageError
 from ceo_core.engine import game
 from ceo_core.engine.players.player import YOU, model_player
-from ceo_core.features.classroom import clerk
+from ceo_core.features.classroom.background import clerk
+from ceo_core.features.classroom.phones.visitors import seat_cookie
 from ceo_core.features.classroom.rooms import list_rooms, load_room
-from ceo_core.features.classroom.visitors import seat_cookie
 from ceo_core.features.duel import match
 from ceo_core.features.duel.stored import list_duels, load_duel
 from ceo_core.features.lab.batches.batch import list_batches

@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks import classroom
 from benchmarks.classroom.apps import checked_out_release, running
 from benchmarks.classroom.rows import ROWS, Figures, Row, Scale, cases_in
-from ceo_core.features.classroom.tuning import allow_many_connections
+from ceo_core.features.classroom.background.tuning import allow_many_connections
 
 CPU, SHARE = "ms of CPU a student and round", "of the release's CPU"
 TARGETS = {

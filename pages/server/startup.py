@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from ceo_core.features.classroom import clerk, tuning
+from ceo_core.features.classroom.background import clerk, tuning
 
 
 @asynccontextmanager

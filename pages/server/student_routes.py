@@ -14,11 +14,11 @@ from starlette.routing import Route
 
 from ceo_core.common.base import BadInput, StorageError
 from ceo_core.features.classroom.codes import TooMany, read_code
-from ceo_core.features.classroom.handouts import review_file
-from ceo_core.features.classroom.polling import Status, Watcher
-from ceo_core.features.classroom.posts import POSTS, read_post
-from ceo_core.features.classroom.screens import Screen, code_screen, news_of, screen_of
-from ceo_core.features.classroom.visitors import Visitor, arrive, seat_cookie
+from ceo_core.features.classroom.phones.polling import Status, Watcher
+from ceo_core.features.classroom.phones.posts import POSTS, read_post
+from ceo_core.features.classroom.phones.screens import Screen, code_screen, news_of, screen_of
+from ceo_core.features.classroom.phones.visitors import Visitor, arrive, seat_cookie
+from ceo_core.features.classroom.teacher.handouts import review_file
 from ceo_core.report.markup import render
 from pages.server import student_assets
 from pages.server.gate import is_secure

@@ -6,10 +6,11 @@ import time
 import ceo_core
 from ceo_core.engine.players.names import named_player
 from ceo_core.engine.players.player import model_player
-from ceo_core.features.classroom import clerk, pacing, seats
-from ceo_core.features.classroom.handouts import memos_file
+from ceo_core.features.classroom import pacing, seats
+from ceo_core.features.classroom.background import clerk
+from ceo_core.features.classroom.phones.student import find_student
 from ceo_core.features.classroom.rooms import Setup, list_rooms, load_room
-from ceo_core.features.classroom.student import find_student
+from ceo_core.features.classroom.teacher.handouts import memos_file
 from ceo_core.runs import worker
 from ceo_core.store.runs import add_run, load_run
 from tests.support.classes import close, finish, hand_in, open_room, show

@@ -14,7 +14,7 @@ import pytest
 
 import ceo_core
 from ceo_core.features.classroom.debrief import load_debrief
-from ceo_core.features.classroom.exports import grades
+from ceo_core.features.classroom.grading.grades import grades
 from ceo_core.features.classroom.rooms import list_rooms
 from ceo_core.features.duel import match
 from ceo_core.report.exports import run_parts
@@ -65,7 +65,7 @@ def test_the_duel_the_room_and_the_batch_open(stored):
     assert [side.run.status for side in match.follow(duel).sides] == ["finished"] * 2
     [room] = list_rooms()
     assert len(load_debrief(room).entries) == 1
-    assert [grade for *_, grade in grades(room, "participation")] == [100]
+    assert [grade.participation for grade in grades(room)] == [100]
     assert list(ceo_core.load_results().ceo) == ["timid"]
 
 

@@ -14,10 +14,11 @@ import pytest
 
 import ceo_core
 from ceo_core.engine.board import brief
-from ceo_core.features.classroom import clerk, pacing
+from ceo_core.features.classroom import pacing
+from ceo_core.features.classroom.background import clerk
 from ceo_core.features.classroom.debrief import load_debrief
+from ceo_core.features.classroom.phones.student import find_student, round_view, submit
 from ceo_core.features.classroom.rooms import load_room
-from ceo_core.features.classroom.student import find_student, round_view, submit
 from ceo_core.features.duel import match
 from ceo_core.features.lab.batches.batch_store import load_design
 from ceo_core.library.catalog import own_folder

@@ -4,9 +4,10 @@ import re
 from html import unescape
 
 from ceo_core import Plan
-from ceo_core.features.classroom import clerk, debrief, pacing, seats
+from ceo_core.features.classroom import debrief, pacing, seats
+from ceo_core.features.classroom.background import clerk
+from ceo_core.features.classroom.phones.student import find_student, round_view, submit
 from ceo_core.features.classroom.rooms import Setup, create_room, load_room
-from ceo_core.features.classroom.student import find_student, round_view, submit
 
 
 def open_room(scenario, students=0, *, deadline=None, rival=None, **setup):

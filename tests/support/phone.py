@@ -8,7 +8,7 @@ from html import unescape
 
 import aiohttp
 
-from ceo_core.features.classroom.visitors import seat_cookie
+from ceo_core.features.classroom.phones.visitors import seat_cookie
 
 PATIENCE = 90
 

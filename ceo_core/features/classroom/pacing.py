@@ -12,8 +12,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
+from ceo_core.features.classroom.background.preparing import publish_room
 from ceo_core.features.classroom.extensions import awaited, extensions_in
-from ceo_core.features.classroom.preparing import publish_room
 from ceo_core.features.classroom.revising.rows import play_locked_plans
 from ceo_core.features.classroom.rooms import YEAR_END, Room, as_room, changing, update_room
 from ceo_core.features.classroom.tables import redraw, rooms, teams

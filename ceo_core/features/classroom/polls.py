@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.vocabulary import Allocation
-from ceo_core.features.classroom.student import Student
+from ceo_core.features.classroom.phones.student import Student
 from ceo_core.features.classroom.tables import rooms, seats, teams, votes
 from ceo_core.store.database import database
 from ceo_core.store.documents import unpack

@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import effects, pacing
+from ceo_core.features.classroom import pacing
 from ceo_core.features.classroom.extensions import awaited, extensions_of
 from ceo_core.features.classroom.reopening import empty_round, reopen, why_spoiled
 from ceo_core.features.classroom.rooms import YEAR_END, Room, load_room
@@ -19,6 +19,7 @@ from ceo_core.features.classroom.roster import (
     roster,
     student_ids,
 )
+from ceo_core.features.classroom.teacher import effects
 from ceo_core.report.markup import aside, heading, render
 from pages.parts.classroom.buttons import action, confirmed_action, report_refusal
 from pages.parts.classroom.countdown import countdown

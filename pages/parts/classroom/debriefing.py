@@ -5,10 +5,11 @@ from functools import partial
 import streamlit as st
 
 from ceo_core.common.words import count
-from ceo_core.features.classroom import debrief, effects, pacing, polls
+from ceo_core.features.classroom import debrief, pacing, polls
 from ceo_core.features.classroom.debrief import Debrief, reasons
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team
+from ceo_core.features.classroom.teacher import effects
 from ceo_core.report.markup import aside, heading, render
 from pages.parts.classroom.buttons import action, confirmed_action
 from pages.parts.stepping import act

@@ -12,8 +12,8 @@ from ceo_core.engine.players.player import Player
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import MAX_SEED
 from ceo_core.features.classroom.course.copying import open_room
-from ceo_core.features.classroom.handouts import memos_file, note_file
 from ceo_core.features.classroom.rooms import LONGEST_TITLE, MOST_MINUTES, Room, Setup
+from ceo_core.features.classroom.teacher.handouts import memos_file, note_file
 from ceo_core.report.markup import aside
 from ceo_core.runs import worker
 from ceo_core.runs.rivals import RecordedRival, recorded_rivals

@@ -4,7 +4,6 @@ from functools import partial
 
 import streamlit as st
 
-from ceo_core.features.classroom import exports
 from ceo_core.features.classroom.grading.marking import set_rubric
 from ceo_core.features.classroom.grading.overview import class_html
 from ceo_core.features.classroom.grading.rubric import (
@@ -15,6 +14,7 @@ from ceo_core.features.classroom.grading.rubric import (
     read_questions,
 )
 from ceo_core.features.classroom.rooms import Room, Setup, load_room
+from ceo_core.features.classroom.teacher import exports
 from ceo_core.report.markup import aside, heading
 from pages.parts.downloads import download_button
 from pages.parts.shell import refusals

@@ -5,11 +5,12 @@ from functools import partial
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import effects, exports, pacing, seats
+from ceo_core.features.classroom import pacing, seats
 from ceo_core.features.classroom.debrief import load_debrief
-from ceo_core.features.classroom.handouts import debrief_file
 from ceo_core.features.classroom.rooms import Room, delete_room, load_room
 from ceo_core.features.classroom.roster import roster, student_ids
+from ceo_core.features.classroom.teacher import effects, exports
+from ceo_core.features.classroom.teacher.handouts import debrief_file
 from ceo_core.report.markup import aside, heading, notice
 from ceo_core.runs import actions, worker
 from pages.parts.classroom.buttons import confirmed_action

@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 import ceo_core
-from ceo_core.features.classroom import debrief, handouts, seats
+from ceo_core.features.classroom import debrief, seats
 from ceo_core.features.classroom.debrief.blind_vote import ballot_of
+from ceo_core.features.classroom.phones.student import find_student
 from ceo_core.features.classroom.rooms import load_room
-from ceo_core.features.classroom.student import find_student
+from ceo_core.features.classroom.teacher import handouts
 from tests.support.classes import close, finish, hand_in, open_room, said, show, text
 
 

@@ -10,20 +10,14 @@ import pytest
 
 from ceo_core.engine import game
 from ceo_core.engine.world.planner import Planner
-from ceo_core.features.classroom import (
-    clerk,
-    debrief,
-    drawing,
-    pacing,
-    play,
-    preparing,
-    seats,
-)
+from ceo_core.features.classroom import debrief, pacing, play, seats
+from ceo_core.features.classroom.background import clerk, preparing
+from ceo_core.features.classroom.background.solvers import NICENESS, attempt
+from ceo_core.features.classroom.background.turns import Job, Need, Turns, needed
+from ceo_core.features.classroom.phones import drawing
+from ceo_core.features.classroom.phones.student import buy_study, find_student
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import roster
-from ceo_core.features.classroom.solvers import NICENESS, attempt
-from ceo_core.features.classroom.student import buy_study, find_student
-from ceo_core.features.classroom.turns import Job, Need, Turns, needed
 from ceo_core.store.runs import load_run
 from tests.support.classes import briefing_of, close, hand_in, open_room
 from tests.support.waiting import wait_until
@@ -187,7 +181,9 @@ def test_rooms_take_turns_and_a_job_that_failed_rests():
 
 
 def test_solvers_start_when_needed_are_replaced_and_end_when_the_app_is_killed(depot):
-    duty = "from ceo_core.features.classroom.clerk import on_duty\nwith on_duty(): input(1)"
+    duty = (
+        "from ceo_core.features.classroom.background.clerk import on_duty\nwith on_duty(): input(1)"
+    )
     room, _ = open_room(depot)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", duty], **pipes) as app:

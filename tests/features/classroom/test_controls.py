@@ -6,11 +6,14 @@ import pytest
 
 import ceo_core
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import clerk, debrief, effects, exports, pacing, seats
+from ceo_core.features.classroom import debrief, pacing, seats
+from ceo_core.features.classroom.background import clerk
+from ceo_core.features.classroom.grading.grades import grades
+from ceo_core.features.classroom.phones.student import find_student, own_run, round_view, submit
 from ceo_core.features.classroom.reopening import empty_round, reopen
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import roster
-from ceo_core.features.classroom.student import find_student, own_run, round_view, submit
+from ceo_core.features.classroom.teacher import effects
 from ceo_core.store.runs import load_run
 from tests.support.classes import briefing_of, close, finish, hand_in, open_room, shifted
 
@@ -77,7 +80,7 @@ def test_a_reopened_round_ends_as_if_it_had_never_closed(depot, backend, lost):
     assert [played.briefing for played in run.rounds] == [r.briefing for r in alone.rounds]
     assert (run.id, run.forked_from) == (find_student(token).team.run, None)
     assert debrief.load_debrief(room).entries[0].result.scores == alone.scores
-    assert [grade for *_, grade in exports.grades(room, "participation")] == [100]
+    assert [grade.participation for grade in grades(room)] == [100]
 
 
 def test_reopening_keeps_that_rounds_advice_and_takes_latecomers_and_bots_back(depot):

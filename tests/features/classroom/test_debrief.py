@@ -9,22 +9,17 @@ import pytest
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.game import find_player
-from ceo_core.features.classroom import (
-    clerk,
-    debrief,
-    exports,
-    handouts,
-    pacing,
-    seats,
-    slides,
-)
+from ceo_core.features.classroom import debrief, pacing, seats
+from ceo_core.features.classroom.background import clerk
 from ceo_core.features.classroom.course.gradebook import room_gradebook
 from ceo_core.features.classroom.course.gradebook_files import import_file
+from ceo_core.features.classroom.grading.grades import grades
 from ceo_core.features.classroom.grading.rubric import Rubric
-from ceo_core.features.classroom.note import timed_plan
+from ceo_core.features.classroom.phones.student import find_student
 from ceo_core.features.classroom.rooms import Setup, load_room
 from ceo_core.features.classroom.roster import roster
-from ceo_core.features.classroom.student import find_student
+from ceo_core.features.classroom.teacher import exports, handouts, slides
+from ceo_core.features.classroom.teacher.note import timed_plan
 from ceo_core.library.catalog import shipped
 from ceo_core.report.markup import render
 from ceo_core.runs import worker
@@ -145,5 +140,5 @@ def test_a_homework_advisor_is_not_marked_down_for_rounds_that_never_opened(depo
         hand_in(token)
     clerk.settle()
     hand_in(cfo)
-    graded = {name: grade for _, name, *_, grade in exports.grades(close(room), "participation")}
+    graded = {grade.nickname: grade.participation for grade in grades(close(room))}
     assert graded == {"S0": 25, "S1": 100, "S2": 50}

@@ -5,16 +5,18 @@ import time
 import pytest
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import clerk, effects, pacing, seats, slides
+from ceo_core.features.classroom import pacing, seats
+from ceo_core.features.classroom.background import clerk
 from ceo_core.features.classroom.extensions import awaited, extensions_of, give_time, take_time_back
-from ceo_core.features.classroom.polling import read_statuses
+from ceo_core.features.classroom.phones.polling import read_statuses
+from ceo_core.features.classroom.phones.screens import screen_of
+from ceo_core.features.classroom.phones.student import find_student, own_run
+from ceo_core.features.classroom.phones.visitors import arrive
 from ceo_core.features.classroom.reopening import reopen
 from ceo_core.features.classroom.results import load_results
 from ceo_core.features.classroom.rooms import changing, load_room, update_room
 from ceo_core.features.classroom.roster import roster
-from ceo_core.features.classroom.screens import screen_of
-from ceo_core.features.classroom.student import find_student, own_run
-from ceo_core.features.classroom.visitors import arrive
+from ceo_core.features.classroom.teacher import effects, slides
 from tests.support.classes import close, hand_in, open_room
 
 DAY = 86400

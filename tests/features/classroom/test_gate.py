@@ -12,8 +12,8 @@ from ceo_core.engine.board.memos import first_told
 from ceo_core.engine.game import find_player
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import codes, pacing
-from ceo_core.features.classroom.student import find_student
-from ceo_core.features.classroom.visitors import seat_cookie
+from ceo_core.features.classroom.phones.student import find_student
+from ceo_core.features.classroom.phones.visitors import seat_cookie
 from tests.support.app_server import AppServer
 from tests.support.classes import close, finish, open_room
 from tests.support.model_server import ModelServer

@@ -12,7 +12,7 @@ import pytest
 from ceo_core import Plan
 from ceo_core.common.base import BadInput
 from ceo_core.engine.world.variant import World, vary
-from ceo_core.features.classroom import exports, pacing, seats
+from ceo_core.features.classroom import pacing, seats
 from ceo_core.features.classroom.grading.grades import grades, keeps_early_rules
 from ceo_core.features.classroom.grading.marking import mark_of, marks_in, set_mark, set_rubric
 from ceo_core.features.classroom.grading.overview import class_html
@@ -20,9 +20,10 @@ from ceo_core.features.classroom.grading.reflection import LONGEST_ANSWER, refle
 from ceo_core.features.classroom.grading.rubric import MOST_QUESTIONS, Rubric
 from ceo_core.features.classroom.grading.taking_part import Handed, deeds
 from ceo_core.features.classroom.grading.work import load_work, work_html
+from ceo_core.features.classroom.phones.student import find_student, submit
 from ceo_core.features.classroom.results import load_results
 from ceo_core.features.classroom.rooms import delete_room, list_rooms, load_room
-from ceo_core.features.classroom.student import find_student, submit
+from ceo_core.features.classroom.teacher import exports
 from ceo_core.report.round_screen.entry import is_reason
 from tests.features.classroom.test_routes import play
 from tests.support.classes import briefing_of, close, finish, hand_in, open_room, shifted, text

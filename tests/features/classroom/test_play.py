@@ -12,11 +12,12 @@ from ceo_core import Plan
 from ceo_core.common.base import BadInput
 from ceo_core.engine.board.memos import first_told
 from ceo_core.engine.vocabulary import ROLES
-from ceo_core.features.classroom import clerk, pacing, seats
-from ceo_core.features.classroom.polling import read_statuses
+from ceo_core.features.classroom import pacing, seats
+from ceo_core.features.classroom.background import clerk
+from ceo_core.features.classroom.phones.polling import read_statuses
+from ceo_core.features.classroom.phones.student import find_student, own_run, round_view, submit
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import roster
-from ceo_core.features.classroom.student import find_student, own_run, round_view, submit
 from ceo_core.store.database import close_databases
 from ceo_core.store.runs import list_runs, load_run
 from tests.support.classes import briefing_of, close, finish, hand_in, open_room, shifted
@@ -121,7 +122,9 @@ def test_several_processes_close_a_round_exactly_once(depot):
     close(room)
     sent = [hand_in(token, n).allocation for n, token in enumerate(tokens)]
     code = f"""
-from ceo_core.features.classroom import clerk, pacing, rooms
+from ceo_core.features.classroom.background import clerk
+from ceo_core.features.classroom import pacing
+from ceo_core.features.classroom import rooms
 rooms.load_room("{room.id}")
 input("ready\\n")
 print(pacing.close_round("{room.id}", 1))

@@ -11,13 +11,14 @@ import ceo_core
 from ceo_core import Plan
 from ceo_core.common.base import BadInput
 from ceo_core.engine import game
-from ceo_core.features.classroom import clerk, exports
+from ceo_core.features.classroom.background import clerk
 from ceo_core.features.classroom.grading.work import load_work, work_html
-from ceo_core.features.classroom.posts import HandIn
+from ceo_core.features.classroom.phones.posts import HandIn
+from ceo_core.features.classroom.phones.screens import screen_of
+from ceo_core.features.classroom.phones.student import find_student
+from ceo_core.features.classroom.phones.visitors import arrive
 from ceo_core.features.classroom.revising.scoring import revision_of
-from ceo_core.features.classroom.screens import screen_of
-from ceo_core.features.classroom.student import find_student
-from ceo_core.features.classroom.visitors import arrive
+from ceo_core.features.classroom.teacher import exports
 from ceo_core.store.runs import load_run
 from tests.support.classes import briefing_of, close, open_room, shifted, text
 

@@ -12,13 +12,15 @@ from starlette.middleware import Middleware
 
 from ceo_core import Plan
 from ceo_core.common.base import BadInput, StorageError
-from ceo_core.features.classroom import clerk, codes, drawing, pacing, polling, seats, student
+from ceo_core.features.classroom import codes, pacing, seats
+from ceo_core.features.classroom.background import clerk
+from ceo_core.features.classroom.phones import drawing, polling, student
+from ceo_core.features.classroom.phones.student import find_student
+from ceo_core.features.classroom.phones.visitors import seat_cookie
 from ceo_core.features.classroom.play import sent_by
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import roster
-from ceo_core.features.classroom.student import find_student
 from ceo_core.features.classroom.tables import drawn
-from ceo_core.features.classroom.visitors import seat_cookie
 from ceo_core.store.database import database
 from pages.server import student_routes
 from pages.server.storage_errors import StorageErrors

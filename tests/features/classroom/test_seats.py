@@ -9,10 +9,11 @@ import sqlalchemy as sa
 
 import ceo_core
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import clerk, codes, pacing, seats
+from ceo_core.features.classroom import codes, pacing, seats
+from ceo_core.features.classroom.background import clerk
+from ceo_core.features.classroom.phones.student import find_student, sign_out, submit
 from ceo_core.features.classroom.rooms import Setup, create_room, delete_room, find_room, list_rooms
 from ceo_core.features.classroom.roster import CHAIRS, roster, student_ids
-from ceo_core.features.classroom.student import find_student, sign_out, submit
 from ceo_core.store.database import database, metadata
 from ceo_core.store.runs import add_run, list_runs
 from tests.support.classes import briefing_of, close, finish, hand_in, open_room, shifted

@@ -7,8 +7,9 @@ import pytest
 from ceo_core.common.base import BadInput
 from ceo_core.engine.board.memos import first_told
 from ceo_core.engine.vocabulary import ROLES
-from ceo_core.features.classroom import clerk, seats
-from ceo_core.features.classroom.student import find_student, round_view, script_empty_seats
+from ceo_core.features.classroom import seats
+from ceo_core.features.classroom.background import clerk
+from ceo_core.features.classroom.phones.student import find_student, round_view, script_empty_seats
 from ceo_core.store.runs import load_run
 from tests.support.classes import close, hand_in, open_room
 

@@ -11,14 +11,15 @@ from ceo_core.common.words import money
 from ceo_core.engine.limits import total_moved
 from ceo_core.engine.scoring.revealing import reveal
 from ceo_core.engine.world.variant import vary
-from ceo_core.features.classroom import debrief, handouts, pacing, seats
+from ceo_core.features.classroom import debrief, pacing, seats
 from ceo_core.features.classroom.debrief import claims, luck, reasons
 from ceo_core.features.classroom.debrief.blind_vote import ballot_of
 from ceo_core.features.classroom.debrief.scale import scale_for
+from ceo_core.features.classroom.phones.student import find_student
 from ceo_core.features.classroom.polls import vote
 from ceo_core.features.classroom.rooms import load_room
-from ceo_core.features.classroom.student import find_student
-from ceo_core.features.classroom.year_end import year_end
+from ceo_core.features.classroom.teacher import handouts
+from ceo_core.features.classroom.teacher.year_end import year_end
 from ceo_core.library.catalog import shipped
 from ceo_core.store.runs import load_run
 from tests.support.classes import close, finish, hand_in, open_room, said, show, step_of, text

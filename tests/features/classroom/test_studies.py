@@ -13,19 +13,21 @@ import ceo_core
 from ceo_core import Plan
 from ceo_core.common.base import BadInput
 from ceo_core.common.words import money
-from ceo_core.features.classroom import clerk, effects, exports, handouts, seats, slides
+from ceo_core.features.classroom import seats
+from ceo_core.features.classroom.background import clerk
 from ceo_core.features.classroom.debrief.bets import guesses, splits
-from ceo_core.features.classroom.reopening import reopen
-from ceo_core.features.classroom.rooms import Setup, load_room
-from ceo_core.features.classroom.roster import roster
-from ceo_core.features.classroom.student import (
+from ceo_core.features.classroom.phones.student import (
     buy_study,
     find_student,
     round_view,
     script_empty_seats,
     submit,
 )
-from ceo_core.features.classroom.worth import bet_worths
+from ceo_core.features.classroom.reopening import reopen
+from ceo_core.features.classroom.rooms import Setup, load_room
+from ceo_core.features.classroom.roster import roster
+from ceo_core.features.classroom.teacher import effects, exports, handouts, slides
+from ceo_core.features.classroom.teacher.worth import bet_worths
 from ceo_core.store.runs import load_run
 from tests.support.classes import briefing_of, close, finish, open_room, said, show, text
 

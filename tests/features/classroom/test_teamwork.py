@@ -13,21 +13,24 @@ from ceo_core.engine.board.memos import first_told
 from ceo_core.engine.scoring.yardstick import best_moves
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.engine.world.variant import vary
-from ceo_core.features.classroom import clerk, exports, pacing, posts, reopening, seats
+from ceo_core.features.classroom import pacing, reopening, seats
+from ceo_core.features.classroom.background import clerk
 from ceo_core.features.classroom.debrief.story import load_debrief, slide
-from ceo_core.features.classroom.drawing import review_for
 from ceo_core.features.classroom.grading.grades import grades
 from ceo_core.features.classroom.grading.work import load_work, work_html
+from ceo_core.features.classroom.phones import posts
+from ceo_core.features.classroom.phones.drawing import review_for
+from ceo_core.features.classroom.phones.screens import screen_of
+from ceo_core.features.classroom.phones.student import find_student, submit
+from ceo_core.features.classroom.phones.visitors import Visitor
 from ceo_core.features.classroom.results import load_results
 from ceo_core.features.classroom.rooms import load_room
 from ceo_core.features.classroom.roster import roster
-from ceo_core.features.classroom.screens import screen_of
-from ceo_core.features.classroom.student import find_student, submit
+from ceo_core.features.classroom.teacher import exports
 from ceo_core.features.classroom.teamwork import moving, seating
 from ceo_core.features.classroom.teamwork.advice import note_id
 from ceo_core.features.classroom.teamwork.goals import goal_of
 from ceo_core.features.classroom.teamwork.seating import Place
-from ceo_core.features.classroom.visitors import Visitor
 from ceo_core.store.runs import load_run
 from tests.support.classes import briefing_of, close, hand_in, open_room, shifted, text
 

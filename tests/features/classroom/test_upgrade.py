@@ -10,10 +10,12 @@ import pytest
 
 from ceo_core import Plan
 from ceo_core.engine import game
-from ceo_core.features.classroom import clerk, exports, handouts
+from ceo_core.features.classroom.background import clerk
 from ceo_core.features.classroom.debrief import load_debrief
+from ceo_core.features.classroom.grading.grades import grades
+from ceo_core.features.classroom.phones.student import find_student, own_run, round_view, submit
 from ceo_core.features.classroom.rooms import list_rooms, load_room
-from ceo_core.features.classroom.student import find_student, own_run, round_view, submit
+from ceo_core.features.classroom.teacher import exports, handouts
 from ceo_core.store.runs import load_run
 from tests.support.classes import finish, said
 
@@ -51,8 +53,8 @@ def test_homework_that_one_student_had_finished_ends_on_one_scorer(home, release
     assert stored(home, document, early["id"]) == before
     assert {entry.result.scorer for entry in found.entries} == {found.rival.versions.scorer} == {2}
     assert own_run(find_student(students[0].token)) == fresh
-    grades = {name: grade for _, name, *_, grade in exports.grades(room, "score")}
-    assert grades[students[0].seat.nickname] == round(fresh.scores.overall, 1)
+    graded = {grade.nickname: grade.quality for grade in grades(room)}
+    assert graded[students[0].seat.nickname] == round(fresh.scores.overall, 1)
     table = exports.decisions_csv(room).decode()
     assert f",{fresh.scores.overall}," in table
     assert f",{early['scores']['overall']}," not in table
@@ -74,7 +76,7 @@ def test_a_finished_room_keeps_its_results_and_shows_no_newer_scores(home, relea
     assert stored(home, "SELECT result FROM teams") == [(result,)]
     [room], then = list_rooms(), json.loads(result)
     found = load_debrief(room)
-    assert [grade for *_, grade in exports.grades(room, "score")] == [20.3]
+    assert [grade.quality for grade in grades(room)] == [20.3]
     assert f",{then['scores']['overall']}," in exports.decisions_csv(room).decode()
     assert found.entries[0].result.merit == then["value_captured"]
     assert "first version of the scorer" in said(found, "model")

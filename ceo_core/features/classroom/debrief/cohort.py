@@ -11,7 +11,7 @@ from ceo_core.engine import game
 from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import TeachingNote
 from ceo_core.engine.world.variant import World, vary
-from ceo_core.features.classroom.baselines import baselines_of
+from ceo_core.features.classroom.background.baselines import baselines_of
 from ceo_core.features.classroom.play import STAND_IN
 from ceo_core.features.classroom.polls import tallies
 from ceo_core.features.classroom.results import TeamResult, on_scorer

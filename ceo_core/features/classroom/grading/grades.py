@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from ceo_core.engine.vocabulary import Allocation
 from ceo_core.features.classroom.grading.marking import Mark, marks_in
-from ceo_core.features.classroom.grading.rubric import Part, Rubric
+from ceo_core.features.classroom.grading.rubric import Part
 from ceo_core.features.classroom.grading.taking_part import (
     deeds,
     handed_in,
@@ -42,9 +42,9 @@ class Grade(NamedTuple):
         return {"participation": self.participation, "score": self.quality, "mark": self.mark}
 
 
-def grades(room: Room, only: Part | None = None) -> list[Grade]:
-    """A scored room's grades, by its weights or by `only` one part. Bots get none."""
-    rubric = Rubric(weights={only: 100}) if only else room.setup.rubric
+def grades(room: Room) -> list[Grade]:
+    """A scored room's grades, by its weights. Bots get none."""
+    rubric = room.setup.rubric
     results, ids, marks = load_results(room), student_ids(room.id), marks_in(room.id)
     handed, is_early = handed_in(room), keeps_early_rules(room)
     teams, found = roster(room.id), []

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput, Frozen
+from ceo_core.features.classroom.phones.student import Student
 from ceo_core.features.classroom.rooms import changing
-from ceo_core.features.classroom.student import Student
 from ceo_core.features.classroom.tables import reflections, seats, teams
 from ceo_core.store.database import database
 from ceo_core.store.documents import unpack

@@ -2,7 +2,7 @@
 
 from ceo_core.features.classroom.grading.marking import Mark, mark_of
 from ceo_core.features.classroom.grading.reflection import LONGEST_ANSWER, reflection_of
-from ceo_core.features.classroom.student import Student
+from ceo_core.features.classroom.phones.student import Student
 from ceo_core.report.markup import render
 
 

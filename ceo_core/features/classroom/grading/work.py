@@ -9,7 +9,6 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.run import Run
 from ceo_core.features.classroom.course.courses import listed_names
-from ceo_core.features.classroom.drawing import review_for
 from ceo_core.features.classroom.grading.reflection import Reflection, reflection_of
 from ceo_core.features.classroom.grading.taking_part import (
     Handed,
@@ -18,9 +17,10 @@ from ceo_core.features.classroom.grading.taking_part import (
     lost_in_a_move,
     rounds_asked,
 )
+from ceo_core.features.classroom.phones.drawing import review_for
+from ceo_core.features.classroom.phones.student import Student
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import CHAIRS, Seat, Team, roster, student_ids
-from ceo_core.features.classroom.student import Student
 from ceo_core.report.markup import render
 from ceo_core.store.runs import load_run
 

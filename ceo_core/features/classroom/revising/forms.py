@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ceo_core.engine.board.formula import public_formula
 from ceo_core.engine.briefing import Briefing, Plan
+from ceo_core.features.classroom.phones.student import Student, round_view
 from ceo_core.features.classroom.revising.locking import locked_plan
-from ceo_core.features.classroom.student import Student, round_view
 from ceo_core.report.markup import render
 from ceo_core.report.round_screen import Form, round_screen
 from ceo_core.store.runs import load_run

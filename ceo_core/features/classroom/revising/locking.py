@@ -2,8 +2,8 @@
 
 from ceo_core.common.base import BadInput
 from ceo_core.engine.briefing import Briefing, Plan
+from ceo_core.features.classroom.phones.student import Student, lock_first_plan, submit
 from ceo_core.features.classroom.play import sent_by
-from ceo_core.features.classroom.student import Student, lock_first_plan, submit
 from ceo_core.features.classroom.tables import FIRST
 from ceo_core.report.round_screen.entry import is_reason
 

@@ -5,8 +5,8 @@ from collections import defaultdict
 import sqlalchemy as sa
 
 from ceo_core.engine.vocabulary import ROLES
+from ceo_core.features.classroom.phones.student import Student
 from ceo_core.features.classroom.results import TeamResult
-from ceo_core.features.classroom.student import Student
 from ceo_core.features.classroom.tables import teams
 from ceo_core.report.markup import render
 from ceo_core.store.database import database

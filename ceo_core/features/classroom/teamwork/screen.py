@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.run import Run
-from ceo_core.features.classroom.student import LONGEST_WORDS, RoundView, Student
+from ceo_core.features.classroom.phones.student import LONGEST_WORDS, RoundView, Student
 from ceo_core.features.classroom.teamwork.advice import VIEW_POINTS, given_by, note_id, one_line
 from ceo_core.features.classroom.teamwork.goals import goal_of
 from ceo_core.report import rounds

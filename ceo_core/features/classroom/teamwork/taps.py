@@ -3,7 +3,7 @@
 from ceo_core.common.base import BadInput
 from ceo_core.common.text import storable
 from ceo_core.engine.briefing import Briefing, Plan
-from ceo_core.features.classroom.student import LONGEST_WORDS, Student, advise
+from ceo_core.features.classroom.phones.student import LONGEST_WORDS, Student, advise
 from ceo_core.features.classroom.teamwork.advice import Advice, given_by, note_id, one_line
 
 

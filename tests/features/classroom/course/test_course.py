@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from ceo_core.common.base import BadInput
-from ceo_core.features.classroom import clerk, exports, seats
+from ceo_core.features.classroom import seats
+from ceo_core.features.classroom.background import clerk
 from ceo_core.features.classroom.course import courses, dealing
 from ceo_core.features.classroom.course import gradebook_files as files
 from ceo_core.features.classroom.course.copying import copy_room, open_room
@@ -20,8 +21,9 @@ from ceo_core.features.classroom.course.gradebook import (
 )
 from ceo_core.features.classroom.course.sections import compare_sections
 from ceo_core.features.classroom.grading.marking import set_mark, set_rubric
+from ceo_core.features.classroom.phones.student import find_student
 from ceo_core.features.classroom.rooms import Setup, list_rooms, load_room
-from ceo_core.features.classroom.student import find_student
+from ceo_core.features.classroom.teacher import exports
 from ceo_core.store.database import database
 from ceo_core.store.runs import load_run
 from tests.support import class_lists as lists

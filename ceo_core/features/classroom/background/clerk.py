@@ -13,10 +13,10 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from ceo_core.common.base import EXPLAINED
+from ceo_core.features.classroom.background.preparing import work_on
+from ceo_core.features.classroom.background.solvers import OUTAGE_SECONDS, Solver
+from ceo_core.features.classroom.background.turns import Job, Need, Turns, needed
 from ceo_core.features.classroom.pacing import close_overdue
-from ceo_core.features.classroom.preparing import work_on
-from ceo_core.features.classroom.solvers import OUTAGE_SECONDS, Solver
-from ceo_core.features.classroom.turns import Job, Need, Turns, needed
 
 CHECK_SECONDS = 0.25
 """How often the database is checked for deadlines and for work."""

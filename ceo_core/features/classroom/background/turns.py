@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from ceo_core.features.classroom.preparing import COUNTS, IS_UNDRAWN
+from ceo_core.features.classroom.background.preparing import COUNTS, IS_UNDRAWN
 from ceo_core.features.classroom.tables import (
     STAMP,
     baselines,

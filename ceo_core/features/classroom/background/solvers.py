@@ -18,9 +18,9 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from ceo_core.common.base import EXPLAINED, StorageError
-from ceo_core.features.classroom.baselines import play_baselines
-from ceo_core.features.classroom.preparing import prepare_review, work_on
-from ceo_core.features.classroom.turns import Job, Need, needed
+from ceo_core.features.classroom.background.baselines import play_baselines
+from ceo_core.features.classroom.background.preparing import prepare_review, work_on
+from ceo_core.features.classroom.background.turns import Job, Need, needed
 
 NICENESS = 10
 """The server goes first, yet a solver that holds the database's lock soon gets to give it back."""
@@ -45,7 +45,7 @@ class Solver:
         if self._process and self._process.poll() is None:
             return self._process
         self.end()
-        paths = [str(Path(__file__).parents[3]), os.environ.get("PYTHONPATH")]
+        paths = [str(Path(__file__).parents[4]), os.environ.get("PYTHONPATH")]
         settings = {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "OMP_NUM_THREADS": "1"}
         flags = 0
         if sys.platform == "win32":

@@ -1,10 +1,10 @@
 """The classroom's HTML files. Each works offline, prints cleanly and holds no student id."""
 
-from ceo_core.features.classroom import note
 from ceo_core.features.classroom.debrief import Debrief, slide
-from ceo_core.features.classroom.drawing import review_for
+from ceo_core.features.classroom.phones.drawing import review_for
+from ceo_core.features.classroom.phones.student import Student
 from ceo_core.features.classroom.rooms import Setup
-from ceo_core.features.classroom.student import Student
+from ceo_core.features.classroom.teacher import note
 from ceo_core.report.markup import heading, render
 from ceo_core.report.offline import page
 

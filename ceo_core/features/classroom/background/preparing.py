@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from ceo_core.engine.run import Run
 from ceo_core.features.classroom.course.dealing import dealt
-from ceo_core.features.classroom.drawing import draw_ahead, draw_review, store_drawn
+from ceo_core.features.classroom.phones.drawing import draw_ahead, draw_review, store_drawn
 from ceo_core.features.classroom.play import (
     is_at,
     reviewed,

@@ -19,12 +19,18 @@ from ceo_core.engine.board.formula import public_formula
 from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.run import Run
 from ceo_core.features.classroom.codes import digest
+from ceo_core.features.classroom.phones.student import (
+    RoundView,
+    Student,
+    briefing_in,
+    own_run,
+    round_view,
+)
 from ceo_core.features.classroom.results import judged_run
 from ceo_core.features.classroom.revising.forms import first_form
 from ceo_core.features.classroom.revising.scoring import comparison
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team
-from ceo_core.features.classroom.student import RoundView, Student, briefing_in, own_run, round_view
 from ceo_core.features.classroom.tables import drawn
 from ceo_core.features.classroom.teamwork.advice import given_by
 from ceo_core.features.classroom.teamwork.review import team_review

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom.codes import SEAT_REQUESTS, VISITS, read_code
+from ceo_core.features.classroom.phones.student import Student, find_student
 from ceo_core.features.classroom.seats import new_token
-from ceo_core.features.classroom.student import Student, find_student
 
 _UNUSED = "new."
 """Starts the cookie until its token has a seat."""

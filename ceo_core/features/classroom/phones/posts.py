@@ -10,12 +10,13 @@ from pydantic import BeforeValidator, ValidationError, model_validator
 
 from ceo_core.common.base import BadInput, Frozen
 from ceo_core.engine.briefing import Briefing
-from ceo_core.features.classroom import polls, seats, student
-from ceo_core.features.classroom.drawing import briefing_for
+from ceo_core.features.classroom import polls, seats
 from ceo_core.features.classroom.grading import reflection
+from ceo_core.features.classroom.phones import student
+from ceo_core.features.classroom.phones.drawing import briefing_for
+from ceo_core.features.classroom.phones.visitors import Visitor
 from ceo_core.features.classroom.revising import locking
 from ceo_core.features.classroom.teamwork import taps
-from ceo_core.features.classroom.visitors import Visitor
 from ceo_core.report.round_screen import read_entry
 
 

@@ -13,19 +13,19 @@ from ceo_core.common.base import BadInput
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom import seats
 from ceo_core.features.classroom.course.door import door_of
-from ceo_core.features.classroom.drawing import Parts, briefing_for, parts_for, review_for
 from ceo_core.features.classroom.grading.screen import around_review
 from ceo_core.features.classroom.pacing import clock
+from ceo_core.features.classroom.phones.drawing import Parts, briefing_for, parts_for, review_for
+from ceo_core.features.classroom.phones.polling import Status
+from ceo_core.features.classroom.phones.student import Student
+from ceo_core.features.classroom.phones.visitors import Visitor
 from ceo_core.features.classroom.play import sent_by
-from ceo_core.features.classroom.polling import Status
 from ceo_core.features.classroom.polls import open_poll, own_choice
 from ceo_core.features.classroom.revising.forms import revision_parts
 from ceo_core.features.classroom.revising.locking import locked_plan
 from ceo_core.features.classroom.rooms import find_room
 from ceo_core.features.classroom.roster import CHAIRS
-from ceo_core.features.classroom.student import Student
 from ceo_core.features.classroom.teamwork.screen import advisor_parts
-from ceo_core.features.classroom.visitors import Visitor
 from ceo_core.report.markup import render
 
 

@@ -14,7 +14,7 @@ from ceo_core.engine.scoring.revealing import reveal, risk_stories
 from ceo_core.engine.world.position import Move, Position, positions
 from ceo_core.engine.world.variant import World
 from ceo_core.features.classroom.rooms import Setup
-from ceo_core.features.classroom.worth import bet_worths, study_worths
+from ceo_core.features.classroom.teacher.worth import bet_worths, study_worths
 from ceo_core.library.check import check_scenario
 from ceo_core.report import rounds
 from ceo_core.report.markup import render

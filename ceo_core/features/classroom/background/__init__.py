@@ -1,0 +1,1 @@
+"""The work that no browser waits on, and the processes that do it."""
