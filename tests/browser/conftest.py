@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.app_server import AppServer
-from tests.support.browser import PATIENCE, Visitors, find_chromium
+from tests.support.browser import KEY, PATIENCE, Visitors, find_chromium
 from tests.support.model_server import ModelServer
 
 
@@ -43,6 +43,15 @@ def app(shared_app, monkeypatch):
     yield shared_app
     log = shared_app.log.read_bytes()[logged:].decode()
     assert "Traceback" not in log, log
+
+
+@pytest.fixture
+def school(tmp_path, monkeypatch):
+    """An app of the test's own, with a host key."""
+    with AppServer(tmp_path, BOARDROOM_HOST_KEY=KEY) as server:
+        monkeypatch.setenv("BOARDROOM_DB", server.database_url)
+        yield server
+    assert "Traceback" not in server.log.read_text()
 
 
 @pytest.fixture

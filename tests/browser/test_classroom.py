@@ -2,7 +2,6 @@
 
 from contextlib import contextmanager
 
-import pytest
 from playwright.sync_api import expect
 
 from ceo_core.features.classroom.debrief import load_debrief
@@ -10,24 +9,14 @@ from ceo_core.features.classroom.rooms import list_rooms, load_room
 from ceo_core.features.classroom.roster import roster
 from ceo_core.store.database import database
 from ceo_core.store.runs import load_run
-from tests.support.app_server import AppServer
-from tests.support.browser import PHONE, button, choose, settle
+from tests.support.browser import KEY, PHONE, button, choose, sees, settle
 from tests.support.deciding import hand_in, open_plan
 
-KEY = "the-host-key-for-tests"
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli")
 MISFITS = """slide => [...slide.querySelectorAll("*")].filter(each =>
     each.getBoundingClientRect().bottom > slide.getBoundingClientRect().bottom + 8 ||
     each.innerText && parseFloat(getComputedStyle(each).fontSize) < 28
 ).map(each => each.outerHTML)"""
-
-
-@pytest.fixture
-def school(tmp_path, monkeypatch):
-    with AppServer(tmp_path, BOARDROOM_HOST_KEY=KEY) as server:
-        monkeypatch.setenv("BOARDROOM_DB", server.database_url)
-        yield server
-    assert "Traceback" not in server.log.read_text()
 
 
 @contextmanager
@@ -38,10 +27,6 @@ def failed_database():
     yield
     with database().begin() as connection:
         connection.exec_driver_sql("ALTER TABLE away RENAME TO rooms")
-
-
-def sees(page, words):
-    expect(page.get_by_text(words).first).to_be_visible()
 
 
 def fits(phone):

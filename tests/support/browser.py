@@ -4,6 +4,9 @@ import shutil
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
+from playwright.sync_api import expect
+
+KEY = "the-host-key-for-tests"
 DESKTOP = {"width": 1440, "height": 900}
 PHONE = {"width": 390, "height": 844}
 PATIENCE = 90_000
@@ -64,6 +67,10 @@ class Visitors:
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def sees(page, words):
+    expect(page.get_by_text(words).first).to_be_visible()
 
 
 def fill(page, label, text):

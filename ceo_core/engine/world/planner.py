@@ -189,7 +189,8 @@ class Planner:
         return found
 
     def _weights(self, belief: Belief) -> Vector:
-        weights = np.array([belief.weight(line) for line in self._kinds], float)[self._kind_of]
+        by_kind = np.array([belief.weight(line) for line in self._kinds], float)
+        weights: Vector = by_kind[self._kind_of]
         for risk, chance in belief.chances(self.world, self.position).items():
             wants = self._wants[risk]
             weights *= np.where(wants > 0, chance, np.where(wants < 0, 1 - chance, 1))

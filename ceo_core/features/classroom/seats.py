@@ -195,7 +195,7 @@ def _require_new_nickname(others: list[sa.Row[Any]], nickname: str) -> None:
 
 def _choose_team(room: Room, taken: list[sa.Row[Any]], wanted: int | None) -> int:
     if not room.setup.teams:
-        return min({*range(1, len(taken) + 2)} - {seat.number for seat in taken})
+        return min(set(range(1, len(taken) + 2)).difference(seat.number for seat in taken))
     members = defaultdict(list)
     for seat in taken:
         members[seat.number].append(seat)

@@ -25,7 +25,7 @@ def seating_button(room: Room) -> None:
 def _arrange(room_id: str) -> None:
     room, teams = load_room(room_id), roster(room_id)
     # A click makes the moves that were on the screen, which the room may since have overtaken.
-    shown = st.session_state.get("seating-shown")
+    shown = st.session_state.get("seating-shown", ())
     clicked = bool(shown and st.session_state.get("seating-go"))
     with refusals():
         once("seating", clicked, lambda: moving.move(*shown))

@@ -15,7 +15,8 @@ def course_picker() -> tuple[Course | None, str]:
     names = {"": "None"} | {id: course.name for id, course in found.items()}
     asked = st.query_params.get("course", "")
     left, right = st.columns(2)
-    id = left.selectbox("Course", names, [*names].index(asked) if asked in names else 0, names.get)
+    at = [*names].index(asked) if asked in names else 0
+    id = left.selectbox("Course", names, at, names.__getitem__)
     if course := found.get(id):
         with right:
             return course, section_picker(course)

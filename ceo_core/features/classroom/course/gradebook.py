@@ -103,6 +103,6 @@ def _gradebook(
             notes.append(f"{title}: the earlier of two seats counts for {listed(twice)}.")
     book = Gradebook(listing, [g[0].room.title for g in groups], columns, [*rows.values()], notes)
     if others := len(book.rows) - len(book.importable):
-        who = count(others, "student")
-        notes.append(f"Only the plain sheet has the grades of {who} not on the class list.")
+        some = count(others, "student")
+        notes.append(f"Only the plain sheet has the grades of {some} not on the class list.")
     return book

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from ceo_core.common.base import Frozen
 from ceo_core.engine.briefing import Briefing, Plan
-from ceo_core.engine.vocabulary import RESOURCES, Allocation
+from ceo_core.engine.vocabulary import RESOURCES, Allocation, Shares
 from ceo_core.features.classroom.play import PLAN
 from ceo_core.features.classroom.roster import Seat, Team
 from ceo_core.features.classroom.tables import plans
@@ -42,7 +42,7 @@ class Advice(Frozen):
         now = briefing.allocation
         others = [unit for unit in briefing.limits.names if unit not in (self.back, self.cut)]
         gaining, paying = ([unit] if unit else others for unit in (self.back, self.cut))
-        wanted = {
+        wanted: dict[str, Shares] = {
             resource: {
                 unit: share
                 + VIEW_POINTS * ((unit in gaining) / len(gaining) - (unit in paying) / len(paying))

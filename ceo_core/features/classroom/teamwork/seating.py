@@ -79,7 +79,8 @@ def as_in(room_id: str, earlier_id: str, *, rotate: bool = True) -> list[Move]:
     if not groups:
         raise BadInput("Nobody here has a student id that was in that room.")
     bots, newcomers = {team.number for team in teams if team.is_bot}, [*seat_of.values()]
-    spare, wanted = _free_numbers(teams, groups), {}
+    spare = _free_numbers(teams, groups)
+    wanted: dict[str, Place] = {}
     for number, members in groups.items():
         number = next(spare) if number in bots else number
         members = [*members[1:], members[0]] if rotate else members
