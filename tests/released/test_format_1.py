@@ -4,10 +4,7 @@ The model in them is the tests' loopback server.
 """
 
 import json
-import shutil
-import sqlite3
 import zlib
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -22,27 +19,15 @@ from ceo_core.runs import actions
 from ceo_core.runs.exchange.importing import import_run
 from ceo_core.store.calls import paid_calls
 from ceo_core.store.runs import list_runs, load_run
+from tests.support.released import as_stored, holds
 
 FILES = Path(__file__).parent / "format-1"
 
 
-def holds(now, then):
-    """Whether all that was stored is still there. Later formats may add to it."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
-
-
 @pytest.fixture
 def stored(home):
-    """Puts the old database in the test's place, and gives a way to read it as it was written."""
-    shutil.copy(FILES / "boardroom.db", home / "boardroom.db")
-    with closing(
-        sqlite3.connect(shutil.copy(FILES / "boardroom.db", home / "as-it-was.db"))
-    ) as old:
-        yield lambda query: old.execute(query).fetchall()
+    with as_stored(FILES / "boardroom.db", home) as query:
+        yield query
 
 
 def test_every_run_and_call_opens_whole(stored):
