@@ -47,6 +47,15 @@ def test_a_rivals_reply_is_pasted_in_the_console(depot):
     assert load_run(room.rival).rounds[0].rationale == "Hold."
 
 
+def test_a_pasted_rival_can_buy_a_study_and_then_decide(ferry):
+    room, _ = open_room(ferry, rival=named_player("pasted", "A chat"))
+    screen = open_screen("console", room=room.id)
+    for reply in ({"study": "poll"}, {"allocation": ferry.start}):
+        screen.text_area[-1].set_value(json.dumps(reply))
+        screen = click(screen, "Play this reply")
+    assert [played.study for played in load_run(room.rival).rounds] == ["poll"]
+
+
 def test_the_console_hides_student_ids_until_asked_and_can_lock(depot):
     room, [token] = open_room(depot, 1)
     screen = open_screen("console", room=room.id)

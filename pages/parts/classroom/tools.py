@@ -155,11 +155,11 @@ def _rival(run_id: str) -> None:
                     raise BadInput("Choose a model first.")
                 actions.resume(run.id, keys_for(ceo), ceo)
                 st.rerun()
-        elif run.ceo.kind == "pasted" and run.turn:
-            briefing, faulty = run.turn.briefing, run.turn.draft
+        elif run.ceo.is_pasted and run.turn:
+            briefing, faulty, study = run.turn.briefing, run.turn.draft, run.turn.study
             st.html(heading(f"Round {briefing.round} of {briefing.rounds}", level=3))
-            if (reply := paste_box(briefing, run.id, faulty)) is not None:
-                actions.paste(run.id, briefing.round, reply, repairing=bool(faulty))
+            if (reply := paste_box(briefing, run.id, faulty, study)) is not None:
+                actions.paste(run.id, briefing.round, reply, repairing=bool(faulty), study=study)
                 st.rerun()
         else:
             _follow_rival(run.id)
