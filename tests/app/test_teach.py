@@ -56,6 +56,12 @@ def test_a_pasted_rival_can_buy_a_study_and_then_decide(ferry):
     assert [played.study for played in load_run(room.rival).rounds] == ["poll"]
 
 
+def test_the_console_counts_one_bot_in_the_singular(depot):
+    room, _ = open_room(depot)
+    seats.add_bots(room.id, 1)
+    assert "and 1 bot<" in words(open_screen("console", room=room.id))
+
+
 def test_the_console_hides_student_ids_until_asked_and_can_lock(depot):
     room, [token] = open_room(depot, 1)
     screen = open_screen("console", room=room.id)

@@ -6,6 +6,7 @@ from typing import Any
 
 import streamlit as st
 
+from ceo_core.common import words
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom import pacing
 from ceo_core.features.classroom.extensions import awaited, extensions_of
@@ -54,7 +55,8 @@ def _controls(room_id: str) -> None:
             _during(room, teams, count)
         _offer_to_reopen(room, teams)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.html(heading(f"{count.students} joined", f"and {count.bots} bots" if count.bots else ""))
+        bots = f"and {words.count(count.bots, 'bot')}" if count.bots else ""
+        st.html(heading(f"{count.students} joined", bots))
         showing = st.toggle("Show student ids")
         label = "Unlock the room" if room.locked else "Lock the room"
         lock = partial(pacing.lock_room, room.id, not room.locked)
