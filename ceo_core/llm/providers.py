@@ -24,6 +24,7 @@ __all__ = [
 ]
 
 _LOCAL_PREFIXES = ("ollama/", "ollama_chat/", "hosted_vllm/", "lm_studio/")
+_LIST_SECONDS = 5
 
 
 def check_model_id(text: str) -> str:
@@ -49,12 +50,12 @@ def check_connection(model: Model, api_key: str | None = None) -> Call:
     return complete(request, api_key=api_key)
 
 
-def list_models(api_base: str, api_key: str | None = None, *, timeout: float = 5) -> list[str]:
+def list_models(api_base: str, api_key: str | None = None) -> list[str]:
     """The models of an Ollama or OpenAI-compatible server, as ids to use with this base URL."""
     url, key = clean_base_url(api_base), clean_key(api_key)
 
     def names(path: str, field: str, name: str) -> list[str] | None:
-        body = _fetch(url, path, key, timeout)
+        body = _fetch(url, path, key)
         entries = body.get(field) if isinstance(body, dict) else None
         if not isinstance(entries, list):
             return None
@@ -80,17 +81,19 @@ def _is_routable(model_id: str) -> bool:
     return can_route(model_id)
 
 
-def _fetch(url: str, path: str, key: str, timeout: float) -> Any:
+def _fetch(url: str, path: str, key: str) -> Any:
     """The JSON at a path, or None if the server has none there."""
     import httpx
 
     from ceo_core.llm.transport import WatchedTransport
 
     headers = {"Authorization": f"Bearer {key}"} if key else {}
-    client = httpx.Client(transport=WatchedTransport(), timeout=timeout, follow_redirects=True)
+    client = httpx.Client(
+        transport=WatchedTransport(), timeout=_LIST_SECONDS, follow_redirects=True
+    )
     advice = f"The API key for {url} is missing or wrong: enter a valid one."
     try:
-        with client, watch(2 * timeout):
+        with client, watch(2 * _LIST_SECONDS):
             response = client.get(url + path, headers=headers)
         if response.status_code not in (401, 403):
             return response.json() if response.is_success else None

@@ -24,13 +24,12 @@ Section = Part | tuple[list[Part], list[Part]]
 """HTML, a chart, or two columns of them."""
 
 
-def review(run: Run, *, charts: bool = True) -> Iterator[Section]:
+def review(run: Run) -> Iterator[Section]:
     """The coaching, the detail in folds, and then the charts."""
     yield coaching(run)
     yield reviews.detail(run)
-    if charts:
-        race = _race(comparison.named([run, comparison.baseline(run, "reference")]))
-        yield race, [heading("The four scores"), _radar({run.label: run})]
+    race = _race(comparison.named([run, comparison.baseline(run, "reference")]))
+    yield race, [heading("The four scores"), _radar({run.label: run})]
 
 
 def compared(runs: dict[str, Run]) -> Iterator[Section]:

@@ -21,9 +21,9 @@ from ceo_core.runs.worker import Keys, asker, wake
 from ceo_core.store.runs import add_run, change_run, load_run
 
 
-def launch(run: Run, keys: Keys | None = None, *, listed: bool = True) -> Run:
+def launch(run: Run, keys: Keys | None = None) -> Run:
     """Store a run from `game.start` or `game.fork`, and set it going."""
-    add_run(run, listed=listed)
+    add_run(run)
     return wake(run.id, keys)
 
 

@@ -20,7 +20,7 @@ def run():
 
 
 def whole_review(run):
-    return Read("".join(sections.review(run, charts=False)))
+    return Read(coaching(run) + reviews.detail(run))
 
 
 def test_the_outcome_leads_with_overall_and_sets_earnings_and_luck_beside_it(run):

@@ -83,7 +83,7 @@ def judged_run(team: Team) -> Run:
     return on_scorer(run, unpack(TeamResult, result, "A team's result").scorer) if result else run
 
 
-def result_of(run: Run, team: Team | None = None) -> TeamResult:
+def result_of(run: Run, team: Team) -> TeamResult:
     """Sum up a finished run, by today's scorer."""
     run = afresh(run)
     assert run.scores and run.value_captured is not None, "Only a scored run has a result."
@@ -97,7 +97,7 @@ def result_of(run: Run, team: Team | None = None) -> TeamResult:
         failures=tuple(failure.kind for failure in run.failure_modes),
         moves=tuple(map(_round_result, run.rounds, run.reviews)),
         had_forecast=run.had_forecast,
-        teamwork=teamwork_of(run, team) if team else None,
+        teamwork=teamwork_of(run, team),
     )
 
 

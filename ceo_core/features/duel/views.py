@@ -36,7 +36,7 @@ def side_heading(match: Match, side: Side, round: int) -> str:
     run = side.run
     lead = leads(run.world, run.moves)[round - 1] if round <= len(run.rounds) else None
     colour = _colours(match)[side.label]
-    return render("duel/side", side=side, round=round, lead=lead, colour=colour, doing=_DOING)
+    return render("duel/side", side=side, lead=lead, colour=colour, doing=_DOING)
 
 
 def plans(match: Match, round: int) -> str:

@@ -24,9 +24,9 @@ class Costliest(NamedTuple):
     """Whether even this decision was sound."""
 
 
-def coaching(run: Run, you: bool | None = None) -> str:
-    """A review's first screen. A person is `you` unless told otherwise, and others are named."""
-    taught, reasons = lessons(run, you), list[str]()
+def coaching(run: Run) -> str:
+    """A review's first screen. A person is called "you", and others are named."""
+    taught, reasons = lessons(run), list[str]()
     for lesson, scene in taught:
         said = scene.reasons(lesson.about)
         reasons.append("" if said in reasons else said)
@@ -34,12 +34,12 @@ def coaching(run: Run, you: bool | None = None) -> str:
         "coaching",
         run=run,
         headline=headline(run),
-        worst=costliest(run, you),
+        worst=costliest(run),
         lessons=zip(taught, reasons, strict=True),
     )
 
 
-def costliest(run: Run, you: bool | None = None) -> Costliest | None:
+def costliest(run: Run, you: bool = True) -> Costliest | None:
     """That round's decision."""
     if (round := costliest_round(run)) is None:
         return None

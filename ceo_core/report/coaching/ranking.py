@@ -35,7 +35,7 @@ class Taught(NamedTuple):
     scene: Scene
 
 
-def lessons(run: Run, you: bool | None = None) -> list[Taught]:
+def lessons(run: Run, you: bool = True) -> list[Taught]:
     """At most three, no two of them on the same memo."""
     scenes = [Scene(run, round, you) for round in range(1, len(run.rounds) + 1)]
     chosen: list[Taught] = []

@@ -39,9 +39,9 @@ class Lesson(NamedTuple):
     """Words by which to find the player's own reasons on the matter."""
 
 
-def called(player: Player, you: bool | None = None) -> str:
+def called(player: Player, you: bool = True) -> str:
     """How a sentence starts that speaks of a player. By default, a person is the reader."""
-    if player.is_person if you is None else you:
+    if you and player.is_person:
         return "You"
     return "The CEO" if player == YOU else player.name if player.kind == "model" else player.label
 
@@ -52,7 +52,7 @@ class Scene:
 
     run: Run
     round: int
-    you: bool | None = None
+    you: bool = True
 
     @cached_property
     def world(self) -> World:
