@@ -126,7 +126,7 @@ def _is_interactive() -> bool:
 def _report(batch: "Batch", people: bool, csv: Path | None, as_json: bool) -> None:
     from ceo_core.cli.standings import print_standings
     from ceo_core.features.lab.analysis.standings import gather, standings
-    from ceo_core.features.lab.files.table import results_csv
+    from ceo_core.features.lab.files.formats import export_batches
 
     found = standings(gather([batch.id], people=people), [batch.id])
     if as_json:
@@ -134,4 +134,4 @@ def _report(batch: "Batch", people: bool, csv: Path | None, as_json: bool) -> No
     elif found.leaderboard:
         print_standings(found)
     if csv:
-        write_whole(csv, results_csv([batch.id]), make_folder=False)
+        write_whole(csv, export_batches([batch.id], "csv"), make_folder=False)

@@ -17,7 +17,7 @@ from ceo_core.features.lab.batches.batch import list_batches, open_batch
 from ceo_core.features.lab.batches.driver import LabDriver
 from ceo_core.features.lab.batches.forecast import forecast
 from ceo_core.features.lab.batches.results import batch_results
-from ceo_core.features.lab.files.table import results_csv
+from ceo_core.features.lab.files.formats import export_batches
 from ceo_core.features.lab.planning.design import design_batch
 from ceo_core.llm.call import Message, Request
 from ceo_core.runs.batches.batch import Progress, load_batch
@@ -266,7 +266,7 @@ def test_results_load_into_pandas_and_export_as_csv(design):
     }
     assert frame.overall.tolist() == [load_run(run).scores.overall for run in frame.run]
     assert frame.cost.isna().tolist() == (frame.kind == "model").tolist()
-    lines = results_csv([batch.id]).decode("utf-8-sig").splitlines()
+    lines = export_batches([batch.id], "csv").decode("utf-8-sig").splitlines()
     assert (lines[0].split(","), len(lines)) == (list(frame.columns), 5)
     with pytest.raises(BadInput, match="no batch 'nope'"):
         ceo_core.load_results("nope")

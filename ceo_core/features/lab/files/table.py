@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from ceo_core.common.tables import write_csv
 from ceo_core.engine.scoring.failures import FAILURE_NAMES
 from ceo_core.features.lab.batches.batch import list_batches
 from ceo_core.features.lab.batches.results import Result, batch_results, usage
@@ -62,11 +61,6 @@ def round_rows(results: Sequence[Result]) -> tuple[list[str], list[list[object]]
     rows = [row for result in results for row in _rounds(result)]
     columns = keys_of(rows) or [*_OF_THE_RUN, "round"]
     return columns, [[row[column] for column in columns] for row in rows]
-
-
-def results_csv(batch_ids: Collection[str], *, afresh: bool = False) -> bytes:
-    """The same table as a CSV file."""
-    return write_csv(*result_rows(chosen_results(batch_ids, afresh=afresh)))
 
 
 def _row(result: Result) -> dict[str, object]:
