@@ -75,12 +75,18 @@ def on_scorer(run: Run, scorer: int) -> Run:
     return afresh(run) if scorer == SCORER_VERSION else run
 
 
+def stored_results(*team_ids: str) -> dict[str, TeamResult]:
+    """By id, the results of those of these teams that have been scored."""
+    query = sa.select(teams.c.id, teams.c.result).where(teams.c.id.in_(team_ids))
+    with database().connect() as connection:
+        rows = connection.execute(query).all()
+    return {id: unpack(TeamResult, result, "A team's result") for id, result in rows if result}
+
+
 def judged_run(team: Team) -> Run:
     """A team's run, with the scores that its room's results use."""
-    with database().connect() as connection:
-        result = connection.scalar(sa.select(teams.c.result).where(teams.c.id == team.id))
-    run = load_run(team.run)
-    return on_scorer(run, unpack(TeamResult, result, "A team's result").scorer) if result else run
+    result, run = stored_results(team.id).get(team.id), load_run(team.run)
+    return on_scorer(run, result.scorer) if result else run
 
 
 def result_of(run: Run, team: Team) -> TeamResult:

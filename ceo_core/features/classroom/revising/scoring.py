@@ -1,7 +1,5 @@
 """The first plan, the final plan and the rival's, scored on the one position that they share."""
 
-import sqlalchemy as sa
-
 from ceo_core.engine.briefing import Plan
 from ceo_core.engine.run import Run
 from ceo_core.engine.scoring.reviewing import TOLERANCE, review_decision
@@ -9,14 +7,12 @@ from ceo_core.engine.scoring.scores import soundness
 from ceo_core.engine.vocabulary import RESOURCES
 from ceo_core.engine.world.position import Move
 from ceo_core.features.classroom.play import sent_by
-from ceo_core.features.classroom.results import TeamResult
+from ceo_core.features.classroom.results import stored_results
 from ceo_core.features.classroom.revising.records import Revision, RivalPlan, ScoredPlan
 from ceo_core.features.classroom.rooms import Room
 from ceo_core.features.classroom.roster import Team
-from ceo_core.features.classroom.tables import FIRST, teams
+from ceo_core.features.classroom.tables import FIRST
 from ceo_core.report.markup import render
-from ceo_core.store.database import database
-from ceo_core.store.documents import unpack
 
 _PLANS = ("first", "final", "rival")
 
@@ -39,11 +35,8 @@ def score_revision(room: Room, team: Team, run: Run) -> Revision | None:
 
 def revision_of(room: Room, team: Team) -> Revision | None:
     """What the clerk found, once the team's run has been scored."""
-    if not room.setup.revise:
-        return None
-    with database().connect() as connection:
-        result = connection.scalar(sa.select(teams.c.result).where(teams.c.id == team.id))
-    return unpack(TeamResult, result, "A team's result").revision if result else None
+    result = stored_results(team.id).get(team.id) if room.setup.revise else None
+    return result.revision if result else None
 
 
 def comparison(room: Room, team: Team) -> str:

@@ -2,15 +2,10 @@
 
 from collections import defaultdict
 
-import sqlalchemy as sa
-
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.features.classroom.phones.student import Student
-from ceo_core.features.classroom.results import TeamResult
-from ceo_core.features.classroom.tables import teams
+from ceo_core.features.classroom.results import stored_results
 from ceo_core.report.markup import render
-from ceo_core.store.database import database
-from ceo_core.store.documents import unpack
 
 
 def team_review(student: Student) -> str:
@@ -18,7 +13,7 @@ def team_review(student: Student) -> str:
     room, team, seat = student.room, student.team, student.seat
     if not room.setup.teams:
         return ""
-    results = _results({team.id, *(stint.team for stint in seat.past)})
+    results = stored_results(team.id, *(stint.team for stint in seat.past))
     rounds_in = defaultdict(list)
     for round in range(max(seat.joined, 1), room.rounds + 1):
         rounds_in[seat.chair_in(round, team.id)].append(round)
@@ -38,10 +33,3 @@ def team_review(student: Student) -> str:
         team=team,
         has_goals=room.setup.goals,
     )
-
-
-def _results(ids: set[str]) -> dict[str, TeamResult]:
-    query = sa.select(teams.c.id, teams.c.result).where(teams.c.id.in_(ids))
-    with database().connect() as connection:
-        rows = connection.execute(query).all()
-    return {id: unpack(TeamResult, result, "A team's result") for id, result in rows if result}
