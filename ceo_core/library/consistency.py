@@ -19,6 +19,7 @@ from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.telling import wording
 from ceo_core.library.falls import fall_flaws
 from ceo_core.library.flaw import Flaw, Path, repeats, unknown
+from ceo_core.library.implied import TITLED
 from ceo_core.library.uncertainty import bet_sets, uncertainty_flaws
 
 LEAST_AMOUNT = 0.001
@@ -46,9 +47,8 @@ def flaws(scenario: Scenario) -> list[Flaw]:
         *((("facts", i), fact) for i, fact in enumerate(scenario.facts)),
         *((("promises", i), promise) for i, promise in enumerate(scenario.promises)),
     ]
-    groups = ("facts", "promises", "risks", "signs", "bets", "studies")
     found += repeats(
-        [((g, i), x.id) for g in groups for i, x in enumerate(getattr(scenario, g))], "id"
+        [((g, i), x.id) for g in TITLED for i, x in enumerate(getattr(scenario, g))], "id"
     )
     if scenario.twin:
         terms.append((("twin",), scenario.twin))

@@ -133,7 +133,8 @@ def lock_room(room_id: str, locked: bool = True) -> None:
 def release_reviews(room_id: str) -> None:
     """Let each student see their own review, and with it the answer key."""
     with changing(room_id) as (connection, room):
-        _require_over(room)
+        if not room.is_over:
+            raise BadInput("The debrief and the reviews open when the last round has closed.")
         update_room(connection, room, released=True)
         redraw(connection, teams.c.room == room_id)
 
@@ -157,8 +158,3 @@ def _too_late(shown: Room) -> BadInput:
     what = f"Round {shown.round}" if shown.round else "The lobby"
     what = what if shown.is_live else "The homework"
     return BadInput(f"{what} was no longer open, so nothing was done.")
-
-
-def _require_over(room: Room) -> None:
-    if not room.is_over:
-        raise BadInput("The debrief and the reviews open when the last round has closed.")

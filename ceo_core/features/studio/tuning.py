@@ -24,6 +24,7 @@ from ceo_core.features.studio.editing import set_values
 from ceo_core.library.check import LEAST_COST, cost_of, is_worthwhile
 from ceo_core.library.choices import misreadings
 from ceo_core.library.consistency import flaws
+from ceo_core.library.generator.dice import rounded
 from ceo_core.library.schema import kinds
 
 Group = Literal["facts", "promises", "signs"]
@@ -174,7 +175,7 @@ def _trials(scenario: Scenario, term: Tunable) -> Iterator[FieldNumbers]:
     base = max(abs(now), least) * (-1 if now < 0 else 1)
 
     def sized(multiple: float) -> FieldNumbers:
-        return {size: min(max(_rounded(base * multiple), bounds["minimum"]), bounds["maximum"])}
+        return {size: min(max(rounded(base * multiple), bounds["minimum"]), bounds["maximum"])}
 
     yield from map(sized, _MULTIPLES)
     if isinstance(term, Earnings):
@@ -194,11 +195,7 @@ def _tighter(term: Fact | Promise) -> Iterator[FieldNumbers]:
             for multiple in (*_MULTIPLES[1:], 101):
                 yield {"limit": int(term.limit / multiple)}
         case Bottleneck():
-            yield from ({"ratio": max(_rounded(term.ratio / m), 0.01)} for m in _MULTIPLES)
-
-
-def _rounded(number: float) -> float:
-    return float(f"{number:.2g}")
+            yield from ({"ratio": max(rounded(term.ratio / m), 0.01)} for m in _MULTIPLES)
 
 
 def _told(numbers: FieldNumbers, scenario: Scenario) -> str:

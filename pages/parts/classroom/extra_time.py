@@ -58,8 +58,7 @@ def _edit(room_id: str) -> None:
 def _names(room: Room) -> dict[str, str]:
     """What to call each student who has a seat, or may take one, by id."""
     door, ids = door_of(room.id), student_ids(room.id)
-    expected = (s for s in door.listing.students if not door.section or s.is_in(door.section))
-    names = {student.id: student.name for student in expected}
+    names = {student.id: student.name for student in door.expected}
     for seat in (seat for team in roster(room.id) for seat in team.seats.values()):
         if id := ids.get(seat.id):
             names[id] = f"{names[id]} ({seat.nickname})" if names.get(id) else seat.nickname

@@ -1,7 +1,6 @@
 """What each study and bet is worth along the reference's path, for the teaching note."""
 
 from collections.abc import Iterator
-from itertools import combinations
 from typing import NamedTuple
 
 from ceo_core.common.words import fill
@@ -11,6 +10,7 @@ from ceo_core.engine.world.belief import Belief, truth
 from ceo_core.engine.world.planner import Planner
 from ceo_core.engine.world.risks import Bet, Study
 from ceo_core.engine.world.telling import record
+from ceo_core.engine.world.tree import choices
 
 
 class StudyWorth(NamedTuple):
@@ -64,13 +64,8 @@ def bet_worths(reference: Run) -> Iterator[BetWorth]:
 
 
 def _gains(planner: Planner, belief: Belief, offered: list[Bet]) -> dict[str, float]:
-    values = {
-        ids: planner.best(belief, ids).value
-        for size in range(len(offered) + 1)
-        for bets in combinations(offered, size)
-        if not any(one.clashes(other) for one, other in combinations(bets, 2))
-        for ids in [tuple(bet.id for bet in bets)]
-    }
+    legal = choices(planner.world, planner.position.round, planner.position.bets)
+    values = {ids: planner.best(belief, ids).value for ids in legal}
     return {
         bet.id: max(value for ids, value in values.items() if bet.id in ids)
         - max(value for ids, value in values.items() if bet.id not in ids)

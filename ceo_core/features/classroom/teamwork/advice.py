@@ -1,6 +1,5 @@
 """What an advisor has sent by tapping, and the plan that it amounts to in the team's run."""
 
-import hashlib
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import sqlalchemy as sa
 from ceo_core.common.base import Frozen
 from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.engine.vocabulary import RESOURCES, Allocation, Shares
+from ceo_core.features.classroom.codes import digest
 from ceo_core.features.classroom.play import PLAN
 from ceo_core.features.classroom.roster import Seat, Team
 from ceo_core.features.classroom.tables import plans
@@ -92,7 +92,7 @@ def one_line(text: str) -> str:
 
 def note_id(text: str) -> str:
     """What a page calls a note. It tells nothing of the fact behind it."""
-    return hashlib.sha256(one_line(text).encode()).hexdigest()[:12]
+    return digest(one_line(text))[:12]
 
 
 def _read(plan: str, view: str | None) -> Advice:
