@@ -14,9 +14,8 @@ from pages.parts.links import go, link
 from pages.parts.once import once
 from pages.parts.shell import refusals
 
-with st.container(key="hero"):
-    about = "Students join on their phones, with no account. Rehearse with bots first."
-    st.html(heading("Teach a class", about, level=1))
+about = "Students join on their phones, with no account. Rehearse with bots first."
+st.html(heading("Teach a class", about, level=1))
 
 left, right = st.columns([3, 2], gap="large")
 with left, st.container(key="panel-room"):
