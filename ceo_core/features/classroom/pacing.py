@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from ceo_core.common.base import BadInput
 from ceo_core.features.classroom.background.preparing import publish_room
-from ceo_core.features.classroom.extensions import awaited, extensions_in
+from ceo_core.features.classroom.extensions import MOST_DAYS, awaited, extensions_in
 from ceo_core.features.classroom.revising.rows import play_locked_plans
 from ceo_core.features.classroom.rooms import YEAR_END, Room, as_room, changing, update_room
 from ceo_core.features.classroom.tables import redraw, rooms, teams
@@ -94,7 +94,7 @@ def pause_timer(shown: Room, paused: bool = True) -> None:
 
 def extend_timer(shown: Room, seconds: float) -> None:
     """Give the open round more time. A round with no timer gets one."""
-    if not 0 < seconds <= 366 * 86400:
+    if not 0 < seconds <= MOST_DAYS * 86400:
         raise BadInput("The extra time must be above 0 and at most a year.")
     with _timer_as(shown) as (connection, room):
         if room.round == 0 or room.is_over:
@@ -116,7 +116,7 @@ def end_class_time(shown: Room) -> None:
 
 def set_deadline(shown: Room, deadline: float) -> None:
     """Move the homework's deadline, to a later time or an earlier one."""
-    if not 0 < deadline - time.time() <= 366 * 86400:
+    if not 0 < deadline - time.time() <= MOST_DAYS * 86400:
         raise BadInput("The deadline must be in the future, and at most a year away.")
     with _timer_as(shown) as (connection, room):
         if room.is_live or room.is_over:

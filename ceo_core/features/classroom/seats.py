@@ -13,6 +13,7 @@ from ceo_core.engine import game
 from ceo_core.engine.players.player import Player
 from ceo_core.features.classroom.codes import CODE_GUESSES, digest, new_code, read_code
 from ceo_core.features.classroom.course.door import door_of
+from ceo_core.features.classroom.course.students import id_key
 from ceo_core.features.classroom.extensions import match_seats, require_time
 from ceo_core.features.classroom.revising.rows import give_rivals_study
 from ceo_core.features.classroom.rooms import Room, changing, clean_name, find_room
@@ -181,7 +182,7 @@ def _taken_seats(connection: sa.Connection, room: Room, wanted: int) -> list[sa.
 
 
 def _require_new_id(others: list[sa.Row[Any]], student: str, guest: str | None) -> None:
-    if any(student.casefold() == (seat.student or "").casefold() for seat in others):
+    if id_key(student) in {id_key(seat.student) for seat in others if seat.student}:
         # The refusal tells a guest that an id is in the room, so it counts as a guess.
         if guest is not None:
             CODE_GUESSES.count(guest)

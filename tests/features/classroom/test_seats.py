@@ -38,6 +38,7 @@ def test_joining_is_refused_with_the_cause(depot, monkeypatch):
         (("s0", "new"), "nickname is taken"),
         (("S\u200b0", "new"), "nickname is taken"),
         (("New", " SECRET-id-0"), "already has a seat"),
+        (("New", "#secret -id-0"), "already has a seat"),
         (("\u202e\0 ", "new"), "nickname needs from 1 to 24"),
         (("New", "x" * 81), "student id needs from 1 to 80"),
         (("New", "new", 301), "from 1 to 300"),

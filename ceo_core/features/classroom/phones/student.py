@@ -24,10 +24,9 @@ from ceo_core.features.classroom.roster import Seat, Team, load_team
 from ceo_core.features.classroom.tables import FIRST, STUDY, plans, redraw, rooms, seats, teams
 from ceo_core.features.classroom.teamwork.advice import Advice, given_by
 from ceo_core.features.classroom.teamwork.hearing import as_heard
+from ceo_core.report.round_screen import LONGEST_RATIONALE
 from ceo_core.store.database import database
 from ceo_core.store.runs import load_run
-
-LONGEST_WORDS = 2000
 
 Stage = Literal["lobby", "between", "round", "over", "poll", "review"]
 
@@ -185,8 +184,8 @@ def submit(student: Student, briefing: Briefing, plan: Plan) -> Plan:
     """
     if plan.study:
         return buy_study(student, briefing.round, plan.study)
-    if len(plan.rationale) > LONGEST_WORDS:
-        raise BadInput(f"Keep your words to {LONGEST_WORDS} characters.")
+    if len(plan.rationale) > LONGEST_RATIONALE:
+        raise BadInput(f"Keep your words to {LONGEST_RATIONALE} characters.")
     if student.seat.role == "ceo":
         return _store(student, briefing.round, "ceo", _legal(briefing, plan))
     passed = given_by(student.team, student.seat, briefing.round).advice.passed

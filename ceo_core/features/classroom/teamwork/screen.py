@@ -4,11 +4,12 @@ from markupsafe import Markup
 
 from ceo_core.engine.briefing import Briefing
 from ceo_core.engine.run import Run
-from ceo_core.features.classroom.phones.student import LONGEST_WORDS, RoundView, Student
+from ceo_core.features.classroom.phones.student import RoundView, Student
 from ceo_core.features.classroom.teamwork.advice import VIEW_POINTS, given_by, note_id, one_line
 from ceo_core.features.classroom.teamwork.goals import goal_of
 from ceo_core.report import rounds
 from ceo_core.report.markup import render
+from ceo_core.report.round_screen import LONGEST_RATIONALE
 
 
 def fixed_parts(student: Student, run: Run, view: RoundView) -> dict[str, str]:
@@ -30,7 +31,7 @@ def advisor_parts(student: Student, fixed: dict[str, str], briefing: Briefing) -
     notes = [(note_id(note.text), one_line(note.text), note.since) for note in passages]
     common = {"briefing": briefing, "seat": student.seat, "given": given}
     above = render("classroom/teamwork/notes", **common, notes=notes)
-    limits = {"points": VIEW_POINTS, "longest": LONGEST_WORDS}
+    limits = {"points": VIEW_POINTS, "longest": LONGEST_RATIONALE}
     main = render("classroom/teamwork/view", **common, **limits, figures=Markup(fixed["figures"]))
     first = "" if given.plan else fixed.get("first", "")
     return {"first": first, "above": fixed["lead"] + above, "main": main}

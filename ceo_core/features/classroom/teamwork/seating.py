@@ -7,6 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ceo_core.common.base import BadInput
+from ceo_core.features.classroom.course.students import id_key
 from ceo_core.features.classroom.roster import CHAIRS, Chair, Team, roster, student_ids
 from ceo_core.features.classroom.seats import MOST_TEAMS
 
@@ -71,10 +72,10 @@ def as_in(room_id: str, earlier_id: str, *, rotate: bool = True) -> list[Move]:
     teams, earlier_ids = roster(room_id), student_ids(earlier_id)
     _require_unplayed(teams)
     now, ids = places(teams), student_ids(room_id)
-    seat_of = {ids[seat].casefold(): seat for seat in now if seat in ids}
+    seat_of = {id_key(ids[seat]): seat for seat in now if seat in ids}
     groups: dict[int, list[str]] = {}
     for old, place in places(roster(earlier_id)).items():
-        if seat := seat_of.pop(earlier_ids.get(old, "").casefold(), None):
+        if seat := seat_of.pop(id_key(earlier_ids.get(old, "")), None):
             groups.setdefault(place.number, []).append(seat)
     if not groups:
         raise BadInput("Nobody here has a student id that was in that room.")

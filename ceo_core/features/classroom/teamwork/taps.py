@@ -3,8 +3,9 @@
 from ceo_core.common.base import BadInput
 from ceo_core.common.text import storable
 from ceo_core.engine.briefing import Briefing, Plan
-from ceo_core.features.classroom.phones.student import LONGEST_WORDS, Student, advise
+from ceo_core.features.classroom.phones.student import Student, advise
 from ceo_core.features.classroom.teamwork.advice import Advice, given_by, note_id, one_line
+from ceo_core.report.round_screen import LONGEST_RATIONALE
 
 
 def pass_on(student: Student, briefing: Briefing, note: str) -> None:
@@ -37,8 +38,8 @@ def give_view(
         raise BadInput("You cannot back and cut the same unit. Choose two, or leave one empty.")
     if bet not in ("", *(offer.id for offer in briefing.bets)):
         raise BadInput(f"That bet is not on offer in round {briefing.round}.")
-    if len(words) > LONGEST_WORDS:
-        raise BadInput(f"Keep your words to {LONGEST_WORDS} characters.")
+    if len(words) > LONGEST_RATIONALE:
+        raise BadInput(f"Keep your words to {LONGEST_RATIONALE} characters.")
     if not (back or cut or bet or words):
         raise BadInput("Choose a unit or write a few words first.")
     passed = given_by(student.team, student.seat, briefing.round).advice.passed
