@@ -7,7 +7,7 @@ from ceo_core.engine import game
 from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.engine.world.variant import MAX_SEED
-from ceo_core.report.markup import TIER_NOTES, heading, render
+from ceo_core.report.markup import TIER_NOTES, aside, heading, render
 from ceo_core.runs import actions
 from pages.parts.keys import keys_for
 from pages.parts.links import go, link
@@ -44,7 +44,9 @@ with right, st.container(key="panel-start"):
             disabled=scenario.twin is None,
             help="The same public figures, with one private fact changed.",
         )
-    with st.container(key="steps"):
+    with st.container(key="steps", gap="xsmall"):
+        # On a phone the button is in view long before the choice is.
+        st.html(aside(f"CEO: {ceo.label if ceo else 'not chosen yet'}"))
         starting = st.button("Start the run", type="primary", width="stretch")
 
     def start(scenario: Scenario = scenario) -> Run:

@@ -54,7 +54,7 @@ def test_resume_leaves_a_run_that_a_person_has_taken_over(depot):
         (["run", "nowhere", "--ceo", "hold"], "no scenario 'nowhere'"),
         (["run", "tidewater", "--ceo", "consensu"], "'consensu' is not a model id"),
         (["resume", "abc"], "no run 'abc'"),
-        (["import", "report.HTML"], "Export the run as .json"),
+        (["import", "report.HTML"], "Export as .json to import"),
         (["replicate", "ceo-bench", "~no-such-user"], "no snapshots in ~no-such-user"),
     ],
 )

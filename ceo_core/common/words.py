@@ -43,6 +43,11 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
+def times(number: float) -> str:
+    """How many times something counts, as in "twice" or "2.5 times"."""
+    return "twice" if number == 2 else f"{number:g} times"
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """`a`, `a and b`, or `a, b and c`."""
     *rest, final = [*items] or [""]

@@ -154,6 +154,11 @@ class Company(Frozen):
     archive: tuple[str, ...] = ()
     """The advisors' past forecasts and the minutes of earlier rounds, where they are kept."""
 
+    @property
+    def goal(self) -> str:
+        """The first rule, which says what the last round counts for."""
+        return self.rules[0]
+
 
 class Briefing(Frozen):
     """All that a CEO may know when deciding a round."""

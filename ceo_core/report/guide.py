@@ -33,8 +33,8 @@ _DECIDING: dict[int, dict[tuple[str, ...], str]] = {
         (_STATED.format("railway"),): "The oven is a bet: you pay now, and gain only if the answer "
         "is yes. If that is likely enough, switch it on.",
         (_BET,): "The oven earns through Bread, so points in Bread are worth more. Drag it up.",
-        (_BET, _MORE.format("bread")): "“Say what it is worth” puts the CTO’s figure in the "
-        "forecast. Add your reasons if you like, then Play this plan.",
+        (_BET, _MORE.format("bread")): "To see the oven in the forecast, enter the CTO’s figure "
+        "under “Say what it is worth”. Then Play this plan.",
     },
 }
 

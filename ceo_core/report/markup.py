@@ -41,6 +41,7 @@ _templates.filters.update(
     money=words.money,
     points=words.points,
     listed=words.listed,
+    times=words.times,
     whole=lambda number: words.points(round(number)),
 )
 

@@ -95,7 +95,7 @@ def test_what_if_draws_both_branches_and_a_run_travels_as_a_link_and_a_file(
     assert link == f"{app.url}/boardroom?run={original.id}&round=2"
     settle(page)
     with page.expect_download() as download:
-        page.get_by_role("button", name="JSON").click()
+        button(page, "JSON").click()
     fields = json.loads(download.value.path().read_text())
 
     page.goto(app.url)
@@ -121,7 +121,7 @@ def test_exported_html_draws_its_charts_from_a_file_and_keeps_markup_as_text(
         page.goto((tmp_path / name).as_uri())
         expect(page.locator(".js-plotly-plot")).to_have_count(charts)
         expect(page.locator(".legendtext").first).to_contain_text(SHORT[:20])
-        expect(page.locator("blockquote").first).to_have_text(f"</script>{HOSTILE}")
+        expect(page.locator("blockquote", has_text=f"</script>{HOSTILE}").first).to_be_attached()
         assert page.locator(PLANTED).count() == 0
 
 

@@ -9,6 +9,7 @@ from ceo_core.features.duel import match as matches
 from ceo_core.features.duel.stored import load_duel
 from ceo_core.store.runs import load_run
 from tests.support.browser import PHONE, button, choose, fill, settle
+from tests.support.deciding import open_plan
 from tests.support.hostile import HOSTILE, SHORT, hostile_scenario
 from tests.support.model_server import Reply, small_move
 from tests.support.played import model_run, reply_to
@@ -20,6 +21,7 @@ def duel_of(page):
 
 
 def commit(page, round, proposal="CFO"):
+    open_plan(page)
     button(page, proposal).click()
     button(page, "Commit").click()
     expect(page.get_by_role("heading", name=f"Round {round}: the plans")).to_be_visible()

@@ -209,6 +209,22 @@ def test_a_scroll_moves_nothing_and_a_keyboard_trades_undoes_and_hands_in(blank)
     expect(button(page, "Play this plan")).to_be_visible()
 
 
+def test_a_new_figure_replaces_the_old_and_nothing_unread_stays_on_the_screen(blank):
+    run = game.brief(game.start(find_scenario("tessaro"), YOU))
+    show(blank, run)
+    expect(blank.locator(".pane-plan")).to_contain_text("the last counts twice")
+    box = blank.get_by_label("Capsules: percent that you expect")
+    for typed, kept in (("130", "130"), ("-70", "-70"), ("1-7", "")):
+        box.click()
+        blank.keyboard.type(typed)
+        box.blur()
+        assert box.evaluate("box => [box.value, box.validity.valid]") == [kept, True]
+    blank.get_by_role("button", name="Say what it is worth").first.click()
+    first, second = blank.locator("[name=condition]").all()
+    second.select_option(first.input_value())
+    expect(first).to_have_value("")
+
+
 class Thumb:
     """Real touches, counted. A drag ends up to three pixels from where it was aimed."""
 

@@ -13,6 +13,8 @@ def test_one_click_starts_a_scripted_run_that_plays_on_to_its_review_and_a_compa
     page = visit(app.url)
     button(page, "Watch a scripted CEO").click()
     expect(page.locator(".masthead")).to_contain_text("consensus (scripted)")
+    # Home has a chart. A round has none, and must not load the library that draws them.
+    page.reload()
     expect(page.locator(".memo")).to_have_count(4)
     expect(page.get_by_role("heading", name="Where they disagree")).to_be_visible()
     expect(page.get_by_role("heading", name="What moves")).to_be_visible()

@@ -164,3 +164,14 @@ def test_the_practice_case_is_in_no_list_and_its_guide_answers_what_was_done():
 def test_no_lesson_rests_on_a_bet_that_neither_plan_took():
     text = said(game.play(SKERROW, "hold"))
     assert "Hire a ship later" in text and "reserved ship" not in text
+
+
+def test_a_good_bet_that_was_left_is_priced_against_what_it_was_worth():
+    run = played_by_you(find_scenario("tessaro"), hold)
+    [bet] = run.reviews[1].bets_wrongly_left
+    [lesson] = on_risks.bet(Scene(run, 2), bet)
+    worth = money(38 + run.reviews[1].bet_regret, "$")
+    assert lesson.text.startswith(
+        f"It cost $38M, and on what was known it was worth {worth} on average, "
+        "with the last round counting twice."
+    )

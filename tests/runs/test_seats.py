@@ -6,11 +6,7 @@ import ceo_core
 from ceo_core.engine import game
 from ceo_core.engine.seats import seated
 from ceo_core.features.duel import match
-from ceo_core.features.lab.batches.batch import open_batch
-from ceo_core.features.lab.batches.driver import LabDriver
-from ceo_core.features.lab.planning.design import design_batch
 from ceo_core.runs import actions
-from ceo_core.runs.batches.limiter import CallLimits
 from tests.support.played import STAND_IN, answering
 from tests.support.waiting import wait_for
 
@@ -29,9 +25,8 @@ def test_a_function_plays_alike_alone_stored_in_a_duel_and_in_a_batch(depot):
             match.reveal(duel.id, round)
         for id in (stored.id, duel.entrants[0].run):
             assert wait_for(id, lambda run: run.scores).scores == alone.scores
-        batch = open_batch(design_batch([ceo], [depot], baselines=False))
-        LabDriver(batch.id, CallLimits()).drive()
-    assert list(ceo_core.load_results(batch.id).overall) == [alone.scores.overall]
+    batch = ceo_core.bench([follow_the_first], [depot], baselines=False)
+    assert list(ceo_core.load_results(batch).overall) == [alone.scores.overall]
 
 
 def test_a_model_a_script_a_control_and_a_function_can_each_advise(depot):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from ceo_core.common.words import in_millions, listed, points
+from ceo_core.common.words import in_millions, listed, points, times
 from ceo_core.engine.board import offers
 from ceo_core.engine.board.archive import with_archive
 from ceo_core.engine.briefing import Briefing, Company, Offer, UnitReport
@@ -125,8 +125,8 @@ def _section(title: str, items: Sequence[str]) -> str:
 
 def _rules(world: Scenario) -> Iterator[str]:
     rules, currency = world.rules, world.currency
-    times = "twice" if rules.exit_multiple == 1 else f"{1 + rules.exit_multiple:g} times"
-    last = f"; the last counts {times}" if rules.exit_multiple and world.rounds > 1 else ""
+    counts = times(world.weight(world.rounds))
+    last = f"; the last counts {counts}" if rules.exit_multiple and world.rounds > 1 else ""
     span = f"all {world.rounds} rounds" if world.rounds > 1 else "a single round"
     yield f"The goal is the most profit over {span}{last}."
     yield (

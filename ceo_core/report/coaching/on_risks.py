@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ceo_core.common.words import fill, listed, money
+from ceo_core.common.words import fill, listed, money, times
 from ceo_core.engine.scoring.review import NOTHING
 from ceo_core.engine.world.belief import credulous
 from ceo_core.engine.world.risks import Risk
@@ -63,8 +63,7 @@ def bet(scene: Scene, id: str) -> Iterator[Lesson]:
         return
     better = listed(f"“{world.titles[each]}”" for each in review.bets_wrongly_left if each != id)
     text = [
-        f"On what was known, {'taking' if taken else 'leaving'} it gave up "
-        f"{money(review.bet_regret, world.currency)}{' on average' * bool(review.chances)}.",
+        _worth(scene, id),
         f"The better bet was {better}." if taken and better else "",
         *(_chance(scene, risk)[1] for risk in risks[:1]),
         luck,
@@ -108,6 +107,21 @@ def bad_luck(scene: Scene) -> Iterator[Lesson]:
                 answer = Quote("What happened", risk.if_yes if is_yes else risk.if_no)
                 quotes = (*_evidence(scene, risk, not is_yes)[:1], answer)
                 yield Lesson("A good bet, and bad luck: take it again", text, quotes, ("bet",))
+
+
+def _worth(scene: Scene, id: str) -> str:
+    """A wrong bet's price against what it brings in, where no other choice is mixed up in that."""
+    world, review, taken = scene.world, scene.review, id in scene.played.bets
+    price = world.weight(scene.round) * next(bet.price for bet in world.bets if bet.id == id)
+    worth = price - review.bet_regret if taken else price + review.bet_regret
+    average = " on average" * bool(review.chances)
+    if len(review.bets_wrongly_taken + review.bets_wrongly_left) > 1 or min(price, worth) < NOTHING:
+        lost = money(review.bet_regret, world.currency)
+        return f"On what was known, {'taking' if taken else 'leaving'} it gave up {lost}{average}."
+    cost, gain = money(price, world.currency), money(worth, world.currency)
+    last = world.weight(world.rounds)
+    counted = f", with the last round counting {times(last)}" * (last != 1)
+    return f"It cost {cost}, and on what was known it was worth {gain}{average}{counted}."
 
 
 def _chance(scene: Scene, risk: Risk) -> tuple[bool | None, str]:

@@ -11,6 +11,11 @@ function numberBox(box, value, set) {
     if (kept !== typed && !Number.isNaN(typed)) box.value = kept;
     set(Number.isNaN(typed) ? undefined : kept);
   };
+  // Typing replaces the old figure, and what is no number does not stay on the screen.
+  box.onfocus = () => box.select();
+  box.onblur = () => {
+    if (box.validity.badInput) box.value = "";
+  };
   // The wheel would change a box that has the focus.
   box.onwheel = () => box.blur();
 }
@@ -32,6 +37,9 @@ function suppositionRow(row, supposed, changed) {
   });
   row.onchange = ({ target }) => {
     if (Number(starts.value) > Number(ends.value)) starts.value = ends.value = target.value;
+    // One bet or risk can be a condition only once.
+    const repeats = (select) => select !== target && select.value.slice(1) === target.value.slice(1);
+    if (conditions.includes(target)) conditions.filter(repeats).forEach((select) => (select.value = ""));
     const chosen = conditions.map(({ value }) => value).filter(Boolean);
     Object.assign(supposed, {
       unit: unit.value || null,

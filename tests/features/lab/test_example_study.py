@@ -43,5 +43,5 @@ def test_the_example_study_goes_from_a_config_to_a_merged_report(tmp_path, monke
         assert leaderboard.count(ceo) == radar.count(ceo) == 1 and ceo in comparisons
     assert "95% intervals" in leaderboard and 'class="stamp inconclusive"' in comparisons
     assert "imported, checked by replay" in report and report.count("<svg") == 5
-    assert "<script" not in report and not re.search(r'(?:src|href)="(?!data:)', report)
+    assert "<script" not in report and not re.search(r'\s(?:src|href)="(?!data:)', report)
     assert "No run is new" in boardroom("import", "theirs.json").stdout

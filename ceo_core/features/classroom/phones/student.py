@@ -24,7 +24,7 @@ from ceo_core.features.classroom.roster import Seat, Team, load_team
 from ceo_core.features.classroom.tables import FIRST, STUDY, plans, redraw, rooms, seats, teams
 from ceo_core.features.classroom.teamwork.advice import Advice, given_by
 from ceo_core.features.classroom.teamwork.hearing import as_heard
-from ceo_core.report.round_screen import LONGEST_RATIONALE
+from ceo_core.report.round_screen.entry import LONGEST_RATIONALE
 from ceo_core.store.database import database
 from ceo_core.store.runs import load_run
 

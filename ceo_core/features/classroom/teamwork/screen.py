@@ -9,7 +9,7 @@ from ceo_core.features.classroom.teamwork.advice import VIEW_POINTS, given_by, n
 from ceo_core.features.classroom.teamwork.goals import goal_of
 from ceo_core.report import rounds
 from ceo_core.report.markup import render
-from ceo_core.report.round_screen import LONGEST_RATIONALE
+from ceo_core.report.round_screen.entry import LONGEST_RATIONALE
 
 
 def fixed_parts(student: Student, run: Run, view: RoundView) -> dict[str, str]:

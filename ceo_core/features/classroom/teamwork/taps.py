@@ -5,7 +5,7 @@ from ceo_core.common.text import storable
 from ceo_core.engine.briefing import Briefing, Plan
 from ceo_core.features.classroom.phones.student import Student, advise
 from ceo_core.features.classroom.teamwork.advice import Advice, given_by, note_id, one_line
-from ceo_core.report.round_screen import LONGEST_RATIONALE
+from ceo_core.report.round_screen.entry import LONGEST_RATIONALE
 
 
 def pass_on(student: Student, briefing: Briefing, note: str) -> None:
