@@ -1,4 +1,5 @@
 import json
+import re
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -33,6 +34,8 @@ def test_a_whole_duel_with_a_reload_and_a_provider_that_fails_and_recovers(
     page = visit(app.url)
     button(page, "Start a duel").click()
     fill(page, "Your name", "Ada")
+    expect(page.get_by_label("Recorded run")).to_have_value(re.compile("a large model"))
+    page.get_by_text("A model", exact=True).click()
     choose(page, "Provider", "Your own server")
     fill(page, "Base URL", model_server.url)
     fill(page, "Model", "openai/test-model")

@@ -141,7 +141,8 @@ def _rival(kind: str, scenario: Scenario) -> Player | RecordedRival | None:
     if kind == "Pasted":
         return chat_picker("rival")
     if kind == "None":
-        st.html(aside("The debrief will use a labelled script that averages the memos."))
+        about = "The debrief will use a labelled script. A recorded model needs no key."
+        st.html(aside(about))
         return None
     st.html(aside("The room takes the run’s seed and its copy of the scenario."))
     offered = [r for r in recorded_rivals(scenario.id, seen_in_play=False) if not r.run.twin]

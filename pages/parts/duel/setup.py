@@ -14,6 +14,7 @@ from ceo_core.features.duel import views
 from ceo_core.features.duel.stored import list_duels
 from ceo_core.report import inert
 from ceo_core.report.markup import aside, heading
+from ceo_core.runs.exchange.recorded import list_recordings
 from ceo_core.runs.rivals import RecordedRival, recorded_rivals
 from pages.parts.cards import when
 from pages.parts.keys import keys_for
@@ -96,11 +97,14 @@ def _opponents(name: str | None, scenario: Scenario) -> None:
 
 def _opponent(title: str, number: int, scenario: Scenario) -> Player | RecordedRival | None:
     key = f"opponent-{number}"
+    # A recording needs no key, so a newcomer can start at once.
+    is_recorded = any(each.run.scenario.id == scenario.id for each in list_recordings())
+    first = "recorded" if is_recorded else "model"
     with st.container(key=key):
         kind = st.segmented_control(
             title,
             _KINDS,
-            default="model" if number == 1 else "scripted",
+            default=first if number == 1 else "scripted",
             required=True,
             format_func=_KINDS.__getitem__,
             key=f"{key}-kind",
