@@ -85,9 +85,9 @@ async def whole_class(case: str, students: int, spread: float, app: App, scale: 
 
 
 async def processor_time(app: App, scale: Scale) -> Figures:
-    """The server and its solvers, from the first join to the debrief, for 15 on each case."""
+    """The server and its solvers, from the first join to the debrief, for 40 on each case."""
     rooms = app.create_rooms(*({"scenario": case} for case in scale.thirteen))
-    students, rounds, before = scale.students(15), 0, app.cpu_seconds()
+    students, rounds, before = scale.students(40), 0, app.cpu_seconds()
     for room, case in zip(rooms, scale.thirteen, strict=True):
         async with Lesson(app, room, find_scenario(case), students) as lesson:
             await lesson.play(think=0, spread=1)

@@ -4,9 +4,9 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from ceo_core.common.base import Frozen
 from ceo_core.engine.vocabulary import Resource, Role
 from ceo_core.engine.world.fields import (
+    Authored,
     Id,
     Ids,
     Millions,
@@ -19,7 +19,7 @@ from ceo_core.engine.world.fields import (
 )
 
 
-class Term(Frozen):
+class Term(Authored):
     """What facts and promises share."""
 
     NUMBERS: ClassVar[tuple[str, ...]] = ()
@@ -55,7 +55,7 @@ class Term(Frozen):
         return self.known <= round <= (self.ends or round)
 
 
-class Clue(Frozen):
+class Clue(Authored):
     """Part of the evidence for or against a fact, given in an advisor's memo."""
 
     holder: Role

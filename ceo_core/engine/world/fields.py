@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import ConfigDict, Field, StringConstraints
+
+from ceo_core.common.base import Frozen
 
 MAX_UNITS = 20
 MAX_ROUNDS = 20
@@ -21,3 +23,10 @@ Millions = Annotated[float, Field(ge=0, le=100_000)]
 SignedMillions = Annotated[float, Field(ge=-100_000, le=100_000)]
 Ids = Annotated[tuple[Id, ...], Field(max_length=MAX_RISKS)]
 Count = Annotated[int, Field(ge=1, le=10_000)]
+
+
+class Authored(Frozen):
+    """A part of a scenario file. Its fields' docstrings are the schema's and the studio's help."""
+
+    # Reading them slows every start, so other records do not.
+    model_config = ConfigDict(use_attribute_docstrings=True)

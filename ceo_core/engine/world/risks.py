@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ceo_core.common.base import Frozen
 from ceo_core.engine.vocabulary import Role
 from ceo_core.engine.world.facts import Clue
 from ceo_core.engine.world.fields import (
+    Authored,
     Count,
     Id,
     Ids,
@@ -21,7 +21,7 @@ from ceo_core.engine.world.fields import (
 YesNo = Literal["yes", "no"]
 
 
-class Risk(Frozen):
+class Risk(Authored):
     """A yes-or-no question about the future. Risks are independent of each other."""
 
     id: Id
@@ -48,7 +48,7 @@ class Risk(Frozen):
         return self.happened / self.out_of
 
 
-class Source(Frozen):
+class Source(Authored):
     """What signs and studies share: each points to yes or to no, and may be wrong."""
 
     id: Id
@@ -68,7 +68,7 @@ class Source(Frozen):
         return self.right / self.out_of
 
 
-class Report(Frozen):
+class Report(Authored):
     """How one advisor passes on a sign."""
 
     holder: Role
@@ -94,7 +94,7 @@ class Study(Source):
     if_no: Prose
 
 
-class Bet(Frozen):
+class Bet(Authored):
     """A commitment that cannot be undone. Facts that name it act from the round it is taken."""
 
     id: Id

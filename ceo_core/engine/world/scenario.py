@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints
 
-from ceo_core.common.base import Frozen
 from ceo_core.engine.limits import Limits
 from ceo_core.engine.vocabulary import RESOURCES, Allocation, Resource, Role, Tier
 from ceo_core.engine.world.facts import Earnings, Fact, Promise
@@ -15,6 +14,7 @@ from ceo_core.engine.world.fields import (
     MAX_RISKS,
     MAX_ROUNDS,
     MAX_UNITS,
+    Authored,
     Id,
     Millions,
     Name,
@@ -28,7 +28,7 @@ Lines = Annotated[tuple[Prose, ...], Field(max_length=20)]
 _TOLD = ("facts", "promises", "risks", "signs", "bets", "studies")
 
 
-class Unit(Frozen):
+class Unit(Authored):
     """A business unit."""
 
     id: Id
@@ -59,7 +59,7 @@ class Unit(Frozen):
         return self.floor.get(resource, 0), self.ceiling.get(resource, 100)
 
 
-class Voice(Frozen):
+class Voice(Authored):
     """An advisor's turns of phrase. Each list is used in rotation, and an empty one is stock."""
 
     asks: Lines = ()
@@ -78,14 +78,14 @@ class Voice(Frozen):
     """On a `{promise}` that the CEO broke last round."""
 
 
-class PastForecast(Frozen):
+class PastForecast(Authored):
     """A change in earnings that an advisor once forecast, and the change that came, in percent."""
 
     forecast: Annotated[float, Field(ge=-100, le=1000)]
     result: Annotated[float, Field(ge=-100, le=1000)]
 
 
-class Advisor(Frozen):
+class Advisor(Authored):
     """One seat on the board."""
 
     name: Name
@@ -105,7 +105,7 @@ class Advisor(Frozen):
         return round(100 * sum(past.result for past in alike) / said, 1) if alike else 100
 
 
-class Rules(Frozen):
+class Rules(Authored):
     """What change costs in this company."""
 
     max_move: Annotated[int, Field(ge=2, le=100)] = 30
@@ -125,7 +125,7 @@ class Rules(Frozen):
     """Whether advisors say each thing only once, and short minutes keep what they said."""
 
 
-class TeachingNote(Frozen):
+class TeachingNote(Authored):
     """For the teacher alone. Who holds which fact, and what it is worth, is computed."""
 
     lesson: Prose
@@ -140,7 +140,7 @@ class TeachingNote(Frozen):
     readings: Lines = ()
 
 
-class Scenario(Frozen):
+class Scenario(Authored):
     """A company, its board and what happens to them. Money is in millions."""
 
     format: Literal[1] = 1
