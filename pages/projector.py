@@ -1,8 +1,9 @@
 """What the whole class sees: `?room=ID`. It has no student id, no key and no unrevealed answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
 
 import streamlit as st
 
@@ -33,9 +34,10 @@ def outline(room: Room, teams: list[Team]) -> object:
 
 
 @refusals()
-def follow(room_id: str, drawn: object) -> None:
+def follow(shown: Room, drawn: object, turns: Iterator[bool]) -> None:
     with suppress(BadInput):
-        if outline(load_room(room_id), roster(room_id)) == drawn:
+        room = load_room(shown.id)
+        if room == shown and not (next(turns) and outline(room, roster(room.id)) != drawn):
             return
     st.rerun()
 
@@ -94,6 +96,6 @@ with st.container(key="projector"):
         note = "Scoring every decision…" if teams else "Nobody played."
         st.html(render("classroom/card", title="The game is over", note=note))
 report_refusal()
-# Reading a large room costs as much as taking a plan or two, so in play it is done less often.
-every = 3 if len(teams) > 100 and not room.is_over else 1
-st.fragment(follow, run_every=every)(room.id, drawn)
+# Reading a large roster costs as much as taking a plan or two, so in play it is done less often.
+turns = cycle([False, False, True] if len(teams) > 100 and not room.is_over else [True])
+st.fragment(follow, run_every=1)(room, drawn, turns)
