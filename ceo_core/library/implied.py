@@ -1,8 +1,10 @@
 """What an author may leave out or abbreviate: ids, and references by name."""
 
 from collections.abc import Mapping, Sequence
+from itertools import repeat
 from typing import Any
 
+from ceo_core.common.digests import digest
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.library.fitting import LINKS, UNIT_FIELDS
 from ceo_core.library.stock import UNSAID, Fields, word_term, word_uncertainty
@@ -52,6 +54,18 @@ def complete(fields: Fields) -> Scenario:
         "twin": scenario.twin and word_term(scenario.twin),
     }
     return scenario.model_copy(update=worded)
+
+
+def file_digest(scenario: Scenario, *without: str) -> str:
+    """A name for what a scenario's file must say, which outlasts a change of a default."""
+    fields = scenario.model_dump(mode="json", exclude=set(without), exclude_defaults=True)
+    units = zip(scenario.units, fields["units"], repeat(_FORMAT_1_UNIT))
+    for part, said, implied in [(scenario.rules, fields["rules"], _FORMAT_1_RULES), *units]:
+        for name, value in implied.items():
+            said[name] = getattr(part, name)
+            if said[name] == value:
+                del said[name]
+    return digest(fields)
 
 
 def find_index(name: str, items: Sequence[Mapping[str, Any]], label: str = "name") -> int | None:

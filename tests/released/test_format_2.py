@@ -97,7 +97,9 @@ def test_an_exported_batch_imports():
 def test_an_exported_run_imports_whole(name):
     run = import_run((FILES / name).read_text(encoding="utf-8")).run
     then = json.loads((FILES / "run.json").read_text(encoding="utf-8"))
-    assert holds(run.scores.model_dump(), then["scores"])
+    # A recording holds only replies, so a later scorer scores it afresh.
+    if name == "run.json" or run.versions.scorer == then["versions"]["scorer"]:
+        assert holds(run.scores.model_dump(), then["scores"])
     assert run.allocations == [played["allocation"] for played in then["rounds"]]
 
 

@@ -14,6 +14,7 @@ import pytest
 
 import ceo_core
 from ceo_core.engine.board import brief
+from ceo_core.engine.scoring.review import SCORER_VERSION
 from ceo_core.features.classroom import pacing
 from ceo_core.features.classroom.background import clerk
 from ceo_core.features.classroom.debrief import load_debrief
@@ -154,11 +155,12 @@ def test_each_round_names_the_prompt_that_it_was_given(monkeypatch):
 
 
 def test_all_of_it_survives_a_new_constant_a_new_default_and_a_new_field(tmp_path):
-    root = Path(ceo_core.__file__).parents[1]
+    root, scorer = Path(ceo_core.__file__).parents[1], SCORER_VERSION
     shutil.copytree(root / "ceo_core", tmp_path / "ceo_core")
     for name in ("tests", "scenarios"):
         (tmp_path / name).symlink_to(root / name)
     for file, old, new in (
+        ("scoring/review.py", f"SCORER_VERSION = {scorer}", f"SCORER_VERSION = {scorer + 1}"),
         ("scoring/scores.py", "HALVING = 0.5", "HALVING = 0.3"),
         ("scoring/reviewing.py", "LEEWAY = 1", "LEEWAY = 9"),
         ("world/scenario.py", "luck: Percent = 3", "luck: Percent = 7\n    tax: Percent = 20"),

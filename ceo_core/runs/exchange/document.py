@@ -10,12 +10,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from ceo_core.common.base import BadInput
-from ceo_core.common.digests import digest
 from ceo_core.common.text import excerpt, printable
 from ceo_core.engine import game
 from ceo_core.engine.run import Run
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.library.consistency import flaws
+from ceo_core.library.implied import file_digest
 from ceo_core.runs.exchange.shape import faults
 from ceo_core.store.upgrades import format_1, upgraded
 
@@ -104,7 +104,11 @@ def edited(findings: Iterable[str]) -> BadInput:
 
 def _withhold(fields: dict[str, Any], scenario: Scenario) -> None:
     # The scenario says which claims are false, and an advisor's prompt holds its private facts.
-    fields["scenario"] = {"id": scenario.id, "title": scenario.title, "digest": digest(scenario)}
+    fields["scenario"] = {
+        "id": scenario.id,
+        "title": scenario.title,
+        "digest": file_digest(scenario),
+    }
     for played in fields["rounds"]:
         played["review"] = None
     for stage in filter(None, [*fields["rounds"], fields["turn"]]):
@@ -166,7 +170,7 @@ def _check_versions(versions: object) -> None:
 def _find(named: dict[str, Any], known: Iterable[Scenario]) -> Scenario:
     for scenario in known:
         if scenario.id == named.get("id") and named["digest"] in (
-            digest(scenario),
+            file_digest(scenario),
             format_1.scenario_digest(scenario),
         ):
             return scenario

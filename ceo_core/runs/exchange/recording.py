@@ -17,6 +17,7 @@ from ceo_core.engine.run import Conditions, Run, Versions
 from ceo_core.engine.scoring.scores import Scores
 from ceo_core.engine.seats import Answer
 from ceo_core.engine.world.scenario import Scenario
+from ceo_core.library.implied import file_digest
 from ceo_core.llm.call import Call, Model, Request
 from ceo_core.report.scorers import afresh
 from ceo_core.runs.exchange.document import compressed, decompressed, edited, invalid, refusal
@@ -57,7 +58,7 @@ class Recording(Frozen):
     def outline(self, known: Iterable[Scenario]) -> Run:
         """The run without its rounds. Its scenario must be among the `known`."""
         for scenario in known:
-            if scenario.id == self.scenario and digest(scenario) == self.scenario_digest:
+            if scenario.id == self.scenario and file_digest(scenario) == self.scenario_digest:
                 same = ("id", "created", "versions", "seed", "twin", "ceo", "scores")
                 fields = {name: getattr(self, name) for name in same}
                 return Run(**fields, scenario=scenario, status="finished", mode="auto")
@@ -80,7 +81,7 @@ def record(run: Run, known: Iterable[Scenario]) -> bytes:
         created=run.created,
         versions=scored.versions,
         scenario=run.scenario.id,
-        scenario_digest=digest(run.scenario),
+        scenario_digest=file_digest(run.scenario),
         seed=run.seed,
         twin=run.twin,
         ceo=run.rounds[0].by.model_copy(update={"model": None}),

@@ -16,6 +16,7 @@ from ceo_core.engine.run import Conditions, Run, Versions
 from ceo_core.engine.vocabulary import ROLES
 from ceo_core.engine.world.scenario import Scenario
 from ceo_core.features.lab.planning.treatments import MOST_QUESTIONS, treatments_of
+from ceo_core.library.implied import file_digest
 from ceo_core.llm.call import PATIENCE, Model
 
 BASELINES = ("hold", "consensus", "reference")
@@ -235,7 +236,7 @@ def design_batch(
 @lru_cache(maxsize=1024)
 def scenario_digest(scenario: Scenario) -> str:
     """Changes with any edit to a scenario that a CEO could meet."""
-    return digest(stated(scenario, "teaching"))
+    return file_digest(scenario, "teaching")
 
 
 def _essentials(ceo: Player) -> Player:
