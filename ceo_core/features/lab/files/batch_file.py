@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from pydantic import AwareDatetime, Field, ValidationError
 
 from ceo_core.common.base import BadInput, Frozen
-from ceo_core.common.digests import stated
 from ceo_core.common.files import user_path
 from ceo_core.engine import game
 from ceo_core.engine.run import Versions
@@ -57,7 +56,8 @@ class BatchFile(Frozen):
 def to_json(batch_ids: Collection[str]) -> bytes:
     """These batches as they stand, finished or not."""
     file = BatchFile(versions=game.VERSIONS, batches=tuple(map(_filed, dict.fromkeys(batch_ids))))
-    data = f"{json.dumps(stated(file), indent=1)}\n".encode("ascii")
+    # Defaults are written too, so that the file means the same after one of them has changed.
+    data = f"{json.dumps(file.model_dump(mode='json'), indent=1)}\n".encode("ascii")
     if len(data) > LARGEST_FILE:
         raise BadInput(
             f"The file would be {len(data) / 1e6:.0f} MB, and at most {LARGEST_FILE / 1e6:.0f} MB "
