@@ -2,7 +2,7 @@
 
 import asyncio
 import gzip
-from collections.abc import Callable
+from collections.abc import Awaitable
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
@@ -22,6 +22,7 @@ from ceo_core.features.classroom.teacher.handouts import review_file
 from ceo_core.report.markup import render
 from pages.server import student_assets
 from pages.server.gate import is_secure
+from pages.server.relay import Relay
 
 LARGEST_POST = 64_000
 SEAT_SECONDS = 180 * 86400
@@ -45,6 +46,7 @@ _watcher = Watcher()
 # A plan never queues behind a class's screens. More threads would only take turns with these.
 _drawing = ThreadPoolExecutor(2, "screens")
 _posting = ThreadPoolExecutor(2, "posts")
+_screens = Relay[Response](_drawing)
 
 
 async def _page(request: Request) -> Response:
@@ -61,11 +63,11 @@ async def _page(request: Request) -> Response:
             return _whole_page(request, waiting, 429 if isinstance(error, TooMany) else 503)
         return _with_cookie(request, _whole_page(request, screen), visitor, screen)
 
-    return await _answer(_drawing, draw)
+    return await _answer(asyncio.wrap_future(_drawing.submit(draw)))
 
 
 async def _screen(request: Request) -> Response:
-    return await _answer(_drawing, lambda: _draw(request, _visitor(request)))
+    return await _answer(_screens.do(lambda: _draw(request, _visitor(request))))
 
 
 async def _news(request: Request) -> Response:
@@ -97,7 +99,7 @@ async def _post(request: Request) -> Response:
         known = read_post(name, body).act(visitor)
         return _draw(request, visitor._replace(student=known) if known else visitor.again())
 
-    return await _answer(_posting, act)
+    return await _answer(asyncio.wrap_future(_posting.submit(act)))
 
 
 async def _review(request: Request) -> Response:
@@ -109,16 +111,16 @@ async def _review(request: Request) -> Response:
         file.headers["Content-Disposition"] = 'attachment; filename="my-review.html"'
         return file
 
-    return await _answer(_drawing, make)
+    return await _answer(asyncio.wrap_future(_drawing.submit(make)))
 
 
 async def _without_slash(request: Request) -> Response:
     return RedirectResponse(f"../join?room={_code(request)}", 303)
 
 
-async def _answer(threads: ThreadPoolExecutor, work: Callable[[], Response]) -> Response:
+async def _answer(work: Awaitable[Response]) -> Response:
     try:
-        return await asyncio.get_running_loop().run_in_executor(threads, work)
+        return await work
     except BadInput as error:
         return _refuse(error, 429 if isinstance(error, TooMany) else 422)
 
