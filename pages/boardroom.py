@@ -82,8 +82,10 @@ stage = run.rounds[shown - 1] if shown <= len(run.rounds) else run.turn
 if isinstance(stage, Turn) and decision.is_deciding(run, stage):
     decision.your_round(run, stage)
 elif stage:
-    if isinstance(stage, Round):
-        decision.after_the_round(run, stage)
+    # The place is always kept, or the browser would build the whole desk again when it moved.
+    with st.container():
+        if isinstance(stage, Round):
+            decision.after_the_round(run, stage)
     with st.container(key="desk"):
         with st.container():
             briefing(run, stage)

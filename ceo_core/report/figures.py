@@ -25,11 +25,7 @@ _DIMENSIONS = [score for score in SCORE_NAMES if score != "overall"]
 
 def radar(runs: Named) -> go.Figure:
     """Each run's four scores."""
-    return radar_of({name: dict(run.scores or {}) for name, run in runs.items()})
-
-
-def radar_of(scores: Mapping[str, Mapping[str, float]]) -> go.Figure:
-    """The four scores under each name, on axes fixed at 0 to 100."""
+    scores = {name: dict(run.scores or {}) for name, run in runs.items()}
     around = [*_DIMENSIONS, _DIMENSIONS[0]]
     # Only the labels at the sides are short of room.
     labels = {s: wrapped(SCORE_NAMES[s], 12 if i % 2 else 40) for i, s in enumerate(_DIMENSIONS)}

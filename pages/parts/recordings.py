@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import streamlit as st
 
 from ceo_core.common.base import BadInput
-from ceo_core.report import figures
+from ceo_core.engine.scoring.scores import SCORE_NAMES
+from ceo_core.report import palette
 from ceo_core.report.markup import heading, render
 from ceo_core.runs.exchange.recorded import Recorded, mean_scores, open_recording
-from pages.parts.charts import chart
 from pages.parts.links import go
 from pages.parts.shell import empty_state
 
@@ -29,9 +29,9 @@ def recorded_scores(recordings: Sequence[Recorded]) -> None:
     st.html(heading("How models did", "Recorded runs, which need no network and no key."))
     left, right = st.columns(2, gap="large", vertical_alignment="center")
     with left:
-        chart(figures.radar_of(means), "The recorded CEOs' mean scores on a radar", "recorded")
+        st.html(render("recorded_radar", means=means, palette=palette, names=SCORE_NAMES))
     with right:
-        st.html(render("recorded", means=means))
+        st.html(render("recorded", means=means, palette=palette))
         name = st.selectbox("Recording", runs, format_func=lambda name: _title(runs[name]))
         if st.button("Replay it"):
             go("present", recording=name)

@@ -13,8 +13,6 @@ def test_one_click_starts_a_scripted_run_that_plays_on_to_its_review_and_a_compa
     page = visit(app.url)
     button(page, "Watch a scripted CEO").click()
     expect(page.locator(".masthead")).to_contain_text("consensus (scripted)")
-    # Home has a chart. A round has none, and must not load the library that draws them.
-    page.reload()
     expect(page.locator(".memo")).to_have_count(4)
     expect(page.get_by_role("heading", name="Where they disagree")).to_be_visible()
     expect(page.get_by_role("heading", name="What moves")).to_be_visible()
@@ -88,3 +86,11 @@ def test_a_person_edits_takes_over_hands_back_and_replays_a_past_round(app, visi
     expect(button(page, "Play this plan")).to_be_visible()
     assert load_run(run_id(page)).allocations == played.allocations[:1]
     assert load_run(run.id) == played
+
+
+def test_home_draws_the_recorded_scores_without_loading_plotly(app, visit):
+    page = visit(app.url)
+    radar = page.get_by_role("img", name=re.compile(r"radar\. a large model .* integration \d+"))
+    radar.scroll_into_view_if_needed()
+    assert radar.evaluate("(picture) => picture.decode().then(() => picture.height)") > 200
+    assert not page.evaluate("performance.getEntries().some((e) => /PlotlyChart/.test(e.name))")
