@@ -118,7 +118,7 @@ def test_a_file_is_imported_once_and_deleting_its_run_leaves_the_next(app, visit
         shows(page, "Import a run")
         page.locator("input[type=file]").set_input_files(file)
         # The second time, Home's own card for the run has the same words.
-        page.wait_for_url(f"**/boardroom?run={run.id}")
+        expect(page).to_have_url(re.compile(rf"/boardroom\?run={run.id}&round="))
         shows(page, "Imported, checked by replay")
         page.reload()
         shows(page, "Imported, checked by replay")
