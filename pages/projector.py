@@ -34,10 +34,10 @@ def outline(room: Room, teams: list[Team]) -> object:
 
 
 @refusals()
-def follow(shown: Room, drawn: object, turns: Iterator[bool]) -> None:
+def follow(shown: Room, drawn: object, skips_roster: Iterator[bool]) -> None:
     with suppress(BadInput):
         room = load_room(shown.id)
-        if room == shown and not (next(turns) and outline(room, roster(room.id)) != drawn):
+        if room == shown and (next(skips_roster) or outline(room, roster(room.id)) == drawn):
             return
     st.rerun()
 
@@ -97,5 +97,5 @@ with st.container(key="projector"):
         st.html(render("classroom/card", title="The game is over", note=note))
 report_refusal()
 # Reading a large roster costs as much as taking a plan or two, so in play it is done less often.
-turns = cycle([False, False, True] if len(teams) > 100 and not room.is_over else [True])
-st.fragment(follow, run_every=1)(room, drawn, turns)
+skips_roster = cycle([True, True, False] if len(teams) > 100 and not room.is_over else [False])
+st.fragment(follow, run_every=1)(room, drawn, skips_roster)

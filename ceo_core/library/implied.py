@@ -1,4 +1,4 @@
-"""What an author may leave out or abbreviate: ids, and references by name."""
+"""What an author may leave out or abbreviate: ids, defaults, and references by name."""
 
 from collections.abc import Mapping, Sequence
 from itertools import repeat
